@@ -1,0 +1,103 @@
+//! What can be wrong with a text. The wording lives in the message files.
+
+use planscope_htn::NumberError;
+
+use crate::Span;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    pub span: Span,
+    pub mistake: Mistake,
+}
+
+/// Types are named as the language names them: `bool`, `number` or a declared name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    TooLong,
+    TooDeep,
+    TooManyOrderings(usize),
+    /// Bytes that were not text in the encoding that they were read with.
+    Undecodable,
+    StrayCharacter(char),
+    /// A habit from another language, such as `&&` for `and`.
+    Misspelt {
+        found: &'static str,
+        instead: &'static str,
+    },
+    DecimalComma,
+    BadNumber(NumberError),
+    /// `found` is `None` at the end of the text.
+    Unexpected {
+        expected: Expected,
+        found: Option<String>,
+    },
+    Unclosed(&'static str),
+    ChainedComparison,
+    Unknown {
+        kind: NameKind,
+        name: String,
+        suggestion: Option<String>,
+    },
+    Duplicate(String),
+    WrongType {
+        expected: String,
+        found: String,
+    },
+    WrongArity {
+        name: String,
+        expected: usize,
+        found: usize,
+    },
+    /// A fact is set before its variable has been given parameter types and a default.
+    Undeclared(String),
+    NotConstant,
+    NotAssignable(String),
+    NotEnumerable(String),
+    NegativeCost,
+    MissingPlan,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Expected {
+    Declaration,
+    Method,
+    ActionPart,
+    Name,
+    Value,
+    Assignment,
+    Symbol(&'static str),
+    /// A comma, or this closing symbol.
+    MoreOr(&'static str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NameKind {
+    Type,
+    Value,
+    Task,
+}
+
+impl Mistake {
+    pub(crate) fn at(self, span: Span) -> Diagnostic {
+        Diagnostic { span, mistake: self }
+    }
+
+    /// An unknown name, with the known one that it most resembles.
+    pub(crate) fn unknown<'a>(
+        kind: NameKind,
+        name: &str,
+        known: impl IntoIterator<Item = &'a str>,
+    ) -> Self {
+        // Comparing is quadratic in the length, and nobody mistypes a longer name by hand.
+        const LONGEST: usize = 200;
+        let typed = name.to_lowercase();
+        let suggestion = known
+            .into_iter()
+            .filter(|other| name.len().max(other.len()) <= LONGEST)
+            .map(|other| (strsim::jaro_winkler(&typed, &other.to_lowercase()), other))
+            .filter(|(likeness, _)| *likeness >= 0.8)
+            .max_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(a.1)))
+            .map(|(_, other)| other.to_owned());
+        Self::Unknown { kind, name: name.to_owned(), suggestion }
+    }
+}

@@ -1,0 +1,151 @@
+//! Splits text into tokens, reading the punctuation of any keyboard as its ASCII twin.
+
+use planscope_htn::Number;
+use unicode_ident::{is_xid_continue, is_xid_start};
+
+use crate::{Diagnostic, Mistake, Span};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Lexeme {
+    /// A name or a keyword. Most keywords are special only where a declaration expects them.
+    Word(String),
+    Number(Number),
+    Symbol(&'static str),
+    End,
+}
+
+#[derive(Clone, Debug)]
+pub struct Token {
+    pub lexeme: Lexeme,
+    pub span: Span,
+    pub starts_line: bool,
+}
+
+/// Longest first.
+const SYMBOLS: [&str; 19] = [
+    "==", "!=", "<=", ">=", "+=", "-=", "{", "}", "(", ")", ",", ":", "=", "<", ">", "+", "-", "*",
+    "/",
+];
+
+const HABITS: [(&str, &str); 7] = [
+    ("&&", "and"),
+    ("||", "or"),
+    ("//", "#"),
+    ("/*", "#"),
+    ("<>", "!="),
+    ("=>", ">="),
+    ("=<", "<="),
+];
+
+fn fold(typed: char) -> char {
+    match typed {
+        '、' | ';' | '；' => ',',
+        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(typed) - 0xfee0) as u8),
+        '。' => '.',
+        '「' => '{',
+        '」' => '}',
+        '《' => '<',
+        '》' => '>',
+        '−' | '–' => '-',
+        '×' => '*',
+        '÷' => '/',
+        '\u{feff}' | '\u{200b}' | '\u{2060}' | '\u{200e}' | '\u{200f}' => ' ',
+        other => other,
+    }
+}
+
+fn ends_line(typed: char) -> bool {
+    matches!(typed, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+#[derive(Clone)]
+pub struct Lexer<'a> {
+    source: &'a str,
+    offset: usize,
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(source: &'a str) -> Self {
+        Self { source, offset: 0 }
+    }
+
+    pub fn text(&self, span: Span) -> &'a str {
+        &self.source[span.range()]
+    }
+
+    pub fn token(&mut self) -> Result<Token, Diagnostic> {
+        let starts_line = self.skip_blanks();
+        let start = self.offset as u32;
+        let lexeme = self.lexeme();
+        let span = Span { start, end: self.offset as u32 };
+        Ok(Token { lexeme: lexeme.map_err(|mistake| mistake.at(span))?, span, starts_line })
+    }
+
+    fn lexeme(&mut self) -> Result<Lexeme, Mistake> {
+        let Some(first) = self.ahead().next() else { return Ok(Lexeme::End) };
+        if first == '_' || is_xid_start(first) {
+            return Ok(Lexeme::Word(self.take_while(is_xid_continue).chars().map(fold).collect()));
+        }
+        if first.is_ascii_digit()
+            || (first == '.' && self.ahead().nth(1).is_some_and(|next| next.is_ascii_digit()))
+        {
+            let digits: String = self
+                .take_while(|next| next == '.' || next.is_ascii_alphanumeric())
+                .chars()
+                .map(fold)
+                .collect();
+            return digits.parse().map(Lexeme::Number).map_err(Mistake::BadNumber);
+        }
+        if let Some((found, instead)) = HABITS.into_iter().find(|(habit, _)| self.eat(habit)) {
+            return Err(Mistake::Misspelt { found, instead });
+        }
+        if let Some(symbol) = SYMBOLS.into_iter().find(|symbol| self.eat(symbol)) {
+            return Ok(Lexeme::Symbol(symbol));
+        }
+        self.advance(1);
+        match first {
+            '≥' => Ok(Lexeme::Symbol(">=")),
+            '≤' => Ok(Lexeme::Symbol("<=")),
+            '≠' => Ok(Lexeme::Symbol("!=")),
+            '!' => Err(Mistake::Misspelt { found: "!", instead: "not" }),
+            '\0' | char::REPLACEMENT_CHARACTER => Err(Mistake::Undecodable),
+            _ => Err(Mistake::StrayCharacter(first)),
+        }
+    }
+
+    /// Skips spaces and comments, and says whether a line ended among them.
+    fn skip_blanks(&mut self) -> bool {
+        let mut new_line = false;
+        loop {
+            new_line |= self.take_while(char::is_whitespace).contains(ends_line);
+            if !self.eat("#") {
+                return new_line;
+            }
+            self.take_while(|next| !ends_line(next));
+        }
+    }
+
+    fn ahead(&self) -> impl Iterator<Item = char> + use<'a> {
+        self.source[self.offset..].chars().map(fold)
+    }
+
+    fn advance(&mut self, characters: usize) {
+        self.offset +=
+            self.source[self.offset..].chars().take(characters).map(char::len_utf8).sum::<usize>();
+    }
+
+    fn eat(&mut self, ascii: &str) -> bool {
+        let matches = self.ahead().take(ascii.len()).eq(ascii.chars());
+        if matches {
+            self.advance(ascii.len());
+        }
+        matches
+    }
+
+    fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
+        let rest = &self.source[self.offset..];
+        let length = rest.find(|next| !wanted(fold(next))).unwrap_or(rest.len());
+        self.offset += length;
+        &rest[..length]
+    }
+}

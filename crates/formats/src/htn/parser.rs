@@ -1,0 +1,159 @@
+//! Recursive descent over tokens. This file has the moves that every rule shares.
+
+mod declarations;
+mod expressions;
+
+use super::{
+    lexer::{Lexeme, Lexer, Token},
+    syntax::{File, Name},
+};
+use crate::{Diagnostic, Expected, MAX_NESTING, Mistake, Span};
+
+type Parsed<T> = Result<T, Diagnostic>;
+
+const RESERVED: [&str; 7] = ["and", "or", "not", "true", "false", "needs", "sets"];
+
+pub fn parse(source: &str) -> Parsed<File> {
+    let mut lexer = Lexer::new(source);
+    let token = lexer.token()?;
+    Parser { lexer, token, previous: Span::default(), depth: 0 }.file()
+}
+
+struct Parser<'a> {
+    lexer: Lexer<'a>,
+    token: Token,
+    previous: Span,
+    depth: u32,
+}
+
+impl Parser<'_> {
+    fn advance(&mut self) -> Parsed<()> {
+        self.previous = self.token.span;
+        self.token = self.lexer.token()?;
+        Ok(())
+    }
+
+    /// The current keyword or symbol.
+    fn spelling(&self) -> &str {
+        match &self.token.lexeme {
+            Lexeme::Word(word) => word,
+            Lexeme::Symbol(symbol) => symbol,
+            Lexeme::Number(_) | Lexeme::End => "",
+        }
+    }
+
+    fn at(&self, spelling: &str) -> bool {
+        self.spelling() == spelling
+    }
+
+    fn at_name(&self) -> bool {
+        matches!(&self.token.lexeme, Lexeme::Word(word) if !RESERVED.contains(&word.as_str()))
+    }
+
+    fn followed_by(&self, wanted: impl Fn(&Lexeme) -> bool) -> bool {
+        self.lexer.clone().token().is_ok_and(|next| wanted(&next.lexeme))
+    }
+
+    fn eat(&mut self, spelling: &str) -> Parsed<bool> {
+        let found = self.at(spelling);
+        if found {
+            self.advance()?;
+        }
+        Ok(found)
+    }
+
+    fn expect(&mut self, symbol: &'static str) -> Parsed<()> {
+        if self.eat(symbol)? { Ok(()) } else { Err(self.unexpected(Expected::Symbol(symbol))) }
+    }
+
+    fn unexpected(&self, expected: Expected) -> Diagnostic {
+        let span = self.token.span;
+        let found = match self.token.lexeme {
+            Lexeme::End => None,
+            Lexeme::Number(_)
+                if self.lexer.text(self.previous) == "," && self.previous.end == span.start =>
+            {
+                return Mistake::DecimalComma.at(self.previous);
+            }
+            _ => Some(self.lexer.text(span).to_owned()),
+        };
+        Mistake::Unexpected { expected, found }.at(span)
+    }
+
+    fn name(&mut self) -> Parsed<Name> {
+        if !self.at_name() {
+            return Err(self.unexpected(Expected::Name));
+        }
+        let name = Name { text: self.spelling().to_owned(), span: self.token.span };
+        self.advance()?;
+        Ok(name)
+    }
+
+    fn after<T>(
+        &mut self,
+        spelling: &str,
+        rule: impl FnOnce(&mut Self) -> Parsed<T>,
+    ) -> Parsed<Option<T>> {
+        self.eat(spelling)?.then(|| rule(self)).transpose()
+    }
+
+    fn nested<T>(&mut self, rule: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        if self.depth == MAX_NESTING {
+            return Err(Mistake::TooDeep.at(self.token.span));
+        }
+        self.depth += 1;
+        let parsed = rule(self);
+        self.depth -= 1;
+        parsed
+    }
+
+    /// Calls `rule` until the bracket closes. Commas after it are skipped.
+    fn enclosed(
+        &mut self,
+        [open, close]: [&'static str; 2],
+        mut rule: impl FnMut(&mut Self) -> Parsed<()>,
+    ) -> Parsed<()> {
+        let opening = self.token.span;
+        self.expect(open)?;
+        while !self.eat(close)? {
+            if self.token.lexeme == Lexeme::End {
+                return Err(Mistake::Unclosed(open).at(opening));
+            }
+            rule(self)?;
+            self.eat(",")?;
+        }
+        Ok(())
+    }
+
+    /// Items separated by commas or line breaks.
+    fn list<T>(
+        &mut self,
+        brackets: [&'static str; 2],
+        mut item: impl FnMut(&mut Self) -> Parsed<T>,
+    ) -> Parsed<Vec<T>> {
+        let mut items = Vec::new();
+        self.enclosed(brackets, |parser| {
+            items.push(item(parser)?);
+            let separated = parser.at(",") || parser.at(brackets[1]) || parser.token.starts_line;
+            if separated || parser.token.lexeme == Lexeme::End {
+                Ok(())
+            } else {
+                Err(parser.unexpected(Expected::MoreOr(brackets[1])))
+            }
+        })?;
+        Ok(items)
+    }
+
+    fn braced<T>(&mut self, item: impl FnMut(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
+        self.list(["{", "}"], item)
+    }
+
+    /// A list in round brackets, which may be left out when it is empty.
+    fn arguments<T>(&mut self, item: impl FnMut(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
+        if self.at("(") && !self.token.starts_line {
+            self.list(["(", ")"], item)
+        } else {
+            Ok(Vec::new())
+        }
+    }
+}

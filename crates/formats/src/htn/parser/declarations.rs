@@ -1,0 +1,179 @@
+//! The rules for everything but expressions.
+
+use planscope_htn::EffectOp;
+
+use super::{Parsed, Parser};
+use crate::{
+    Expected, Mistake,
+    htn::{
+        lexer::Lexeme,
+        syntax::{
+            Action, Effect, Entry, Expression, File, Group, Member, Method, Parameter, Task, Type,
+        },
+    },
+};
+
+const DECLARATIONS: [&str; 7] = ["type", "enum", "state", "task", "action", "plan", "goal"];
+
+impl Parser<'_> {
+    pub(super) fn file(mut self) -> Parsed<File> {
+        let mut file = File::default();
+        while self.token.lexeme != Lexeme::End {
+            let Some(keyword) = DECLARATIONS.into_iter().find(|keyword| self.at(keyword)) else {
+                return Err(self.unexpected(Expected::Declaration));
+            };
+            self.advance()?;
+            match keyword {
+                "state" => file.state.extend(self.braced(Self::entry)?),
+                "task" => file.tasks.push(self.task()?),
+                "action" => file.actions.push(self.action()?),
+                "goal" => self.unbracketed(Self::condition, &mut file.goal)?,
+                "plan" if file.plan.is_some() => {
+                    return Err(Mistake::Duplicate(keyword.into()).at(self.previous));
+                }
+                "plan" => file.plan = Some(self.plan()?),
+                _ => file.types.push(self.type_declaration()?),
+            }
+            self.eat(",")?;
+        }
+        file.end = self.token.span;
+        Ok(file)
+    }
+
+    fn type_declaration(&mut self) -> Parsed<Type> {
+        let (name, parent) = (self.name()?, self.after(":", Self::name)?);
+        let objects = if self.at("{") { self.braced(Self::name)? } else { Vec::new() };
+        Ok(Type { name, parent, objects })
+    }
+
+    fn entry(&mut self) -> Parsed<Entry> {
+        let (name, args, kind) =
+            (self.name()?, self.arguments(Self::name)?, self.after(":", Self::name)?);
+        self.expect("=")?;
+        Ok(Entry { name, args, kind, value: self.expression()? })
+    }
+
+    fn parameter(&mut self) -> Parsed<Parameter> {
+        let name = self.name()?;
+        self.expect(":")?;
+        Ok(Parameter { name, kind: self.name()? })
+    }
+
+    fn task(&mut self) -> Parsed<Task> {
+        let mut task = Task {
+            name: self.name()?,
+            parameters: self.arguments(Self::parameter)?,
+            methods: Vec::new(),
+        };
+        self.enclosed(["{", "}"], |parser| {
+            task.methods.push(parser.method()?);
+            Ok(())
+        })?;
+        Ok(task)
+    }
+
+    fn method(&mut self) -> Parsed<Method> {
+        if !self.eat("method")? {
+            return Err(self.unexpected(Expected::Method));
+        }
+        let (name, free, mut when) = (self.name()?, self.arguments(Self::parameter)?, Vec::new());
+        if self.eat("when")? {
+            self.unbracketed(Self::condition, &mut when)?;
+        }
+        Ok(Method { name, free, when, body: self.group(true)? })
+    }
+
+    fn plan(&mut self) -> Parsed<Group> {
+        if self.at("{") {
+            return self.group(true);
+        }
+        let (start, mut members) = (self.token.span, Vec::new());
+        self.unbracketed(Self::member, &mut members)?;
+        Ok(Group { ordered: true, members, span: start.to(self.previous) })
+    }
+
+    fn group(&mut self, ordered: bool) -> Parsed<Group> {
+        let start = self.token.span;
+        let members = self.braced(Self::member)?;
+        Ok(Group { ordered, members, span: start.to(self.previous) })
+    }
+
+    fn member(&mut self) -> Parsed<Member> {
+        let ordered = self.at("ordered");
+        if (ordered || self.at("unordered"))
+            && self.followed_by(|next| *next == Lexeme::Symbol("{"))
+        {
+            self.advance()?;
+            return self.nested(|parser| parser.group(ordered)).map(Member::Group);
+        }
+        self.reference().map(Member::Call)
+    }
+
+    fn action(&mut self) -> Parsed<Action> {
+        let (name, parameters) = (self.name()?, self.arguments(Self::parameter)?);
+        let cost = self.after("costs", Self::expression)?;
+        let mut action = Action { name, parameters, cost, needs: Vec::new(), effects: Vec::new() };
+        if self.at("{") {
+            self.enclosed(["{", "}"], |parser| parser.action_part(&mut action))?;
+        }
+        Ok(action)
+    }
+
+    fn action_part(&mut self, action: &mut Action) -> Parsed<()> {
+        let assigns = |next: &Lexeme| matches!(next, Lexeme::Symbol("=" | "+=" | "-=" | "("));
+        if self.eat("needs")? {
+            self.unbracketed(Self::condition, &mut action.needs)
+        } else if self.eat("sets")?
+            || (!action.effects.is_empty() && self.at_name() && self.followed_by(assigns))
+        {
+            self.unbracketed(Self::effect, &mut action.effects)
+        } else {
+            Err(self.unexpected(Expected::ActionPart))
+        }
+    }
+
+    fn effect(&mut self) -> Parsed<Effect> {
+        let place = self.reference()?;
+        let op = match self.spelling() {
+            "=" => EffectOp::Assign,
+            "+=" => EffectOp::Increase,
+            "-=" => EffectOp::Decrease,
+            "==" => return Err(Mistake::Misspelt { found: "==", instead: "=" }.at(self.token.span)),
+            _ => return Err(self.unexpected(Expected::Assignment)),
+        };
+        self.advance()?;
+        Ok(Effect { place, op, value: self.expression()? })
+    }
+
+    fn condition(&mut self) -> Parsed<Expression> {
+        let condition = self.expression()?;
+        if self.at("=") {
+            return Err(Mistake::Misspelt { found: "=", instead: "==" }.at(self.token.span));
+        }
+        Ok(condition)
+    }
+
+    /// Items separated by commas. A comma that no item follows is let pass.
+    fn unbracketed<T>(
+        &mut self,
+        item: impl Fn(&mut Self) -> Parsed<T>,
+        items: &mut Vec<T>,
+    ) -> Parsed<()> {
+        loop {
+            items.push(item(self)?);
+            if !self.eat(",")?
+                || self.token.lexeme == Lexeme::End
+                || ["{", "}", "needs", "sets"].contains(&self.spelling())
+            {
+                return Ok(());
+            }
+            let declares = |next: &Lexeme| {
+                matches!(next, Lexeme::Symbol("{"))
+                    || matches!(next, Lexeme::Word(word) if word != "and" && word != "or")
+            };
+            if DECLARATIONS.contains(&self.spelling()) && self.followed_by(declares) {
+                return Ok(());
+            }
+        }
+    }
+}

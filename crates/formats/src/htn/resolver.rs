@@ -1,0 +1,207 @@
+//! Turns syntax into the model: declares every name, then checks each use of one.
+//!
+//! A rule that reports a mistake returns `None`, and its callers stay silent, so one slip gives
+//! one message.
+
+mod expressions;
+mod networks;
+mod world;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use planscope_htn::{
+    Action, ActionId, Domain, Expr, Kind, Method, MethodId, Network, Number, ObjectId, Parameter,
+    Problem, Task, TaskId, TaskRef, TypeId, Value, VariableId,
+};
+
+use super::syntax::{self, File, Name};
+use crate::{Diagnostic, Document, Mistake, NameKind, Span, Spans};
+
+/// Later mistakes mostly follow from these, and each costs a search for a similar name.
+const MAX_MISTAKES: usize = 20;
+
+/// What a name in an expression can mean. Locals hide both.
+#[derive(Clone, Copy)]
+enum Global {
+    Object(ObjectId, TypeId),
+    Variable(VariableId),
+    /// Its declaration was wrong, and has been reported.
+    Broken,
+}
+
+#[derive(Default)]
+struct Resolver<'a> {
+    domain: Domain,
+    spans: Spans,
+    mistakes: Vec<Diagnostic>,
+    types: BTreeMap<&'a str, Kind>,
+    parents: Vec<Option<TypeId>>,
+    globals: BTreeMap<&'a str, Global>,
+    tasks: BTreeMap<&'a str, TaskRef>,
+    /// Position and kind; the kind is `None` if its name was unknown.
+    locals: BTreeMap<&'a str, (u32, Option<Kind>)>,
+}
+
+pub fn resolve(file: &File) -> Result<Document, Vec<Diagnostic>> {
+    let mut resolver = Resolver::default();
+    resolver.declare_types(&file.types);
+    let start = resolver.declare_state(&file.state);
+    resolver.declare_tasks(file);
+    // With a parameter's type unknown, every call would be reported too.
+    let (mut network, mut goal) = (Network::default(), Vec::new());
+    if !resolver
+        .mistakes
+        .iter()
+        .any(|found| matches!(found.mistake, Mistake::Unknown { kind: NameKind::Type, .. }))
+    {
+        resolver.define_tasks(file);
+        resolver.locals.clear();
+        goal = resolver.clauses(&file.goal);
+        match &file.plan {
+            Some(plan) => network = resolver.network(plan),
+            None => resolver.report(Mistake::MissingPlan, file.end),
+        }
+    }
+    let Resolver { domain, spans, mut mistakes, .. } = resolver;
+    mistakes.sort_by_key(|mistake| mistake.span);
+    mistakes.dedup();
+    if mistakes.is_empty() {
+        Ok(Document { problem: Problem { domain, start, network, goal }, spans })
+    } else {
+        Err(mistakes)
+    }
+}
+
+impl<'a> Resolver<'a> {
+    fn report(&mut self, mistake: Mistake, span: Span) {
+        if self.mistakes.len() < MAX_MISTAKES {
+            self.mistakes.push(mistake.at(span));
+        }
+    }
+
+    fn fail<T>(&mut self, mistake: Mistake, span: Span) -> Option<T> {
+        self.report(mistake, span);
+        None
+    }
+
+    fn unknown<T>(&mut self, kind: NameKind, name: &Name) -> Option<T> {
+        if self.mistakes.len() == MAX_MISTAKES {
+            return None;
+        }
+        let known: Vec<&str> = match kind {
+            NameKind::Type => self.types.keys().copied().collect(),
+            NameKind::Task => self.tasks.keys().copied().collect(),
+            NameKind::Value => self
+                .locals
+                .keys()
+                .chain(self.globals.keys())
+                .copied()
+                .chain(["true", "false"])
+                .collect(),
+        };
+        self.fail(Mistake::unknown(kind, &name.text, known), name.span)
+    }
+
+    fn duplicate(&mut self, name: &Name) {
+        self.report(Mistake::Duplicate(name.text.clone()), name.span);
+    }
+
+    fn kind(&mut self, name: &Name) -> Option<Kind> {
+        self.types.get(name.text.as_str()).copied().or_else(|| self.unknown(NameKind::Type, name))
+    }
+
+    /// Brings parameters into scope, after those that already are.
+    fn bind(&mut self, parameters: &'a [syntax::Parameter]) -> Vec<Parameter> {
+        let bind = |syntax::Parameter { name, kind }: &'a syntax::Parameter| {
+            let kind = self.kind(kind);
+            if self.locals.insert(&name.text, (self.locals.len() as u32, kind)).is_some() {
+                self.duplicate(name);
+            }
+            Parameter { name: name.text.clone(), kind: kind.unwrap_or(Kind::Bool) }
+        };
+        parameters.iter().map(bind).collect()
+    }
+
+    fn declare_task(
+        &mut self,
+        name: &'a Name,
+        parameters: &'a [syntax::Parameter],
+        task: TaskRef,
+    ) -> Vec<Parameter> {
+        if *self.tasks.entry(&name.text).or_insert(task) != task {
+            self.duplicate(name);
+        }
+        self.locals.clear();
+        self.bind(parameters)
+    }
+
+    fn declare_tasks(&mut self, file: &'a File) {
+        for (id, task) in (0..).map(TaskId).zip(&file.tasks) {
+            let parameters = self.declare_task(&task.name, &task.parameters, TaskRef::Compound(id));
+            self.domain.tasks.push(Task {
+                name: task.name.text.clone(),
+                parameters,
+                methods: Vec::new(),
+            });
+            self.spans.tasks.push(task.name.span);
+        }
+        for (id, action) in (0..).map(ActionId).zip(&file.actions) {
+            let parameters =
+                self.declare_task(&action.name, &action.parameters, TaskRef::Action(id));
+            let cost = Expr::Value(Value::Number(Number::ONE));
+            self.domain.actions.push(Action {
+                name: action.name.text.clone(),
+                parameters,
+                needs: Vec::new(),
+                effects: Vec::new(),
+                cost,
+            });
+            self.spans.actions.push(action.name.span);
+        }
+    }
+
+    fn define_tasks(&mut self, file: &'a File) {
+        for (id, task) in (0..).map(TaskId).zip(&file.tasks) {
+            self.locals.clear();
+            self.bind(&task.parameters);
+            let mut names = BTreeSet::new();
+            for method in &task.methods {
+                if !names.insert(&method.name.text) {
+                    self.duplicate(&method.name);
+                }
+                self.define_method(id, method);
+            }
+        }
+        for (id, action) in (0..).map(ActionId).zip(&file.actions) {
+            self.locals.clear();
+            self.bind(&action.parameters);
+            self.domain[id].needs = self.clauses(&action.needs);
+            self.domain[id].effects =
+                action.effects.iter().filter_map(|effect| self.effect(effect)).collect();
+            if let Some(cost) = action.cost.as_ref().and_then(|cost| self.cost(cost)) {
+                self.domain[id].cost = cost;
+            }
+        }
+    }
+
+    fn define_method(&mut self, task: TaskId, method: &'a syntax::Method) {
+        let free = self.bind(&method.free);
+        for parameter in &method.free {
+            self.enumerable(&parameter.kind);
+        }
+        let (when, network) = (self.clauses(&method.when), self.network(&method.body));
+        for parameter in &free {
+            self.locals.remove(parameter.name.as_str());
+        }
+        let id = MethodId(self.domain.methods.len() as u32);
+        self.domain[task].methods.push(id);
+        self.domain.methods.push(Method {
+            name: method.name.text.clone(),
+            task,
+            free,
+            when,
+            network,
+        });
+        self.spans.methods.push(method.name.span);
+    }
+}

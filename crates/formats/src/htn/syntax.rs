@@ -1,0 +1,114 @@
+//! A file as it was written, before any name is looked up.
+
+use planscope_htn::{BinaryOp, EffectOp, Number};
+
+use crate::Span;
+
+#[derive(Debug, Default)]
+pub struct File {
+    pub types: Vec<Type>,
+    pub state: Vec<Entry>,
+    pub tasks: Vec<Task>,
+    pub actions: Vec<Action>,
+    pub plan: Option<Group>,
+    pub goal: Vec<Expression>,
+    pub end: Span,
+}
+
+#[derive(Debug)]
+pub struct Name {
+    pub text: String,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub struct Type {
+    pub name: Name,
+    pub parent: Option<Name>,
+    pub objects: Vec<Name>,
+}
+
+/// With types for arguments, or none, it declares a variable. With objects, it sets one fact.
+#[derive(Debug)]
+pub struct Entry {
+    pub name: Name,
+    pub args: Vec<Name>,
+    pub kind: Option<Name>,
+    pub value: Expression,
+}
+
+#[derive(Debug)]
+pub struct Parameter {
+    pub name: Name,
+    pub kind: Name,
+}
+
+#[derive(Debug)]
+pub struct Task {
+    pub name: Name,
+    pub parameters: Vec<Parameter>,
+    pub methods: Vec<Method>,
+}
+
+#[derive(Debug)]
+pub struct Method {
+    pub name: Name,
+    pub free: Vec<Parameter>,
+    pub when: Vec<Expression>,
+    pub body: Group,
+}
+
+#[derive(Debug)]
+pub struct Group {
+    pub ordered: bool,
+    pub members: Vec<Member>,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub enum Member {
+    Call(Reference),
+    Group(Group),
+}
+
+#[derive(Debug)]
+pub struct Action {
+    pub name: Name,
+    pub parameters: Vec<Parameter>,
+    pub cost: Option<Expression>,
+    pub needs: Vec<Expression>,
+    pub effects: Vec<Effect>,
+}
+
+#[derive(Debug)]
+pub struct Effect {
+    pub place: Reference,
+    pub op: EffectOp,
+    pub value: Expression,
+}
+
+#[derive(Debug)]
+pub struct Reference {
+    pub name: Name,
+    pub args: Vec<Expression>,
+}
+
+#[derive(Debug)]
+pub struct Expression {
+    pub term: Term,
+    pub span: Span,
+    /// The operators and argument lists on its longest branch.
+    pub height: u32,
+}
+
+#[derive(Debug)]
+pub enum Term {
+    Bool(bool),
+    Number(Number),
+    Reference(Reference),
+    Not(Box<Expression>),
+    Negate(Box<Expression>),
+    And(Vec<Expression>),
+    Or(Vec<Expression>),
+    Binary(BinaryOp, Box<[Expression; 2]>),
+}

@@ -1,0 +1,127 @@
+//! Writes parts of a model as the `.htn` language would, for captions, tables and messages.
+
+use planscope_htn::{
+    BinaryOp, Call, Domain, Effect, EffectOp, Expr, Fact, Kind, MethodId, Parameter, Place,
+    TaskRef, Value,
+};
+
+use crate::htn::operators::{Precedence, precedence, symbol};
+
+#[derive(Clone, Debug)]
+pub struct Notation<'a> {
+    domain: &'a Domain,
+    /// Names for [`Expr::Local`].
+    locals: Vec<&'a Parameter>,
+}
+
+impl<'a> Notation<'a> {
+    /// For values, facts, calls and checked clauses, which have no locals.
+    pub fn new(domain: &'a Domain) -> Self {
+        Self { domain, locals: Vec::new() }
+    }
+
+    pub fn in_task(domain: &'a Domain, task: TaskRef) -> Self {
+        Self { domain, locals: domain.parameters_of(task).iter().collect() }
+    }
+
+    pub fn in_method(domain: &'a Domain, method: MethodId) -> Self {
+        let method = &domain[method];
+        Self { domain, locals: domain[method.task].parameters.iter().chain(&method.free).collect() }
+    }
+
+    pub fn kind(&self, kind: Kind) -> &'a str {
+        match kind {
+            Kind::Bool => "bool",
+            Kind::Number => "number",
+            Kind::Object(id) => &self.domain[id].name,
+        }
+    }
+
+    pub fn value(&self, value: Value) -> String {
+        match value {
+            Value::Bool(truth) => truth.to_string(),
+            Value::Number(number) => number.to_string(),
+            Value::Object(object) => self.domain[object].clone(),
+        }
+    }
+
+    pub fn fact(&self, fact: &Fact) -> String {
+        applied(
+            &self.domain[fact.variable].name,
+            fact.args.iter().map(|&arg| self.domain[arg].clone()),
+        )
+    }
+
+    pub fn call(&self, call: &Call) -> String {
+        self.with_values(self.domain.name_of(call.task), &call.args)
+    }
+
+    pub fn with_values(&self, name: &str, args: &[Value]) -> String {
+        applied(name, args.iter().map(|&arg| self.value(arg)))
+    }
+
+    pub fn with_args(&self, name: &str, args: &[Expr]) -> String {
+        applied(name, args.iter().map(|arg| self.expr(arg)))
+    }
+
+    pub fn with_parameters(&self, name: &str, parameters: &[Parameter]) -> String {
+        applied(name, parameters.iter().map(|parameter| parameter.name.clone()))
+    }
+
+    pub fn effect(&self, effect: &Effect) -> String {
+        let op = match effect.op {
+            EffectOp::Assign => "=",
+            EffectOp::Increase => "+=",
+            EffectOp::Decrease => "-=",
+        };
+        format!("{} {op} {}", self.place(&effect.place), self.expr(&effect.value))
+    }
+
+    /// Clauses that must all hold.
+    pub fn clauses(&self, clauses: &[Expr]) -> String {
+        match clauses {
+            [only] => self.expr(only),
+            _ => self.joined(clauses, " and ", Precedence::Not),
+        }
+    }
+
+    pub fn expr(&self, expr: &Expr) -> String {
+        self.operand(expr, Precedence::Or)
+    }
+
+    fn place(&self, place: &Place) -> String {
+        self.with_args(&self.domain[place.variable].name, &place.args)
+    }
+
+    fn joined(&self, parts: &[Expr], word: &str, least: Precedence) -> String {
+        parts.iter().map(|part| self.operand(part, least)).collect::<Vec<_>>().join(word)
+    }
+
+    /// In brackets if it binds less tightly than `least`.
+    fn operand(&self, expr: &Expr, least: Precedence) -> String {
+        let (own, text) = match expr {
+            Expr::Value(value) => return self.value(*value),
+            Expr::Local(index) => return self.locals[*index as usize].name.clone(),
+            Expr::Read(place) => return self.place(place),
+            Expr::Not(inner) => {
+                (Precedence::Not, format!("not {}", self.operand(inner, Precedence::Atom)))
+            }
+            Expr::And(parts) => (Precedence::And, self.joined(parts, " and ", Precedence::Not)),
+            Expr::Or(parts) => (Precedence::Or, self.joined(parts, " or ", Precedence::And)),
+            Expr::Binary(op, sides) => (precedence(*op), self.binary(*op, sides)),
+        };
+        if own < least { format!("({text})") } else { text }
+    }
+
+    fn binary(&self, op: BinaryOp, [left, right]: &[Expr; 2]) -> String {
+        let own = precedence(op);
+        let left =
+            self.operand(left, if own == Precedence::Comparison { own.tighter() } else { own });
+        format!("{left} {} {}", symbol(op), self.operand(right, own.tighter()))
+    }
+}
+
+fn applied(name: &str, args: impl Iterator<Item = String>) -> String {
+    let args: Vec<String> = args.collect();
+    if args.is_empty() { name.to_owned() } else { format!("{name}({})", args.join(", ")) }
+}

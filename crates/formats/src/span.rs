@@ -1,0 +1,35 @@
+//! Places in a source text.
+
+use std::ops::Range;
+
+/// Byte offsets, on character boundaries.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Span {
+    pub start: u32,
+    pub end: u32,
+}
+
+/// Counted from 1, as editors do. Columns are characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Span {
+    pub(crate) fn to(self, last: Self) -> Self {
+        Self { start: self.start, end: last.end }
+    }
+
+    pub fn range(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+
+    /// Where the span starts in `source`, the text that it came from.
+    pub fn position(self, source: &str) -> Position {
+        let before = source[..self.start as usize].trim_start_matches('\u{feff}');
+        let breaks = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
+        let last_line = before.rsplit(['\n', '\r']).next().unwrap_or_default();
+        Position { line: breaks + 1, column: last_line.chars().count() + 1 }
+    }
+}

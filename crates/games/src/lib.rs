@@ -1,0 +1,24 @@
+//! The games that Planscope searches.
+//!
+//! Figures see a game through [`Position`] and [`Searcher`], which have no type parameters. That
+//! keeps each search instantiated here, in a crate that is compiled for speed.
+
+mod bandit;
+mod catalogue;
+mod connect_four;
+mod exact;
+mod faults;
+mod look;
+mod position;
+mod skirmish;
+mod tic_tac_toe;
+
+pub use bandit::{Arm, Bandit};
+pub use catalogue::{BadMove, GameName, play, read_moves, write_moves};
+pub use connect_four::ConnectFour;
+pub use exact::Bounds;
+pub use faults::{Fault, Faulty};
+pub use look::{Grid, Label, Look, Playable};
+pub use position::{Position, Searcher, position};
+pub use skirmish::{Fighter, Skirmish};
+pub use tic_tac_toe::TicTacToe;

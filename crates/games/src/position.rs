@@ -1,0 +1,185 @@
+//! Any game, and any search of one, behind a trait object.
+
+use std::{any::Any, rc::Rc};
+
+use planscope_mcts::{Action, Event, Player, Random, Record, Search, Settings, Tree, Turn};
+
+use crate::{Bounds, Fault, Faulty, Label, Look, Playable, exact};
+
+pub trait Position: Any {
+    fn players(&self) -> u8;
+    fn turn(&self) -> Turn;
+    fn actions(&self) -> Vec<Action>;
+    /// `action` must be legal.
+    fn after(&self, action: Action) -> Rc<dyn Position>;
+    fn reward(&self, player: Player) -> f64;
+    /// At a chance turn: the probability of an outcome.
+    fn probability(&self, outcome: Action) -> f64;
+    /// At a chance turn: an outcome drawn by its odds.
+    fn sample(&self, random: &mut Random) -> Option<Action>;
+    fn look(&self) -> Look;
+    fn label(&self, action: Action) -> Label;
+    /// The worth of each legal move to its player, by exhaustive search.
+    fn solve(&self) -> Vec<(Action, Bounds)>;
+    /// How many sequences of exactly `depth` moves can be played.
+    fn sequences(&self, depth: u32) -> u64;
+    /// This position as a faulty simulator sees it. A second fault is ignored.
+    fn with_fault(&self, fault: Fault) -> Rc<dyn Position>;
+    fn search(&self, settings: Settings) -> Box<dyn Searcher>;
+}
+
+/// The methods of [`Search`].
+pub trait Searcher {
+    fn step(&mut self) -> Option<Event>;
+    /// Steps unobserved, until `steps` are made or `iterations` are complete. Returns the steps.
+    fn skip(&mut self, steps: u64, iterations: u32) -> u64;
+    fn cancel(&mut self);
+    fn reuse(
+        &self,
+        moves: &[Action],
+        observed: &dyn Position,
+        settings: Settings,
+    ) -> Box<dyn Searcher>;
+    fn record(&self) -> Record;
+    fn tree(&self) -> &Tree;
+    fn iterations(&self) -> u32;
+    fn random(&self) -> &Random;
+    fn duplicate(&self) -> Box<dyn Searcher>;
+
+    fn run(&mut self) -> Record {
+        self.skip(u64::MAX, u32::MAX);
+        self.record()
+    }
+}
+
+impl Clone for Box<dyn Searcher> {
+    fn clone(&self) -> Self {
+        self.duplicate()
+    }
+}
+
+pub fn position<G: Playable>(game: G) -> Rc<dyn Position> {
+    Rc::new(Erased {
+        game,
+        with_fault: |game, fault| {
+            Rc::new(Erased { game: Faulty::new(game.clone(), fault), with_fault: unchanged })
+        },
+    })
+}
+
+fn unchanged<G: Playable>(game: &G, _: Fault) -> Rc<dyn Position> {
+    Rc::new(Erased { game: game.clone(), with_fault: unchanged })
+}
+
+struct Erased<G> {
+    game: G,
+    /// A pointer, because a method would ask the compiler for `Faulty<Faulty<…>>` without end.
+    with_fault: fn(&G, Fault) -> Rc<dyn Position>,
+}
+
+impl<G: Playable> Position for Erased<G> {
+    fn players(&self) -> u8 {
+        self.game.players()
+    }
+
+    fn turn(&self) -> Turn {
+        self.game.turn()
+    }
+
+    fn actions(&self) -> Vec<Action> {
+        exact::actions_of(&self.game)
+    }
+
+    fn after(&self, action: Action) -> Rc<dyn Position> {
+        Rc::new(Self { game: exact::after(&self.game, action), ..*self })
+    }
+
+    fn reward(&self, player: Player) -> f64 {
+        self.game.reward(player)
+    }
+
+    fn probability(&self, outcome: Action) -> f64 {
+        self.game.odds(outcome)
+            / self.actions().into_iter().map(|other| self.game.odds(other)).sum::<f64>()
+    }
+
+    fn sample(&self, random: &mut Random) -> Option<Action> {
+        self.game.sample(random, &mut Vec::new())
+    }
+
+    fn look(&self) -> Look {
+        self.game.look()
+    }
+
+    fn label(&self, action: Action) -> Label {
+        self.game.label(action)
+    }
+
+    fn solve(&self) -> Vec<(Action, Bounds)> {
+        exact::solve(&self.game)
+    }
+
+    fn sequences(&self, depth: u32) -> u64 {
+        exact::sequences(&self.game, depth, &mut Vec::new())
+    }
+
+    fn with_fault(&self, fault: Fault) -> Rc<dyn Position> {
+        (self.with_fault)(&self.game, fault)
+    }
+
+    fn search(&self, settings: Settings) -> Box<dyn Searcher> {
+        Box::new(Search::new(self.game.clone(), settings))
+    }
+}
+
+impl<G: Playable> Searcher for Search<G> {
+    fn step(&mut self) -> Option<Event> {
+        let mut event = None;
+        self.step(&mut event);
+        event
+    }
+
+    fn skip(&mut self, steps: u64, iterations: u32) -> u64 {
+        let mut made = 0;
+        while made < steps && self.iterations() < iterations && self.step(&mut ()) {
+            made += 1;
+        }
+        made
+    }
+
+    fn cancel(&mut self) {
+        self.cancel();
+    }
+
+    fn reuse(
+        &self,
+        moves: &[Action],
+        observed: &dyn Position,
+        settings: Settings,
+    ) -> Box<dyn Searcher> {
+        match (observed as &dyn Any).downcast_ref::<Erased<G>>() {
+            Some(same_game) => Box::new(self.reuse(moves, same_game.game.clone(), settings)),
+            None => observed.search(settings),
+        }
+    }
+
+    fn record(&self) -> Record {
+        self.record()
+    }
+
+    fn tree(&self) -> &Tree {
+        self.tree()
+    }
+
+    fn iterations(&self) -> u32 {
+        self.iterations()
+    }
+
+    fn random(&self) -> &Random {
+        self.random()
+    }
+
+    fn duplicate(&self) -> Box<dyn Searcher> {
+        Box::new(self.clone())
+    }
+}

@@ -1,0 +1,320 @@
+//! The task network of a search: the decomposition so far, and which tasks may come next.
+//!
+//! With totally ordered methods one task is ready at a time, and the agenda is the textbook stack.
+//! Every change goes on a trail, so going back costs only what is undone.
+
+use std::ops::Range;
+
+use crate::{
+    Call, Fault, MethodId, Network, PlanNode, Problem, State, TaskRef, Value,
+    fingerprint::Fingerprint,
+};
+
+/// A task in the decomposition. Ids are reused once a rollback has removed their node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct NodeId(pub u32);
+
+impl NodeId {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Node {
+    pub task: TaskRef,
+    pub parent: Option<NodeId>,
+    pub depth: u32,
+    pub finished: bool,
+    args: Range<u32>,
+    /// Its index among its siblings, which have consecutive ids.
+    position: u32,
+    /// Unfinished siblings that must come first.
+    waiting: u32,
+    /// Identifies what follows this task.
+    sequel: Fingerprint,
+    /// Identifies this task and what follows it.
+    print: Fingerprint,
+    decomposition: Option<Decomposition>,
+}
+
+#[derive(Clone, Debug)]
+struct Decomposition {
+    method: MethodId,
+    bound: Range<u32>,
+    children: Range<u32>,
+    unfinished: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Undo {
+    Taken { slot: u32, node: NodeId },
+    Readied { slot: u32 },
+    Released(NodeId),
+    Finished(NodeId),
+    Decomposed(NodeId),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Mark {
+    nodes: u32,
+    values: u32,
+    trail: usize,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Agenda {
+    nodes: Vec<Node>,
+    values: Vec<Value>,
+    /// Tasks that wait for nothing, in written order.
+    ready: Vec<NodeId>,
+    trail: Vec<Undo>,
+}
+
+impl Agenda {
+    pub fn new(problem: &Problem, state: &State) -> Result<Self, Fault> {
+        let mut agenda = Self::default();
+        let roots = agenda.add(&problem.network, None, u32::MAX, state, &[])?;
+        agenda.ready_first(roots, 0);
+        Ok(agenda)
+    }
+
+    pub fn node(&self, id: NodeId) -> &Node {
+        &self.nodes[id.index()]
+    }
+
+    pub fn args(&self, id: NodeId) -> &[Value] {
+        self.values(&self.node(id).args)
+    }
+
+    pub fn call(&self, id: NodeId) -> Call {
+        Call { task: self.node(id).task, args: self.args(id).to_vec() }
+    }
+
+    pub fn ready(&self) -> &[NodeId] {
+        &self.ready
+    }
+
+    pub fn children(&self, id: NodeId) -> impl DoubleEndedIterator<Item = NodeId> + use<> {
+        self.node(id).decomposition.as_ref().map_or(0..0, |made| made.children.clone()).map(NodeId)
+    }
+
+    pub fn roots(&self) -> impl Iterator<Item = NodeId> {
+        (0..)
+            .map(NodeId)
+            .zip(&self.nodes)
+            .take_while(|(_, node)| node.parent.is_none())
+            .map(|(id, _)| id)
+    }
+
+    /// The tasks not yet done or decomposed, in written order.
+    pub fn remaining(&self) -> impl Iterator<Item = NodeId> {
+        let mut stack: Vec<NodeId> = self.roots().collect();
+        stack.reverse();
+        std::iter::from_fn(move || {
+            loop {
+                let id = stack.pop()?;
+                match self.node(id) {
+                    Node { finished: true, .. } => {}
+                    Node { decomposition: None, .. } => return Some(id),
+                    _ => stack.extend(self.children(id).rev()),
+                }
+            }
+        })
+    }
+
+    /// Identifies all remaining tasks, their order, and that `next` is taken first.
+    pub fn print(&self, next: NodeId) -> Fingerprint {
+        let mut others = Fingerprint::default();
+        for &id in &self.ready {
+            others += self.node(id).print;
+        }
+        others.with(self.node(next).print)
+    }
+
+    pub fn tree(&self) -> Vec<PlanNode> {
+        let node = |(id, node): (NodeId, &Node)| PlanNode {
+            call: self.call(id),
+            parent: node.parent,
+            method: node
+                .decomposition
+                .as_ref()
+                .map(|made| (made.method, self.values(&made.bound).to_vec())),
+        };
+        (0..).map(NodeId).zip(&self.nodes).map(node).collect()
+    }
+
+    pub fn memory(&self) -> u64 {
+        self.nodes.len() as u64 * 96 + (self.values.len() + self.trail.len()) as u64 * 16
+    }
+
+    /// Replaces the ready task at `slot` with a method's subtasks.
+    pub fn decompose(
+        &mut self,
+        problem: &Problem,
+        slot: usize,
+        method: MethodId,
+        state: &State,
+        locals: &[Value],
+    ) -> Result<(), Fault> {
+        let id = self.take(slot);
+        let start = self.values.len() as u32;
+        self.values.extend(&locals[self.node(id).args.len()..]);
+        let bound = start..self.values.len() as u32;
+        let children =
+            self.add(&problem.domain[method].network, Some(id), method.0, state, locals)?;
+        let unfinished = children.len() as u32;
+        self.nodes[id.index()].decomposition =
+            Some(Decomposition { method, bound, children: children.clone(), unfinished });
+        self.trail.push(Undo::Decomposed(id));
+        if children.is_empty() {
+            self.finish(problem, id, slot);
+        }
+        self.ready_first(children, slot);
+        Ok(())
+    }
+
+    /// Marks the ready action at `slot` as done.
+    pub fn complete(&mut self, problem: &Problem, slot: usize) {
+        let id = self.take(slot);
+        self.finish(problem, id, slot);
+    }
+
+    pub fn mark(&self) -> Mark {
+        Mark {
+            nodes: self.nodes.len() as u32,
+            values: self.values.len() as u32,
+            trail: self.trail.len(),
+        }
+    }
+
+    pub fn restore(&mut self, mark: Mark) {
+        for undo in self.trail.drain(mark.trail..).rev() {
+            match undo {
+                Undo::Taken { slot, node } => self.ready.insert(slot as usize, node),
+                Undo::Readied { slot } => _ = self.ready.remove(slot as usize),
+                Undo::Released(id) => self.nodes[id.index()].waiting += 1,
+                Undo::Decomposed(id) => self.nodes[id.index()].decomposition = None,
+                Undo::Finished(id) => {
+                    self.nodes[id.index()].finished = false;
+                    if let Some(made) = decomposition_above(&mut self.nodes, id) {
+                        made.unfinished += 1;
+                    }
+                }
+            }
+        }
+        self.nodes.truncate(mark.nodes as usize);
+        self.values.truncate(mark.values as usize);
+    }
+
+    fn values(&self, range: &Range<u32>) -> &[Value] {
+        &self.values[range.start as usize..range.end as usize]
+    }
+
+    fn take(&mut self, slot: usize) -> NodeId {
+        let node = self.ready.remove(slot);
+        self.trail.push(Undo::Taken { slot: slot as u32, node });
+        node
+    }
+
+    fn make_ready(&mut self, id: NodeId, slot: &mut usize) {
+        self.ready.insert(*slot, id);
+        self.trail.push(Undo::Readied { slot: *slot as u32 });
+        *slot += 1;
+    }
+
+    fn ready_first(&mut self, siblings: Range<u32>, mut slot: usize) {
+        for id in siblings.map(NodeId) {
+            if self.node(id).waiting == 0 {
+                self.make_ready(id, &mut slot);
+            }
+        }
+    }
+
+    fn add(
+        &mut self,
+        network: &Network,
+        parent: Option<NodeId>,
+        network_id: u32,
+        state: &State,
+        locals: &[Value],
+    ) -> Result<Range<u32>, Fault> {
+        let first = self.nodes.len();
+        let (depth, mut sequel) = parent
+            .map(|id| self.node(id))
+            .map_or((0, Fingerprint::default()), |node| (node.depth + 1, node.sequel));
+        let first_value = self.values.len();
+        for (position, subtask) in (0..).zip(&network.subtasks) {
+            let start = self.values.len() as u32;
+            for arg in &subtask.args {
+                self.values.push(arg.value(state, locals)?);
+            }
+            self.nodes.push(Node {
+                task: subtask.task,
+                parent,
+                depth,
+                finished: false,
+                args: start..self.values.len() as u32,
+                position,
+                waiting: 0,
+                sequel,
+                print: sequel,
+                decomposition: None,
+            });
+        }
+
+        // A sequence is identified by its tasks alone, so that a loop is recognised however it was
+        // reached. In a partial order, each task is identified by its place in the method.
+        let in_sequence = network.is_totally_ordered();
+        if !in_sequence {
+            sequel =
+                self.values[first_value..].iter().fold(sequel, |print, &value| print.value(value));
+        }
+        for (position, subtask) in network.subtasks.iter().enumerate().rev() {
+            for &later in &subtask.before {
+                self.nodes[first + later as usize].waiting += 1;
+            }
+            let own_sequel = if in_sequence { sequel } else { sequel.branch(network_id, position) };
+            let print = own_sequel.call(subtask.task, self.args(NodeId((first + position) as u32)));
+            let node = &mut self.nodes[first + position];
+            (node.sequel, node.print) = (own_sequel, print);
+            if in_sequence {
+                sequel = print;
+            }
+        }
+        Ok(first as u32..self.nodes.len() as u32)
+    }
+
+    /// Finishes a task and each ancestor that it completes, readying what waited for them.
+    fn finish(&mut self, problem: &Problem, mut id: NodeId, mut slot: usize) {
+        loop {
+            self.nodes[id.index()].finished = true;
+            self.trail.push(Undo::Finished(id));
+            let (network, unfinished) = match decomposition_above(&mut self.nodes, id) {
+                Some(made) => {
+                    made.unfinished -= 1;
+                    (&problem.domain[made.method].network, made.unfinished)
+                }
+                None => (&problem.network, 0),
+            };
+            let Node { position, parent, .. } = *self.node(id);
+            for later in &network.subtasks[position as usize].before {
+                let sibling = NodeId(id.0 - position + later);
+                self.nodes[sibling.index()].waiting -= 1;
+                self.trail.push(Undo::Released(sibling));
+                if self.node(sibling).waiting == 0 {
+                    self.make_ready(sibling, &mut slot);
+                }
+            }
+            match parent {
+                Some(parent) if unfinished == 0 => id = parent,
+                _ => return,
+            }
+        }
+    }
+}
+
+fn decomposition_above(nodes: &mut [Node], id: NodeId) -> Option<&mut Decomposition> {
+    let parent = nodes[id.index()].parent?;
+    nodes[parent.index()].decomposition.as_mut()
+}

@@ -1,0 +1,93 @@
+//! Why a search found no plan. It is rebuilt by replay, so searching pays nothing for it.
+
+use crate::{Call, Check, DeadEnd, Event, MethodId, NodeId, Prune, Search, State};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Diagnosis {
+    /// The task in which the search came closest to a plan; `None` outside any.
+    pub task: Option<Call>,
+    /// Each method of that task that was tried, and what stopped it.
+    pub attempts: Vec<Attempt>,
+    /// What stopped the search there.
+    pub obstacle: Obstacle,
+    /// The simulated state at that moment, which knows its version.
+    pub state: State,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub method: MethodId,
+    pub obstacle: Obstacle,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    /// The method's own condition, or `None` if a free variable had no objects.
+    Condition(Option<Check>),
+    Need(Call, Check),
+    NoMethod(Call),
+    Pruned(Call, Prune),
+    Goal(Check),
+}
+
+impl Obstacle {
+    /// The failure that `event` reports, if it reports one. `search` has just made that step.
+    pub fn of(event: &Event, search: &Search) -> Option<Self> {
+        Some(match event {
+            Event::Skip { unmet, .. } => Self::Condition(unmet.clone()),
+            Event::Block { node, unmet } => Self::Need(search.call(*node), unmet.clone()),
+            Event::Exhaust { node } => Self::NoMethod(search.call(*node)),
+            Event::Prune { node, reason } => Self::Pruned(search.call(*node), *reason),
+            Event::MissGoal { unmet } => Self::Goal(unmet.clone()),
+            _ => return None,
+        })
+    }
+}
+
+impl Diagnosis {
+    /// Replays `search`, which must not yet have made step `dead_end.opened`.
+    pub fn replay(mut search: Search, dead_end: DeadEnd) -> Option<Self> {
+        let DeadEnd { opened, step, .. } = dead_end;
+        let skipped = if opened == 0 { step } else { opened } - 1;
+        while search.steps() < skipped && search.step(&mut ()) {}
+
+        let mut subject: Option<(NodeId, Call)> = None;
+        let mut attempts: Vec<(usize, Attempt)> = Vec::new();
+        let (mut event, mut trying, mut found) = (None, None, None);
+        while (found.is_none() || search.is_open_since(opened)) && search.step(&mut event) {
+            let event = event.take()?;
+            let is_subject = |node: NodeId| subject.as_ref().is_some_and(|(id, _)| *id == node);
+            // Inside a chosen method, a skip is not yet a failure.
+            let mut counts = !matches!(event, Event::Skip { .. });
+            match event {
+                Event::Open { node } if search.steps() == opened => {
+                    subject = Some((node, search.call(node)));
+                }
+                Event::Skip { node, method, .. } | Event::Choose { node, method, .. }
+                    if is_subject(node) =>
+                {
+                    (trying, counts) = (Some(method), true);
+                }
+                Event::Exhaust { node } if is_subject(node) => trying = None,
+                _ => {}
+            }
+            let Some(obstacle) = Obstacle::of(&event, &search) else { continue };
+            if search.steps() == step {
+                found = Some((obstacle.clone(), search.state().clone()));
+            }
+            if let Some(method) = trying.filter(|_| counts) {
+                let progress = search.plan_so_far().len()
+                    + usize::from(!matches!(obstacle, Obstacle::Condition(_)));
+                let attempt = (progress, Attempt { method, obstacle });
+                match attempts.last_mut().filter(|(_, last)| last.method == method) {
+                    Some(last) if progress > last.0 => *last = attempt,
+                    Some(_) => {}
+                    None => attempts.push(attempt),
+                }
+            }
+        }
+        let (obstacle, state) = found?;
+        let attempts = attempts.into_iter().map(|(_, attempt)| attempt).collect();
+        Some(Self { task: subject.map(|(_, call)| call), attempts, obstacle, state })
+    }
+}

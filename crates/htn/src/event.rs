@@ -1,0 +1,81 @@
+//! What a search reports: exactly one event for each step. Events carry data, never sentences.
+
+use crate::{Call, Change, Check, MethodId, NodeId, Number, Value};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A compound task is taken; its methods are tried next.
+    Open { node: NodeId },
+    /// A method's condition does not hold. Nothing was changed, so nothing is undone.
+    /// `bound` has the free variables bound so far; `unmet` is `None` if one has no objects.
+    Skip { node: NodeId, method: MethodId, bound: Vec<Value>, unmet: Option<Check> },
+    /// A method applies, and its subtasks replace the task.
+    Choose {
+        node: NodeId,
+        method: MethodId,
+        bound: Vec<Value>,
+        met: Vec<Check>,
+        subtasks: Vec<(NodeId, Call)>,
+    },
+    /// An action joins the plan, and its effects change the simulated state.
+    Apply { node: NodeId, met: Vec<Check>, changes: Vec<Change>, cost: Number },
+    /// An action's need is unmet.
+    Block { node: NodeId, unmet: Check },
+    /// A task has no method left, so the failure goes up.
+    Exhaust { node: NodeId },
+    /// A task is not worth attempting.
+    Prune { node: NodeId, reason: Prune },
+    /// Everything since the task chose `method` is undone. `reopened` says that the task had
+    /// finished, which makes this backtracking.
+    RollBack { node: NodeId, method: MethodId, reopened: bool },
+    /// Everything since `first` was taken is undone, to take the unordered `instead` before it.
+    Reorder { first: NodeId, instead: NodeId },
+    /// A finished task gives up its untried methods.
+    Commit { node: NodeId },
+    /// Every task is done but the goal does not hold.
+    MissGoal { unmet: Check },
+    /// The cheapest search has a new best plan, and goes on.
+    Improve { cost: Number },
+    /// The search starts again, allowing deeper recursion.
+    Deepen { nesting: u32 },
+    /// The search has its result.
+    Finish,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prune {
+    /// The same state and remaining tasks stand earlier on this path.
+    Repeat,
+    /// The same state and remaining tasks have failed before.
+    Remembered,
+    /// The task is nested in itself, with nothing changed, more often than this pass allows.
+    Nested(u32),
+    TooDeep(u32),
+    /// With this action the plan costs no less than the best one.
+    TooCostly {
+        total: Number,
+        best: Number,
+    },
+}
+
+/// Receives events. They are built lazily, so `()` observes nothing and costs nothing.
+pub trait Observer {
+    fn on(&mut self, event: impl FnOnce() -> Event);
+}
+
+impl Observer for () {
+    fn on(&mut self, _: impl FnOnce() -> Event) {}
+}
+
+/// Keeps the latest event.
+impl Observer for Option<Event> {
+    fn on(&mut self, event: impl FnOnce() -> Event) {
+        *self = Some(event());
+    }
+}
+
+impl Observer for Vec<Event> {
+    fn on(&mut self, event: impl FnOnce() -> Event) {
+        self.push(event());
+    }
+}

@@ -1,0 +1,174 @@
+//! Conditions and values as data, so the planner can say which clause failed and on what values.
+
+use crate::{Fact, Number, State, Value, VariableId};
+
+/// Readers cap nesting, so walking an expression may recurse.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Expr {
+    Value(Value),
+    /// A parameter or free variable, by position.
+    Local(u32),
+    Read(Place),
+    Not(Box<Expr>),
+    And(Vec<Expr>),
+    Or(Vec<Expr>),
+    Binary(BinaryOp, Box<[Expr; 2]>),
+}
+
+/// A state variable whose arguments are still expressions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub variable: VariableId,
+    pub args: Vec<Expr>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BinaryOp {
+    Equal,
+    NotEqual,
+    Less,
+    LessOrEqual,
+    Greater,
+    GreaterOrEqual,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+}
+
+/// Arithmetic that has no answer. It stops a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Overflow,
+    DivisionByZero,
+    NegativeCost,
+    /// Only a model built without a reader can have this.
+    WrongKind,
+}
+
+/// A clause as it was tested: its locals filled in, and the facts that it read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Check {
+    pub clause: Expr,
+    pub readings: Vec<(Fact, Value)>,
+}
+
+impl Place {
+    pub fn fact(&self, state: &State, locals: &[Value]) -> Result<Fact, Fault> {
+        let mut fact = Fact::of(self.variable);
+        for arg in &self.args {
+            let Value::Object(object) = arg.value(state, locals)? else {
+                return Err(Fault::WrongKind);
+            };
+            fact.args.push(object);
+        }
+        Ok(fact)
+    }
+}
+
+impl BinaryOp {
+    pub(crate) fn apply(self, left: Value, right: Value) -> Result<Value, Fault> {
+        let (a, b) = match (self, left, right) {
+            (Self::Equal, ..) => return Ok(Value::Bool(left == right)),
+            (Self::NotEqual, ..) => return Ok(Value::Bool(left != right)),
+            (_, Value::Number(a), Value::Number(b)) => (a, b),
+            _ => return Err(Fault::WrongKind),
+        };
+        let number = match self {
+            Self::Add => a.checked_add(b),
+            Self::Subtract => a.checked_sub(b),
+            Self::Multiply => a.checked_mul(b),
+            Self::Divide if b == Number::ZERO => return Err(Fault::DivisionByZero),
+            Self::Divide => a.checked_div(b),
+            Self::Less => return Ok(Value::Bool(a < b)),
+            Self::LessOrEqual => return Ok(Value::Bool(a <= b)),
+            Self::Greater => return Ok(Value::Bool(a > b)),
+            _ => return Ok(Value::Bool(a >= b)),
+        };
+        number.map(Value::Number).ok_or(Fault::Overflow)
+    }
+}
+
+impl Expr {
+    pub fn value(&self, state: &State, locals: &[Value]) -> Result<Value, Fault> {
+        Ok(match self {
+            Self::Value(value) => *value,
+            Self::Local(index) => locals[*index as usize],
+            Self::Read(place) => state.get(&place.fact(state, locals)?),
+            Self::Not(inner) => Value::Bool(!inner.holds(state, locals)?),
+            Self::And(parts) => Value::Bool(Self::first_unmet(parts, state, locals)?.is_none()),
+            Self::Or(parts) => {
+                for part in parts {
+                    if part.holds(state, locals)? {
+                        return Ok(Value::Bool(true));
+                    }
+                }
+                Value::Bool(false)
+            }
+            Self::Binary(op, sides) => {
+                op.apply(sides[0].value(state, locals)?, sides[1].value(state, locals)?)?
+            }
+        })
+    }
+
+    pub fn holds(&self, state: &State, locals: &[Value]) -> Result<bool, Fault> {
+        Ok(self.value(state, locals)? == Value::Bool(true))
+    }
+
+    /// The first of `clauses` that does not hold.
+    pub fn first_unmet<'a>(
+        clauses: &'a [Self],
+        state: &State,
+        locals: &[Value],
+    ) -> Result<Option<&'a Self>, Fault> {
+        for clause in clauses {
+            if !clause.holds(state, locals)? {
+                return Ok(Some(clause));
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn check(&self, state: &State, locals: &[Value]) -> Check {
+        let mut readings: Vec<(Fact, Value)> = Vec::new();
+        self.visit(&mut |expr| {
+            if let Self::Read(place) = expr
+                && let Ok(fact) = place.fact(state, locals)
+                && readings.iter().all(|(seen, _)| *seen != fact)
+            {
+                let value = state.get(&fact);
+                readings.push((fact, value));
+            }
+        });
+        let mut clause = self.clone();
+        clause.fill(locals);
+        Check { clause, readings }
+    }
+
+    /// Calls `visitor` on this expression and every one inside it.
+    pub fn visit(&self, visitor: &mut impl FnMut(&Self)) {
+        visitor(self);
+        let parts: &[Self] = match self {
+            Self::Value(_) | Self::Local(_) => &[],
+            Self::Read(Place { args: parts, .. }) | Self::And(parts) | Self::Or(parts) => parts,
+            Self::Not(inner) => std::slice::from_ref(inner),
+            Self::Binary(_, sides) => &**sides,
+        };
+        for part in parts {
+            part.visit(visitor);
+        }
+    }
+
+    fn fill(&mut self, locals: &[Value]) {
+        let parts: &mut [Self] = match self {
+            Self::Value(_) => return,
+            Self::Local(index) => return *self = Self::Value(locals[*index as usize]),
+            Self::Read(Place { args: parts, .. }) | Self::And(parts) | Self::Or(parts) => parts,
+            Self::Not(inner) => std::slice::from_mut(inner),
+            Self::Binary(_, sides) => &mut **sides,
+        };
+        for part in parts {
+            part.fill(locals);
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! 128-bit digests of states and task networks, the same on every target.
+//!
+//! Digests of a set's members are added, so a set's digest is kept up to date in constant time as
+//! members come and go. Equal digests are taken to mean equal things.
+
+use std::ops::{AddAssign, SubAssign};
+
+use crate::{TaskRef, Value};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Fingerprint(u64, u64);
+
+/// A bijection on which every input bit affects every output bit.
+fn scramble(mut word: u64) -> u64 {
+    word = (word ^ (word >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    word = (word ^ (word >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    word ^ (word >> 31)
+}
+
+impl Fingerprint {
+    pub fn word(self, word: u64) -> Self {
+        let left = scramble((self.0 ^ word).wrapping_add(0x9e37_79b9_7f4a_7c15));
+        Self(scramble(self.1.wrapping_add(left)), left)
+    }
+
+    pub fn with(self, other: Self) -> Self {
+        self.word(other.0).word(other.1)
+    }
+
+    pub fn value(self, value: Value) -> Self {
+        // A position always holds the same kind of value, so the kind needs no tag.
+        self.word(match value {
+            Value::Bool(truth) => truth.into(),
+            Value::Number(number) => number.millionths().cast_unsigned(),
+            Value::Object(object) => object.0.into(),
+        })
+    }
+
+    pub fn call(self, task: TaskRef, args: &[Value]) -> Self {
+        let named = self.word(match task {
+            TaskRef::Compound(id) => u64::from(id.0) << 2,
+            TaskRef::Action(id) => u64::from(id.0) << 2 | 1,
+        });
+        args.iter().fold(named, |print, &arg| print.value(arg))
+    }
+
+    /// A position in a partially ordered method; never equal to a call.
+    pub fn branch(self, method: u32, position: usize) -> Self {
+        self.word(u64::from(method) << 2 | 2).word(position as u64)
+    }
+}
+
+impl AddAssign for Fingerprint {
+    fn add_assign(&mut self, other: Self) {
+        *self = Self(self.0.wrapping_add(other.0), self.1.wrapping_add(other.1));
+    }
+}
+
+impl SubAssign for Fingerprint {
+    fn sub_assign(&mut self, other: Self) {
+        *self = Self(self.0.wrapping_sub(other.0), self.1.wrapping_sub(other.1));
+    }
+}

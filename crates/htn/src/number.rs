@@ -1,0 +1,114 @@
+//! Fixed-point numbers, so that states hash and decimals add exactly.
+
+use std::{fmt, str::FromStr};
+
+const DECIMALS: usize = 6;
+const SCALE: i64 = 1_000_000;
+
+/// A whole number of millionths. Arithmetic returns `None` on overflow.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Number(i64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NumberError {
+    Malformed,
+    TooPrecise,
+    TooLarge,
+}
+
+impl Number {
+    pub const ZERO: Self = Self(0);
+    pub const ONE: Self = Self(SCALE);
+
+    pub fn millionths(self) -> i64 {
+        self.0
+    }
+
+    pub fn to_f64(self) -> f64 {
+        self.0 as f64 / SCALE as f64
+    }
+
+    pub fn checked_add(self, other: Self) -> Option<Self> {
+        self.0.checked_add(other.0).map(Self)
+    }
+
+    pub fn checked_sub(self, other: Self) -> Option<Self> {
+        self.0.checked_sub(other.0).map(Self)
+    }
+
+    /// Rounds toward zero.
+    pub fn checked_mul(self, other: Self) -> Option<Self> {
+        let product = i128::from(self.0) * i128::from(other.0) / i128::from(SCALE);
+        product.try_into().ok().map(Self)
+    }
+
+    /// Rounds toward zero.
+    pub fn checked_div(self, other: Self) -> Option<Self> {
+        let quotient = (i128::from(self.0) * i128::from(SCALE)).checked_div(other.0.into())?;
+        quotient.try_into().ok().map(Self)
+    }
+}
+
+impl From<i32> for Number {
+    fn from(whole: i32) -> Self {
+        Self(i64::from(whole) * SCALE)
+    }
+}
+
+impl FromStr for Number {
+    type Err = NumberError;
+
+    fn from_str(text: &str) -> Result<Self, NumberError> {
+        let digits = text.strip_prefix('-').unwrap_or(text);
+        let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+        let mut all = whole.bytes().chain(fraction.bytes()).peekable();
+        if all.peek().is_none() || !all.all(|byte| byte.is_ascii_digit()) {
+            return Err(NumberError::Malformed);
+        }
+        let fraction = fraction.trim_end_matches('0');
+        if fraction.len() > DECIMALS {
+            return Err(NumberError::TooPrecise);
+        }
+        let size: i64 =
+            format!("{whole}{fraction:0<DECIMALS$}").parse().map_err(|_| NumberError::TooLarge)?;
+        Ok(Self(if digits.len() == text.len() { size } else { -size }))
+    }
+}
+
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sign = if self.0 < 0 { "-" } else { "" };
+        let (size, scale) = (self.0.unsigned_abs(), SCALE.unsigned_abs());
+        let text = format!("{sign}{}.{:0DECIMALS$}", size / scale, size % scale);
+        f.write_str(text.trim_end_matches('0').trim_end_matches('.'))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn number(text: &str) -> Number {
+        text.parse().unwrap()
+    }
+
+    #[test]
+    fn decimals_add_exactly() {
+        assert_eq!(number("0.1").checked_add(number("0.2")), Some(number("0.3")));
+    }
+
+    #[test]
+    fn text_round_trips() {
+        for text in ["0", "10", "-0.5", "1.000001", "9223372036854.775807"] {
+            assert_eq!(number(text).to_string(), text);
+        }
+    }
+
+    #[test]
+    fn what_does_not_fit_is_refused() {
+        assert_eq!("0.0000001".parse::<Number>(), Err(NumberError::TooPrecise));
+        assert_eq!("9223372036855".parse::<Number>(), Err(NumberError::TooLarge));
+        assert_eq!("1.2.3".parse::<Number>(), Err(NumberError::Malformed));
+        assert_eq!(number("4000000").checked_mul(number("4000000")), None);
+    }
+}

@@ -1,0 +1,61 @@
+//! What an implementation of HTN has to decide.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Strategy {
+    /// Rolls a failed method back but never reopens a finished task, so it can miss a plan.
+    FirstMethod,
+    /// Depth first in written order, reopening earlier choices.
+    #[default]
+    Backtrack,
+    /// Branch and bound for the least total cost.
+    Cheapest,
+}
+
+impl Strategy {
+    pub const ALL: [Self; 3] = [Self::FirstMethod, Self::Backtrack, Self::Cheapest];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::FirstMethod => "first-method",
+            Self::Backtrack => "backtrack",
+            Self::Cheapest => "cheapest",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|strategy| strategy.name() == name)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Options {
+    pub strategy: Strategy,
+    /// Off, the first method that cannot finish ends the search.
+    pub rollback: bool,
+    /// Off, unordered subtasks run as written. `FirstMethod` never reorders them.
+    pub interleave: bool,
+    /// Skip a pair of state and remaining tasks that has already failed.
+    pub remember: bool,
+    /// How many compound tasks may lie on one branch.
+    pub max_depth: Option<u32>,
+    pub max_steps: Option<u64>,
+    /// How often a task may be nested in itself with the same arguments and state.
+    pub max_nesting: u32,
+    /// In bytes, estimated from counts of nodes and entries so that every target agrees.
+    pub max_memory: u64,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            strategy: Strategy::default(),
+            rollback: true,
+            interleave: true,
+            remember: false,
+            max_depth: None,
+            max_steps: None,
+            max_nesting: 32,
+            max_memory: 4 << 30,
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! Choice points: making them, going back to them and giving them up.
+
+use super::{Next, Search};
+use crate::{
+    DeadEnd, Domain, Event, Limit, NodeId, Number, Observer, Strategy, TaskId, agenda::Mark,
+    bindings::Bindings,
+};
+
+/// Enough to undo everything that happens later.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Snapshot {
+    pub agenda: Mark,
+    pub trail: usize,
+    pub plan: usize,
+    pub cost: Number,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Choice {
+    /// The task that was taken, and its slot among the ready ones.
+    pub node: NodeId,
+    pub slot: usize,
+    pub alternatives: Alternatives,
+    snapshot: Snapshot,
+    step: u64,
+    doubts: u64,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Alternatives {
+    /// `index` is the method being tried; `applied` says whether any has applied.
+    Methods { task: TaskId, index: usize, bindings: Bindings, applied: bool },
+    /// This many unordered tasks were ready, and any may go first.
+    Orders(usize),
+}
+
+impl Choice {
+    fn has_untried(&self, domain: &Domain) -> bool {
+        match &self.alternatives {
+            Alternatives::Methods { task, index, bindings, .. } => {
+                let methods = &domain[*task].methods;
+                index + 1 < methods.len() || bindings.has_next(domain, &domain[methods[*index]])
+            }
+            Alternatives::Orders(ready) => self.slot + 1 < *ready,
+        }
+    }
+}
+
+impl Search {
+    pub(super) fn push_choice(&mut self, node: NodeId, slot: usize, alternatives: Alternatives) {
+        let snapshot = Snapshot {
+            agenda: self.agenda.mark(),
+            trail: self.trail.len(),
+            plan: self.plan.len(),
+            cost: self.cost,
+        };
+        self.choices.push(Choice {
+            node,
+            slot,
+            alternatives,
+            snapshot,
+            step: self.steps,
+            doubts: self.doubts,
+        });
+    }
+
+    /// `exhausted` says that every alternative was tried, and failed.
+    pub(super) fn drop_choice(&mut self, exhausted: bool) {
+        if let Some(Choice { alternatives: Alternatives::Methods { .. }, doubts, .. }) =
+            self.choices.pop()
+        {
+            self.guard.leave(exhausted && self.options.remember && doubts == self.doubts);
+        }
+    }
+
+    pub(super) fn offer_other_orders(&mut self) {
+        let ready = self.agenda.ready();
+        if ready.len() == 1 {
+            return;
+        }
+        if self.options.interleave && self.options.strategy != Strategy::FirstMethod {
+            self.push_choice(ready[0], 0, Alternatives::Orders(ready.len()));
+        } else {
+            self.incomplete.get_or_insert(Limit::UntriedOrders);
+        }
+    }
+
+    /// For the first-method search: forgets the choices of finished tasks. Stops after one that had
+    /// untried methods, and returns its task.
+    pub(super) fn commit_finished(&mut self) -> Option<NodeId> {
+        if self.options.strategy != Strategy::FirstMethod {
+            return None;
+        }
+        loop {
+            let choice =
+                self.choices.last().filter(|choice| self.agenda.node(choice.node).finished)?;
+            let (node, untried) = (choice.node, choice.has_untried(&self.problem.domain));
+            self.drop_choice(false);
+            if untried {
+                self.doubts += 1;
+                self.incomplete = Some(Limit::UntriedMethods);
+                return Some(node);
+            }
+        }
+    }
+
+    /// Notes a failure of `node`, or of the goal, and turns back.
+    pub(super) fn fail_at(&mut self, node: Option<NodeId>) {
+        self.next = Next::GoBack;
+        let progress = (self.plan.len(), node.map_or(u32::MAX, |id| self.agenda.node(id).depth));
+        if self.dead_end.is_none_or(|known| progress > known.progress) {
+            let opening = |task: NodeId| {
+                let is_its_methods = |choice: &&Choice| {
+                    choice.node == task
+                        && matches!(choice.alternatives, Alternatives::Methods { .. })
+                };
+                self.choices.iter().rev().find(is_its_methods).map(|choice| choice.step)
+            };
+            // A task with no method is its own subject; any other failure belongs to the parent.
+            let is_open = |id: &NodeId| matches!(self.choices.last(), Some(Choice { node, alternatives: Alternatives::Methods { .. }, .. }) if node == id);
+            let subject = node.filter(is_open).or_else(|| self.agenda.node(node?).parent);
+            self.dead_end = Some(DeadEnd {
+                step: self.steps,
+                opened: subject.and_then(opening).unwrap_or(0),
+                progress,
+            });
+        }
+    }
+
+    /// Undoes everything since the latest choice, so that its next alternative can be tried.
+    pub(super) fn go_back(&mut self, observer: &mut impl Observer) {
+        // A spent choice is still shown while its task is unfinished: the failure passes through it.
+        while self.choices.last().is_some_and(|choice| {
+            let passed = matches!(choice.alternatives, Alternatives::Orders(_))
+                || self.agenda.node(choice.node).finished;
+            passed && !choice.has_untried(&self.problem.domain)
+        }) {
+            self.drop_choice(true);
+        }
+        let Some(choice) = self.choices.last_mut() else {
+            return self.end_pass(observer);
+        };
+        let (node, snapshot) = (choice.node, choice.snapshot);
+        if let Alternatives::Methods { task, index, .. } = choice.alternatives {
+            let method = self.problem.domain[task].methods[index];
+            if !self.options.rollback {
+                return self.stop(Some(Limit::NoRollback(method)), observer);
+            }
+            let reopened = self.agenda.node(node).finished;
+            self.restore(snapshot);
+            observer.on(|| Event::RollBack { node, method, reopened });
+            self.next = Next::TryMethod;
+        } else if self.options.rollback {
+            choice.slot += 1;
+            let slot = choice.slot;
+            self.restore(snapshot);
+            let instead = self.agenda.ready()[slot];
+            if let Some(choice) = self.choices.last_mut() {
+                choice.node = instead;
+            }
+            observer.on(|| Event::Reorder { first: node, instead });
+            self.next = Next::TakeTask(Some(slot));
+        } else {
+            self.stop(Some(Limit::UntriedOrders), observer);
+        }
+    }
+
+    pub(super) fn restore(&mut self, snapshot: Snapshot) {
+        for change in self.trail.drain(snapshot.trail..).rev() {
+            self.state.undo(&change);
+        }
+        self.agenda.restore(snapshot.agenda);
+        self.plan.truncate(snapshot.plan);
+        self.cost = snapshot.cost;
+    }
+
+    /// Whether the task opened at `step` still has its choice.
+    pub(crate) fn is_open_since(&self, step: u64) -> bool {
+        self.choices.binary_search_by_key(&step, |choice| choice.step).is_ok()
+    }
+}

@@ -1,0 +1,56 @@
+//! What a search reports: exactly one event for each step. Events carry data, never sentences.
+
+use crate::{Action, NodeId, Score};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// Selection ends where it starts, because the root has untried moves.
+    Stay,
+    /// Selection goes down one level, to the candidate with the highest score.
+    Select { node: NodeId, candidates: Vec<Candidate> },
+    /// Selection takes the least visited root move, as visits are still being evened out.
+    Rotate { node: NodeId },
+    /// Selection passes a chance turn by drawing an outcome that the tree already has.
+    Sample { node: NodeId },
+    /// One move, or a newly drawn outcome, joins the tree. `untried` siblings are left.
+    Expand { node: NodeId, untried: usize },
+    /// The game is played on from `node`. `cut` says that the rewards are an evaluation.
+    Simulate { node: NodeId, moves: Vec<Action>, cut: bool, rewards: Vec<f64> },
+    /// `node` and each ancestor gain a visit, and the reward of the player who moved into them.
+    Backpropagate { node: NodeId, rewards: Vec<f64> },
+    /// The search has its result.
+    Finish,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Candidate {
+    pub node: NodeId,
+    pub score: Score,
+}
+
+/// Receives events. They are built lazily, so `()` observes nothing and costs nothing.
+pub trait Observer {
+    /// Whether to gather what only an event needs.
+    const WATCHING: bool = true;
+
+    fn on(&mut self, event: impl FnOnce() -> Event);
+}
+
+impl Observer for () {
+    const WATCHING: bool = false;
+
+    fn on(&mut self, _: impl FnOnce() -> Event) {}
+}
+
+/// Keeps the latest event.
+impl Observer for Option<Event> {
+    fn on(&mut self, event: impl FnOnce() -> Event) {
+        *self = Some(event());
+    }
+}
+
+impl Observer for Vec<Event> {
+    fn on(&mut self, event: impl FnOnce() -> Event) {
+        self.push(event());
+    }
+}

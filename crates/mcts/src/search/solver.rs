@@ -1,0 +1,71 @@
+//! Exact results, passed up the tree as minimax would.
+//!
+//! Only a plain win, draw or loss (1, ½ or 0) is proven, in a game of one player or of two whose
+//! rewards add up to 1. Nothing is proven through a chance turn.
+
+use super::Search;
+use crate::{Game, NodeId, Proof};
+
+const REWARDS: [(Proof, f64); 3] = [(Proof::Loss, 0.0), (Proof::Draw, 0.5), (Proof::Win, 1.0)];
+
+fn for_opponent(proof: Proof) -> Proof {
+    match proof {
+        Proof::Loss => Proof::Win,
+        Proof::Draw => Proof::Draw,
+        Proof::Win => Proof::Loss,
+    }
+}
+
+impl<G: Game> Search<G> {
+    /// Takes the rewards from the current node's proof, if it has one.
+    pub(super) fn recall_proof(&mut self) -> bool {
+        let node = &self.tree[self.node];
+        let Some(proof) = node.proof else { return false };
+        let reward = REWARDS[proof as usize].1;
+        self.rewards.fill(1.0 - reward);
+        self.rewards[node.player.index()] = reward;
+        true
+    }
+
+    /// The game ended at the current node.
+    #[expect(clippy::float_cmp, reason = "only these exact rewards are results")]
+    pub(super) fn prove_from_rewards(&mut self) {
+        let node = &mut self.tree[self.node];
+        let own = self.rewards[node.player.index()];
+        if matches!(self.rewards[..], [_])
+            || matches!(self.rewards[..], [first, second] if first + second == 1.0)
+        {
+            node.proof = REWARDS.iter().find(|(_, reward)| *reward == own).map(|(proof, _)| *proof);
+        }
+    }
+
+    pub(super) fn pass_proof_up(&mut self) {
+        let mut id = self.node;
+        while let Some(parent) = self.tree.parent(id).filter(|_| self.tree[id].proof.is_some()) {
+            self.prove_from_children(parent);
+            id = parent;
+        }
+    }
+
+    /// One winning move is enough; anything less needs every move proven.
+    pub(super) fn prove_from_children(&mut self, id: NodeId) {
+        let tree = &self.tree;
+        let Some(best) = tree
+            .children(id)
+            .map(|child| &tree[child])
+            .filter(|child| !child.outcome)
+            .max_by_key(|child| child.proof)
+        else {
+            return;
+        };
+        let all_proven =
+            tree[id].expanded && tree.children(id).all(|child| tree[child].proof.is_some());
+        if best.proof == Some(Proof::Win) || all_proven {
+            self.tree[id].proof = if best.player == tree[id].player {
+                best.proof
+            } else {
+                best.proof.map(for_opponent)
+            };
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! What an implementation of MCTS has to decide.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum FinalRule {
+    #[default]
+    MostVisits,
+    BestMean,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Rollout {
+    #[default]
+    Uniform,
+    Heuristic,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    /// The budget. For a budget of time, set it high and call [`crate::Search::cancel`].
+    pub iterations: u32,
+    pub seed: u32,
+    /// The c of the UCT score.
+    pub exploration: f64,
+    pub final_rule: FinalRule,
+    pub rollout: Rollout,
+    /// After this many moves a rollout stops, and the position is evaluated.
+    pub rollout_limit: u32,
+    /// Off, the tree stops at a chance turn and only rollouts go past it.
+    pub chance_nodes: bool,
+    /// Proves wins, draws and losses, and stops sampling what is proven.
+    pub solver: bool,
+    /// Searches even when there is one legal move.
+    pub search_only_move: bool,
+    /// Root moves take turns until each has this many visits: flat Monte Carlo before UCT.
+    pub even_visits: u32,
+    /// In bytes of nodes.
+    pub max_memory: u64,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            iterations: 1000,
+            seed: 1,
+            exploration: 1.414,
+            final_rule: FinalRule::default(),
+            rollout: Rollout::default(),
+            rollout_limit: 1000,
+            chance_nodes: true,
+            solver: false,
+            search_only_move: false,
+            even_visits: 0,
+            max_memory: 4 << 30,
+        }
+    }
+}
