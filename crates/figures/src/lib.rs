@@ -1,1 +1,46 @@
+//! From a [`Spec`] to a [`Frame`]: everything that a reader sees, decided without a browser.
+//!
+//! A [`Figure`] is a pure function of its spec, its room and its language. This crate does no I/O
+//! and keeps no clock: callers supply [`Files`] and decide how long to [`Figure::work`].
 
+mod bars;
+mod calculator;
+mod census;
+mod chart;
+mod claims;
+mod controls;
+mod drawing;
+mod error;
+mod figure;
+mod frame;
+pub mod htn;
+pub mod mcts;
+mod measure;
+mod mistakes;
+mod progress;
+mod quiz;
+mod run;
+mod scenario;
+mod settings;
+mod spec;
+mod svg;
+mod tidy;
+mod timeline;
+pub mod trace;
+mod viewport;
+mod words;
+
+pub use claims::holds;
+pub use drawing::{Drawing, Mark, Px, Shape, Size};
+pub use error::Error;
+pub use figure::{Figure, Room};
+pub use frame::{Block, Busy, Button, Cell, Control, Frame, Lane, Panel, Transport, Widget};
+pub use mistakes::describe_mistake;
+pub use progress::{Progress, Unreadable};
+pub use quiz::{Answer, Question, Quiz, QuizFlaw, Score};
+pub use run::Facts;
+pub use scenario::Files;
+pub use settings::Settings;
+pub use spec::{Cursor, Input, MAX_LINK, Spec, patch};
+pub use viewport::Viewport;
+pub use words::{Arg, Words, grouped, plain, spans};

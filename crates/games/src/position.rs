@@ -33,7 +33,7 @@ pub trait Searcher {
     fn step(&mut self) -> Option<Event>;
     /// Steps unobserved, until `steps` are made or `iterations` are complete. Returns the steps.
     fn skip(&mut self, steps: u64, iterations: u32) -> u64;
-    fn cancel(&mut self);
+    fn limit_iterations(&mut self, iterations: u32);
     fn reuse(
         &self,
         moves: &[Action],
@@ -147,8 +147,8 @@ impl<G: Playable> Searcher for Search<G> {
         made
     }
 
-    fn cancel(&mut self) {
-        self.cancel();
+    fn limit_iterations(&mut self, iterations: u32) {
+        self.limit_iterations(iterations);
     }
 
     fn reuse(

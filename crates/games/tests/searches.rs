@@ -204,7 +204,7 @@ fn a_record_reproduces_a_search_that_was_cancelled_while_watched() {
     for _ in 0..1234 {
         watched.step();
     }
-    watched.cancel();
+    watched.limit_iterations(0);
     let record = watched.run();
     let mut again = start.search(record.settings.clone());
     assert_eq!(again.run(), record);

@@ -91,6 +91,10 @@ impl Agenda {
         Call { task: self.node(id).task, args: self.args(id).to_vec() }
     }
 
+    pub fn method(&self, id: NodeId) -> Option<(MethodId, &[Value])> {
+        self.node(id).decomposition.as_ref().map(|made| (made.method, self.values(&made.bound)))
+    }
+
     pub fn ready(&self) -> &[NodeId] {
         &self.ready
     }
@@ -136,10 +140,7 @@ impl Agenda {
         let node = |(id, node): (NodeId, &Node)| PlanNode {
             call: self.call(id),
             parent: node.parent,
-            method: node
-                .decomposition
-                .as_ref()
-                .map(|made| (made.method, self.values(&made.bound).to_vec())),
+            method: self.method(id).map(|(method, bound)| (method, bound.to_vec())),
         };
         (0..).map(NodeId).zip(&self.nodes).map(node).collect()
     }

@@ -2,6 +2,9 @@
 
 use crate::{Call, Check, DeadEnd, Event, MethodId, NodeId, Prune, Search, State};
 
+/// How many steps of one task are replayed to list what each of its methods met.
+const MAX_REPLAY: u64 = 200_000;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagnosis {
     /// The task in which the search came closest to a plan; `None` outside any.
@@ -44,17 +47,31 @@ impl Obstacle {
     }
 }
 
+impl DeadEnd {
+    /// The first step that a diagnosis has to watch.
+    pub fn first_step(self) -> u64 {
+        if self.opened == 0 || self.step - self.opened > MAX_REPLAY {
+            self.step
+        } else {
+            self.opened
+        }
+    }
+}
+
 impl Diagnosis {
-    /// Replays `search`, which must not yet have made step `dead_end.opened`.
+    /// Replays `search`, which must not yet have made [`DeadEnd::first_step`].
     pub fn replay(mut search: Search, dead_end: DeadEnd) -> Option<Self> {
-        let DeadEnd { opened, step, .. } = dead_end;
-        let skipped = if opened == 0 { step } else { opened } - 1;
-        while search.steps() < skipped && search.step(&mut ()) {}
+        let (first, step) = (dead_end.first_step(), dead_end.step);
+        let opened = if first == dead_end.opened { first } else { 0 };
+        while search.steps() + 1 < first && search.step(&mut ()) {}
 
         let mut subject: Option<(NodeId, Call)> = None;
         let mut attempts: Vec<(usize, Attempt)> = Vec::new();
         let (mut event, mut trying, mut found) = (None, None, None);
-        while (found.is_none() || search.is_open_since(opened)) && search.step(&mut event) {
+        while (found.is_none()
+            || search.is_open_since(opened) && search.steps() < first + MAX_REPLAY)
+            && search.step(&mut event)
+        {
             let event = event.take()?;
             let is_subject = |node: NodeId| subject.as_ref().is_some_and(|(id, _)| *id == node);
             // Inside a chosen method, a skip is not yet a failure.

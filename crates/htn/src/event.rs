@@ -42,6 +42,45 @@ pub enum Event {
     Finish,
 }
 
+impl Event {
+    /// The task that the event is about.
+    pub fn node(&self) -> Option<NodeId> {
+        match *self {
+            Self::Open { node }
+            | Self::Skip { node, .. }
+            | Self::Choose { node, .. }
+            | Self::Apply { node, .. }
+            | Self::Block { node, .. }
+            | Self::Exhaust { node }
+            | Self::Prune { node, .. }
+            | Self::RollBack { node, .. }
+            | Self::Reorder { instead: node, .. }
+            | Self::Commit { node } => Some(node),
+            Self::MissGoal { .. } | Self::Improve { .. } | Self::Deepen { .. } | Self::Finish => {
+                None
+            }
+        }
+    }
+
+    /// The method that the event is about.
+    pub fn method(&self) -> Option<MethodId> {
+        match *self {
+            Self::Skip { method, .. }
+            | Self::Choose { method, .. }
+            | Self::RollBack { method, .. } => Some(method),
+            _ => None,
+        }
+    }
+
+    /// Whether the search has to turn back.
+    pub fn is_failure(&self) -> bool {
+        matches!(
+            self,
+            Self::Block { .. } | Self::Exhaust { .. } | Self::Prune { .. } | Self::MissGoal { .. }
+        )
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prune {
     /// The same state and remaining tasks stand earlier on this path.

@@ -15,7 +15,9 @@ mod model;
 mod number;
 mod options;
 mod outcome;
+mod repair;
 mod search;
+mod starts;
 mod state;
 
 pub use agenda::NodeId;
@@ -30,5 +32,6 @@ pub use model::{
 pub use number::{Number, NumberError};
 pub use options::{Options, Strategy};
 pub use outcome::{DeadEnd, Limit, Outcome, Plan, PlanNode};
-pub use search::Search;
+pub use repair::Repairs;
+pub use search::{NodeView, Search};
 pub use state::{Change, Fact, State};

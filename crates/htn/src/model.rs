@@ -41,6 +41,12 @@ pub enum Value {
     Object(ObjectId),
 }
 
+impl Value {
+    pub fn number(self) -> Option<Number> {
+        if let Self::Number(number) = self { Some(number) } else { None }
+    }
+}
+
 /// What a variable or parameter may hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {

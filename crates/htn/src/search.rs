@@ -16,13 +16,15 @@
 
 mod choice;
 mod ending;
+mod view;
 
 use std::rc::Rc;
 
 use self::choice::{Alternatives, Choice, Snapshot};
+pub use self::view::NodeView;
 use crate::{
-    ActionId, Call, Change, Check, DeadEnd, Event, Expr, Fault, Limit, NodeId, Number, Observer,
-    Options, Outcome, Plan, Problem, Prune, State, Strategy, TaskId, TaskRef, Value,
+    ActionId, Change, Check, DeadEnd, Event, Expr, Fault, Limit, NodeId, Number, Observer, Options,
+    Outcome, Plan, Problem, Prune, State, Strategy, TaskId, TaskRef, Value,
     agenda::Agenda,
     bindings::{Bindings, Stages, Verdict},
     guard::Guard,
@@ -46,6 +48,8 @@ pub struct Search {
     trail: Vec<Change>,
     agenda: Agenda,
     plan: Vec<NodeId>,
+    /// For each action of the plan, where its changes end on the trail.
+    trail_ends: Vec<usize>,
     cost: Number,
 
     choices: Vec<Choice>,
@@ -63,6 +67,7 @@ pub struct Search {
     /// Counts the branches given up without being refuted. A failure above one is not remembered.
     doubts: u64,
     best: Option<Rc<Plan>>,
+    improved_at: Option<u64>,
     dead_end: Option<DeadEnd>,
     result: Option<Rc<Result<Outcome, Fault>>>,
 }
@@ -89,6 +94,7 @@ impl Search {
             trail: Vec::new(),
             agenda,
             plan: Vec::new(),
+            trail_ends: Vec::new(),
             cost: Number::ZERO,
             choices: Vec::new(),
             guard: Guard::default(),
@@ -99,6 +105,7 @@ impl Search {
             incomplete: None,
             doubts: 0,
             best: None,
+            improved_at: None,
             dead_end: None,
             result,
         }
@@ -197,6 +204,7 @@ impl Search {
         });
         self.cost = total;
         self.plan.push(node);
+        self.trail_ends.push(self.trail.len());
         self.agenda.complete(problem, slot);
         self.next = Next::TakeTask(None);
         Ok(())
@@ -312,7 +320,7 @@ impl Search {
             self.go_back(observer);
         } else {
             observer.on(|| Event::Improve { cost: plan.cost });
-            self.best = Some(Rc::new(plan));
+            (self.best, self.improved_at) = (Some(Rc::new(plan)), Some(self.steps));
         }
         Ok(())
     }
@@ -330,57 +338,6 @@ impl Search {
             self.doubts += 1;
             self.fail_at(Some(node));
         }
-    }
-
-    pub fn problem(&self) -> &Rc<Problem> {
-        &self.problem
-    }
-
-    pub fn options(&self) -> &Options {
-        &self.options
-    }
-
-    /// `None` until the search has ended.
-    pub fn result(&self) -> Option<&Result<Outcome, Fault>> {
-        self.result.as_deref()
-    }
-
-    pub fn steps(&self) -> u64 {
-        self.steps
-    }
-
-    /// The simulated state: the starting state after the plan so far.
-    pub fn state(&self) -> &State {
-        &self.state
-    }
-
-    pub fn plan_so_far(&self) -> &[NodeId] {
-        &self.plan
-    }
-
-    pub fn cost_so_far(&self) -> Number {
-        self.cost
-    }
-
-    /// The tasks still to do, next first.
-    pub fn task_stack(&self) -> impl Iterator<Item = NodeId> {
-        self.agenda.remaining()
-    }
-
-    pub fn call(&self, node: NodeId) -> Call {
-        self.agenda.call(node)
-    }
-
-    pub fn dead_end(&self) -> Option<DeadEnd> {
-        self.dead_end
-    }
-
-    /// An estimate in bytes, the same on every target.
-    pub fn memory(&self) -> u64 {
-        self.agenda.memory()
-            + self.guard.memory()
-            + self.trail.len() as u64 * 64
-            + self.choices.len() as u64 * 192
     }
 }
 

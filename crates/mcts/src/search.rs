@@ -109,10 +109,10 @@ impl<G: Game> Search<G> {
         self.record()
     }
 
-    /// Ends the search after the iteration in progress, as a smaller budget would.
-    pub fn cancel(&mut self) {
-        self.settings.iterations =
-            self.iterations + u32::from(!matches!(self.phase, Phase::Begin | Phase::Ended(_)));
+    /// Changes the budget. An iteration in progress still ends. That is how callers turn a deadline
+    /// or a cancel button into something that can be replayed.
+    pub fn limit_iterations(&mut self, iterations: u32) {
+        self.settings.iterations = iterations;
     }
 
     fn begin(&mut self, observer: &mut impl Observer) {

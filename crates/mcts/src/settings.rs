@@ -16,7 +16,7 @@ pub enum Rollout {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
-    /// The budget. For a budget of time, set it high and call [`crate::Search::cancel`].
+    /// The budget. For a budget of time, set it high and call [`crate::Search::limit_iterations`].
     pub iterations: u32,
     pub seed: u32,
     /// The c of the UCT score.

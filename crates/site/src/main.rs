@@ -1,1 +1,74 @@
-fn main() {}
+//! Writes the lessons as static pages, and checks what they claim against the real planners.
+
+mod check;
+mod code;
+mod content;
+mod lesson;
+mod pages;
+mod preview;
+mod prose;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use planscope_figures::{Spec, plain};
+
+use crate::content::Content;
+
+#[derive(Parser)]
+struct Arguments {
+    /// The folder of lessons, scenarios, quizzes and messages.
+    #[arg(long, default_value = "web")]
+    web: PathBuf,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Check everything, and write the pages and their files.
+    Build {
+        #[arg(env = "TRUNK_STAGING_DIR")]
+        out: PathBuf,
+    },
+    /// Check lessons and their quizzes: all, or those whose names start like this.
+    Check { names: Vec<String> },
+    /// Print a figure's captions up to its cursor, then the facts that a claim can use.
+    Captions { spec: String },
+    /// Print a figure's trace JSON.
+    Trace { spec: String },
+}
+
+fn main() -> Result<()> {
+    let Arguments { web, command } = Arguments::parse();
+    let content = Content::open(&web, "en")?;
+    match command {
+        Command::Build { out } => pages::write_site(&web, &out),
+        Command::Check { names } => check::lessons(&content, &names),
+        Command::Captions { spec } => {
+            print_captions(&content, &content.spec(&Spec::default(), &spec)?)
+        }
+        Command::Trace { spec } => {
+            let figure = content.figure(content.spec(&Spec::default(), &spec)?)?;
+            println!("{}", content.explained(figure.trace())?.to_json());
+            Ok(())
+        }
+    }
+}
+
+fn print_captions(content: &Content, spec: &Spec) -> Result<()> {
+    const MAX_STEPS: u64 = 60;
+    let mut figure = content.figure(spec.clone())?;
+    let (facts, cursor, last) = (figure.facts(), figure.cursor(), figure.bounds().1);
+    for step in cursor.saturating_sub(MAX_STEPS)..=cursor {
+        content.show(&mut figure, content.spec(spec, &format!("step={step}"))?)?;
+        for lane in figure.frame(preview::WIDE).lanes {
+            println!("{step}/{last} {}", plain(&lane.caption));
+        }
+    }
+    for (name, value) in facts {
+        println!("{name} = {value}");
+    }
+    Ok(())
+}

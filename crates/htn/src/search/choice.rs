@@ -171,6 +171,7 @@ impl Search {
         }
         self.agenda.restore(snapshot.agenda);
         self.plan.truncate(snapshot.plan);
+        self.trail_ends.truncate(snapshot.plan);
         self.cost = snapshot.cost;
     }
 

@@ -44,9 +44,9 @@ impl Search {
         observer.on(|| Event::Finish);
     }
 
-    /// Ends the search at its next step, as a step limit would. This is how callers turn a
+    /// Given the steps made so far, this ends the search at its next. That is how callers turn a
     /// deadline or a cancel button into something that can be replayed.
-    pub fn cancel(&mut self) {
-        self.options.max_steps = Some(self.steps);
+    pub fn limit_steps(&mut self, steps: u64) {
+        self.options.max_steps = Some(steps);
     }
 }

@@ -1,0 +1,136 @@
+//! The UCB calculator: the search's own scoring, on numbers that the reader chooses.
+
+use std::rc::Rc;
+
+use planscope_mcts::{Scorer, Settings};
+
+use crate::{
+    Block, Cell, Drawing, Error, Facts, Lane, Size, Words,
+    bars::{self, Bar},
+    plain,
+    run::{Run, Setup, Stage},
+    say,
+    settings::list,
+    words::decimal,
+};
+
+struct Calculator {
+    words: Rc<Words>,
+    exploration: f64,
+    parent_visits: u32,
+    visits: Vec<u32>,
+    bars: Vec<Bar>,
+}
+
+pub(crate) fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
+    let settings = &mut *setup.settings;
+    let exploration =
+        settings.decimal("exploration", Settings::default().exploration, 0.0..=100.0)?;
+    let parent_visits = settings.whole("parent-visits", 1, 1..=u32::MAX)?;
+    let (scorer, mut visits, mut bars) =
+        (Scorer::new(exploration, parent_visits), Vec::new(), Vec::<Bar>::new());
+    for name in list(&settings.text("names", "")).into_iter().take(9) {
+        let count = settings.whole(&format!("visits.{name}"), 0, 0..=u32::MAX)?;
+        let mean = settings.decimal(&format!("mean.{name}"), 0.5, 0.0..=1.0)?;
+        visits.push(count);
+        bars.push(Bar {
+            label: name.into(),
+            score: scorer.score(count, mean * f64::from(count)),
+            chosen: false,
+        });
+    }
+    if let Some(best) = bars.iter_mut().rev().max_by(|a, b| a.score.sum().total_cmp(&b.score.sum()))
+    {
+        best.chosen = true;
+    }
+    Ok(Box::new(Calculator {
+        words: Rc::clone(setup.words),
+        exploration,
+        parent_visits,
+        visits,
+        bars,
+    }))
+}
+
+impl Calculator {
+    fn caption(&self) -> String {
+        let Some((Bar { label, score, .. }, &visits)) =
+            self.bars.iter().zip(&self.visits).find(|(bar, _)| bar.chosen)
+        else {
+            return String::new();
+        };
+        let [mean, bonus, score] =
+            [score.mean, score.bonus, score.sum()].map(|term| decimal(term, 3));
+        say!(
+            self.words,
+            "calculator",
+            name = label,
+            visits = visits,
+            mean = mean,
+            bonus = bonus,
+            score = score
+        )
+    }
+}
+
+impl Run for Calculator {
+    fn lane(&self, stage: Stage) -> Lane {
+        let Size { width, height } = stage.size;
+        let margin = if stage.is_narrow() { 10.0 } else { 36.0 };
+        let bars =
+            bars::draw(&self.bars, Size { width: width - 2.0 * margin, height: height - 50.0 });
+        let top = f64::midpoint(height - bars.size.height, 36.0);
+        let mut drawing = Drawing::new(stage.size);
+        drawing.mark("formula", "note", (width / 2.0, top - 22.0)).text(
+            "",
+            (0.0, 0.0),
+            say!(self.words, "ucb-formula"),
+        );
+        drawing.place("bar", bars, (margin, top));
+        let outline = bars::describe(&self.bars).into_iter().map(|line| (0, line)).collect();
+        Lane { label: None, accent: "mcts", drawing, outline, caption: self.caption() }
+    }
+
+    fn panel_names(&self) -> &'static [&'static str] {
+        &["working"]
+    }
+
+    fn panel(&self, _: &str, _: Stage) -> Vec<Block> {
+        let row = |(Bar { label, score, chosen }, visits): (&Bar, &u32)| {
+            let working = match visits {
+                0 => say!(self.words, "never-visited"),
+                _ => format!(
+                    "{} + {} × √(ln {} / {visits})",
+                    decimal(score.mean, 2),
+                    self.exploration,
+                    self.parent_visits
+                ),
+            };
+            vec![
+                Cell::new(label, ""),
+                Cell::new(working, ""),
+                Cell::new(decimal(score.sum(), 3), if *chosen { "changed" } else { "" }),
+            ]
+        };
+        vec![Block::Table {
+            head: Vec::new(),
+            rows: self.bars.iter().zip(&self.visits).map(row).collect(),
+        }]
+    }
+
+    fn facts(&self) -> Facts {
+        let mut facts: Facts = self
+            .bars
+            .iter()
+            .map(|bar| (format!("score.{}", bar.label), decimal(bar.score.sum(), 3)))
+            .collect();
+        facts.extend(
+            self.bars
+                .iter()
+                .filter(|bar| bar.chosen)
+                .map(|bar| ("action".into(), bar.label.clone())),
+        );
+        facts.insert("caption".into(), plain(&self.caption()));
+        facts
+    }
+}

@@ -1,0 +1,189 @@
+//! A drawing is a list of keyed marks. The page and the SVG writer both draw exactly these, and
+//! `web/styles/marks.css` gives their classes a look.
+
+use std::fmt::{self, Write};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Size {
+    pub width: f64,
+    pub height: f64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Drawing {
+    pub size: Size,
+    /// From back to front.
+    pub marks: Vec<Mark>,
+    /// For a drawing that can be zoomed and dragged: its view, with that part's left edge and width.
+    pub viewport: Option<(crate::Viewport, (f64, f64))>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Mark {
+    /// The same thing has the same key in every frame, which lets it move and fade.
+    pub key: String,
+    pub class: String,
+    pub at: (f64, f64),
+    pub shapes: Vec<Shape>,
+    /// What selecting the mark does.
+    pub button: Option<crate::Button>,
+    /// Milliseconds to wait before appearing.
+    pub delay: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    Path {
+        class: String,
+        outline: String,
+        width: Option<f64>,
+    },
+    /// Centred on its point, unless its class says `start` or `end`.
+    Text {
+        class: String,
+        at: (f64, f64),
+        text: String,
+    },
+}
+
+impl Drawing {
+    pub(crate) fn new(size: Size) -> Self {
+        Self { size, ..Self::default() }
+    }
+
+    /// Adds a mark, for the caller to give shapes to.
+    pub(crate) fn mark(
+        &mut self,
+        key: impl Into<String>,
+        class: impl Into<String>,
+        at: (f64, f64),
+    ) -> &mut Mark {
+        let index = self.marks.len();
+        self.marks.push(Mark { key: key.into(), class: class.into(), at, ..Mark::default() });
+        &mut self.marks[index]
+    }
+
+    /// Adds another drawing with its top left corner at a point.
+    pub(crate) fn place(&mut self, name: &str, other: Self, (x, y): (f64, f64)) {
+        self.marks.extend(other.marks.into_iter().map(|mark| Mark {
+            key: format!("{name} {}", mark.key),
+            at: (mark.at.0 + x, mark.at.1 + y),
+            ..mark
+        }));
+    }
+}
+
+impl Mark {
+    pub fn transform(&self) -> String {
+        format!("translate({} {})", Px(self.at.0), Px(self.at.1))
+    }
+
+    pub(crate) fn path(&mut self, class: &str, path: Path) -> &mut Self {
+        if !path.0.is_empty() {
+            self.shapes.push(Shape::Path { class: class.into(), outline: path.0, width: None });
+        }
+        self
+    }
+
+    pub(crate) fn stroke(&mut self, class: &str, path: Path, width: f64) -> &mut Self {
+        self.shapes.push(Shape::Path { class: class.into(), outline: path.0, width: Some(width) });
+        self
+    }
+
+    pub(crate) fn text(
+        &mut self,
+        class: &str,
+        at: (f64, f64),
+        text: impl Into<String>,
+    ) -> &mut Self {
+        self.shapes.push(Shape::Text { class: class.into(), at, text: text.into() });
+        self
+    }
+}
+
+/// A length, written to a tenth of a pixel.
+pub struct Px(pub f64);
+
+impl fmt::Display for Px {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let tenths = (self.0 * 10.0).round() as i32;
+        let (sign, size) = (if tenths < 0 { "-" } else { "" }, tenths.unsigned_abs());
+        match size % 10 {
+            0 => write!(f, "{sign}{}", size / 10),
+            tenth => write!(f, "{sign}{}.{tenth}", size / 10),
+        }
+    }
+}
+
+/// SVG path data.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Path(pub String);
+
+impl Path {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    fn command(mut self, name: char, numbers: &[f64]) -> Self {
+        self.0.push(name);
+        for &number in numbers {
+            _ = write!(self.0, "{} ", Px(number));
+        }
+        self
+    }
+
+    fn arc(self, radius: f64, x: f64, y: f64) -> Self {
+        self.command('a', &[radius, radius, 0.0, 0.0, 1.0, x, y])
+    }
+
+    pub fn line(self, points: &[(f64, f64)]) -> Self {
+        let name = |index| if index == 0 { 'M' } else { 'L' };
+        points
+            .iter()
+            .enumerate()
+            .fold(self, |path, (index, &(x, y))| path.command(name(index), &[x, y]))
+    }
+
+    pub fn polygon(self, points: &[(f64, f64)]) -> Self {
+        self.line(points).command('z', &[])
+    }
+
+    /// From its top left corner.
+    pub fn rect(self, (x, y): (f64, f64), (width, height): (f64, f64), radius: f64) -> Self {
+        let r = radius.min(width / 2.0).min(height / 2.0);
+        if r <= 0.0 {
+            return self.polygon(&[
+                (x, y),
+                (x + width, y),
+                (x + width, y + height),
+                (x, y + height),
+            ]);
+        }
+        let (across, down) = (width - 2.0 * r, height - 2.0 * r);
+        let top = self.command('M', &[x + r, y]).command('h', &[across]).arc(r, r, r);
+        let right = top.command('v', &[down]).arc(r, -r, r);
+        let bottom = right.command('h', &[-across]).arc(r, -r, -r);
+        bottom.command('v', &[-down]).arc(r, r, -r).command('z', &[])
+    }
+
+    /// A rectangle centred on the origin.
+    pub fn centred(width: f64, height: f64, radius: f64) -> Self {
+        Self::new().rect((-width / 2.0, -height / 2.0), (width, height), radius)
+    }
+
+    pub fn circle(self, (x, y): (f64, f64), radius: f64) -> Self {
+        self.command('M', &[x - radius, y]).arc(radius, 2.0 * radius, 0.0).arc(
+            radius,
+            -2.0 * radius,
+            0.0,
+        )
+    }
+
+    /// An edge of a tree: it leaves and arrives vertically.
+    pub fn link(from: (f64, f64), to: (f64, f64)) -> Self {
+        let middle = f64::midpoint(from.1, to.1);
+        Self::new()
+            .command('M', &[from.0, from.1])
+            .command('C', &[from.0, middle, to.0, middle, to.0, to.1])
+    }
+}

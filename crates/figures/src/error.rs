@@ -1,0 +1,158 @@
+//! Why a figure or quiz cannot be shown.
+
+use std::ops::RangeInclusive;
+
+use planscope_formats::{Diagnostic, Position};
+use planscope_games::BadMove;
+
+use crate::{Words, describe_mistake, say};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Error {
+    /// The caller has to fetch this file, and ask again.
+    Missing(String),
+    NoScenario,
+    BadScenarioName(String),
+    BadJson {
+        file: String,
+        reason: String,
+    },
+    NoDomain,
+    /// `file` is `None` for a domain that came as text.
+    BadDomain {
+        file: Option<String>,
+        mistakes: Vec<(Position, Diagnostic)>,
+    },
+    /// A condition or effect in a scenario or a link.
+    BadSnippet {
+        text: String,
+        mistake: Diagnostic,
+    },
+    UnknownSetting {
+        key: String,
+        known: Vec<String>,
+    },
+    NotAmong {
+        key: String,
+        value: String,
+        known: Vec<String>,
+    },
+    OutOfRange {
+        key: String,
+        value: String,
+        range: RangeInclusive<f64>,
+        whole: bool,
+    },
+    NotANumber {
+        key: String,
+        value: String,
+    },
+    BadMove(BadMove),
+    BadArms(String),
+    BadStep(String),
+    BadInput(String),
+    FutureVersion(String),
+    BrokenLink,
+    LinkTooLong,
+    Quiz {
+        question: String,
+        flaw: crate::QuizFlaw,
+    },
+}
+
+impl Error {
+    pub(crate) fn not_among(key: &str, value: &str, known: &[&str]) -> Self {
+        Self::NotAmong {
+            key: key.into(),
+            value: value.into(),
+            known: known.iter().map(|&name| name.into()).collect(),
+        }
+    }
+
+    pub fn bad_domain(file: Option<&str>, source: &str, mistakes: Vec<Diagnostic>) -> Self {
+        let located = |mistake: Diagnostic| (mistake.span.position(source), mistake);
+        Self::BadDomain {
+            file: file.map(Into::into),
+            mistakes: mistakes.into_iter().map(located).collect(),
+        }
+    }
+
+    pub(crate) fn bad_json(file: &str, error: &serde_json::Error) -> Self {
+        Self::BadJson { file: file.into(), reason: error.to_string() }
+    }
+
+    /// One line for each thing that is wrong.
+    pub fn describe(&self, words: &Words) -> String {
+        let some_of = |names: &[String]| {
+            let more = if names.len() > 24 { ", …" } else { "" };
+            names[..names.len().min(24)].join(", ") + more
+        };
+        match self {
+            Self::Missing(file) => say!(words, "error-missing", file = file),
+            Self::NoScenario => say!(words, "error-no-scenario"),
+            Self::BadScenarioName(name) => say!(words, "error-scenario-name", name = name),
+            Self::BadJson { file, reason } => {
+                say!(words, "error-json", file = file, reason = reason)
+            }
+            Self::NoDomain => say!(words, "error-no-domain"),
+            Self::BadDomain { file, mistakes } => {
+                let file = file.clone().unwrap_or_else(|| say!(words, "error-own-domain"));
+                let line = |(at, found): &(Position, Diagnostic)| {
+                    let message = describe_mistake(&found.mistake, words);
+                    say!(
+                        words,
+                        "error-at",
+                        file = &file,
+                        line = at.line,
+                        column = at.column,
+                        message = message
+                    )
+                };
+                mistakes.iter().map(line).collect::<Vec<_>>().join("\n")
+            }
+            Self::BadSnippet { text, mistake } => {
+                say!(
+                    words,
+                    "error-snippet",
+                    text = text,
+                    message = describe_mistake(&mistake.mistake, words)
+                )
+            }
+            Self::UnknownSetting { key, known } => {
+                say!(words, "error-setting", key = key, known = some_of(known))
+            }
+            Self::NotAmong { key, value, known } => {
+                say!(words, "error-not-among", key = key, value = value, known = some_of(known))
+            }
+            Self::OutOfRange { key, value, range, whole } => {
+                let (least, most) = (range.start().to_string(), range.end().to_string());
+                say!(
+                    words,
+                    "error-range",
+                    key = key,
+                    value = value,
+                    least = least,
+                    most = most,
+                    whole = *whole
+                )
+            }
+            Self::NotANumber { key, value } => {
+                say!(words, "error-number", key = key, value = value)
+            }
+            Self::BadMove(BadMove::NotANumber(text)) => say!(words, "error-move-text", text = text),
+            Self::BadMove(BadMove::Illegal { index, number }) => {
+                say!(words, "error-move-illegal", index = *index, number = *number)
+            }
+            Self::BadMove(BadMove::AfterTheEnd { index }) => {
+                say!(words, "error-move-late", index = *index)
+            }
+            Self::BadArms(value) => say!(words, "error-arms", value = value),
+            Self::BadStep(value) => say!(words, "error-step", value = value),
+            Self::BadInput(value) => say!(words, "error-input", value = value),
+            Self::FutureVersion(version) => say!(words, "error-version", version = version),
+            Self::BrokenLink => say!(words, "error-link"),
+            Self::LinkTooLong => say!(words, "error-link-long"),
+            Self::Quiz { question, flaw } => say!(words, flaw.message(), question = question),
+        }
+    }
+}

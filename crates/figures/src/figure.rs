@@ -1,0 +1,223 @@
+//! A figure: the runs that a [`Spec`] describes, on one timeline.
+
+mod compose;
+
+use std::rc::Rc;
+
+pub use self::compose::Room;
+use crate::{
+    Cursor, Error, Facts, Files, Settings, Spec, Words,
+    run::{self, Run, Setup},
+    scenario::Scenario,
+    settings::{Knob, list},
+    trace::Trace,
+};
+
+/// Settings that belong to one run and lapse with it. The first few belong to one frame.
+const PASSING: [&str; 6] = ["view.node", "view.row", "view.fold", "view.zoom", "view.pan", "spent"];
+const OF_FRAME: usize = 2;
+
+pub struct Figure {
+    spec: Spec,
+    scenario: Scenario,
+    words: Rc<Words>,
+    runs: Vec<Box<dyn Run>>,
+    /// For each run.
+    panels: Vec<Vec<String>>,
+    knobs: Vec<Knob>,
+    opening: Cursor,
+    /// The part of the timeline that is on show.
+    steps: (u64, u64),
+}
+
+impl Figure {
+    /// Short runs are complete at once. For the rest, call [`Figure::work`].
+    pub fn new(spec: Spec, files: &Files, words: Rc<Words>) -> Result<Self, Error> {
+        let scenario = Scenario::of(&spec, files)?;
+        let mut own = Settings::new(&[&scenario.settings, &spec.settings]);
+        let first = own.whole("first-step", 0, 0..=u32::MAX)?;
+        let last = own.whole("last-step", u32::MAX, first..=u32::MAX)?;
+        let chosen = own.text("panels", "");
+        let (mut runs, mut knobs) = (Vec::new(), own.knobs);
+        for entry in &scenario.runs {
+            let mut settings =
+                Settings::new(&[&scenario.settings, &spec.settings, &entry.settings]);
+            let mut setup =
+                Setup { entry, spec: &spec, files, words: &words, settings: &mut settings };
+            runs.push(run::build(&mut setup)?);
+            let is_new = |knob: &Knob| {
+                !entry.settings.contains_key(&knob.key)
+                    && knobs.iter().all(|known| known.key != knob.key)
+            };
+            let new: Vec<Knob> = settings.knobs.into_iter().filter(is_new).collect();
+            knobs.extend(new);
+        }
+        let is_known =
+            |key: &&String| key.starts_with("view.") || knobs.iter().any(|knob| knob.key == **key);
+        if let Some(key) = spec.settings.keys().find(|key| !is_known(key)) {
+            return Err(Error::UnknownSetting {
+                key: key.clone(),
+                known: knobs.into_iter().map(|knob| knob.key).collect(),
+            });
+        }
+        let mut figure = Self {
+            panels: panels(&scenario, &runs, &chosen)?,
+            opening: scenario.step.as_deref().map_or(Ok(Cursor::At(0)), Cursor::read)?,
+            steps: (first.into(), if last == u32::MAX { u64::MAX } else { last.into() }),
+            spec,
+            scenario,
+            words,
+            runs,
+            knobs,
+        };
+        figure.work();
+        Ok(figure)
+    }
+
+    pub fn spec(&self) -> &Spec {
+        &self.spec
+    }
+
+    /// The spec that a command leads to from here.
+    pub fn after(&self, command: &str) -> Result<Spec, Error> {
+        let mut next = self.spec.patched(command)?;
+        let lapsed = match next.same_runs(&self.spec) {
+            true if next.cursor == self.spec.cursor => &[],
+            true => &PASSING[..OF_FRAME],
+            false => &PASSING[..],
+        };
+        let named: Vec<_> =
+            form_urlencoded::parse(command.as_bytes()).map(|(key, _)| key).collect();
+        next.settings.retain(|key, _| {
+            !lapsed.contains(&key.as_str()) || named.iter().any(|name| name == key)
+        });
+        Ok(next)
+    }
+
+    /// On an error, the figure stays as it was.
+    pub fn show(&mut self, spec: Spec, files: &Files) -> Result<(), Error> {
+        if spec.same_runs(&self.spec) {
+            self.spec = spec;
+        } else {
+            *self = Self::new(spec, files, Rc::clone(&self.words))?;
+        }
+        Ok(())
+    }
+
+    /// Computes for about a millisecond. Returns whether more is left.
+    pub fn work(&mut self) -> bool {
+        self.runs.iter_mut().for_each(|run| run.work());
+        self.is_busy()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.runs.iter().any(|run| run.busy().is_some())
+    }
+
+    /// For a budget of time: after how many milliseconds of work to [`Figure::cancel`].
+    pub fn time_limit(&self) -> Option<f64> {
+        let knob = self.knobs.iter().find(|knob| knob.key == "milliseconds")?;
+        knob.value
+            .parse()
+            .ok()
+            .filter(|&limit| limit > 0.0 && !self.spec.settings.contains_key("spent"))
+    }
+
+    pub fn finished(mut self) -> Self {
+        while self.work() {}
+        self
+    }
+
+    /// Stops computing, and records where in the spec.
+    pub fn cancel(&mut self, files: &Files) -> Result<(), Error> {
+        let mut spec = self.spec.clone();
+        // Runs share their settings, so a limit on one must reach the others that step.
+        let mut in_place = self.runs.iter().filter(|run| run.len() > 0).count() <= 1;
+        for cancelled in
+            self.runs.iter_mut().filter(|run| run.busy().is_some()).filter_map(|run| run.cancel())
+        {
+            spec.set(cancelled.key, &cancelled.value.to_string())?;
+            in_place &= cancelled.in_place;
+        }
+        if !in_place {
+            return self.show(spec, files);
+        }
+        for knob in &mut self.knobs {
+            knob.value = spec.settings.get(&knob.key).unwrap_or(&knob.value).clone();
+        }
+        self.spec = spec;
+        Ok(())
+    }
+
+    /// The first and last cursor.
+    pub fn bounds(&self) -> (u64, u64) {
+        let last = self.runs.iter().map(|run| run.len()).max().unwrap_or(0).min(self.steps.1);
+        (self.steps.0.min(last), last)
+    }
+
+    pub fn cursor(&self) -> u64 {
+        let (first, last) = self.bounds();
+        match self.spec.cursor.unwrap_or(self.opening) {
+            Cursor::At(step) => step.clamp(first, last),
+            Cursor::End => last,
+        }
+    }
+
+    /// The command that moves to a cursor. At the last one, the figure stays at the end of
+    /// whatever run the next change of settings makes.
+    pub fn go_to(&self, cursor: u64) -> String {
+        if cursor >= self.bounds().1 && !self.is_busy() {
+            "step=end".into()
+        } else {
+            run::step_patch(cursor)
+        }
+    }
+
+    /// About the runs up to the cursor. Those of the second run start with `2.`, and so on.
+    pub fn facts(&mut self) -> Facts {
+        self.seek();
+        let mut facts = Facts::new();
+        for (number, run) in (1..).zip(&self.runs) {
+            let prefix = if number == 1 { String::new() } else { format!("{number}.") };
+            facts.extend(
+                run.facts().into_iter().map(|(name, value)| (format!("{prefix}{name}"), value)),
+            );
+        }
+        facts
+    }
+
+    pub fn trace(&self) -> Result<Trace, Error> {
+        Ok(Trace::new(self.spec.link()?, self.runs.iter().filter_map(|run| run.trace()).collect()))
+    }
+
+    fn seek(&mut self) {
+        let cursor = self.cursor();
+        self.runs.iter_mut().for_each(|run| run.seek(cursor.min(run.len())));
+    }
+}
+
+/// The panels of each run: those in `chosen`, or else the scenario's.
+fn panels(
+    scenario: &Scenario,
+    runs: &[Box<dyn Run>],
+    chosen: &str,
+) -> Result<Vec<Vec<String>>, Error> {
+    let wanted = |entry: &crate::scenario::RunEntry| match chosen {
+        "" => entry.panels.clone(),
+        "none" => Vec::new(),
+        _ => list(chosen).into_iter().map(Into::into).collect(),
+    };
+    let known: Vec<&str> = runs.iter().flat_map(|run| run.panel_names()).copied().collect();
+    if let Some(name) =
+        scenario.runs.iter().flat_map(wanted).find(|name| !known.contains(&name.as_str()))
+    {
+        return Err(Error::not_among("panels", &name, &known));
+    }
+    let offered = |(entry, run): (_, &Box<dyn Run>)| {
+        wanted(entry)
+            .into_iter()
+            .filter(|name| run.panel_names().contains(&name.as_str()))
+            .collect()
+    };
+    Ok(scenario.runs.iter().zip(runs).map(offered).collect())
+}

@@ -1,0 +1,136 @@
+//! Composes a figure's runs into one frame.
+
+use super::Figure;
+use crate::{
+    Control, Frame, Lane, Panel, Settings, Size, Transport, controls::Controls, run::Stage, say,
+    scenario::ControlEntry,
+};
+
+/// Below this width, runs are stacked and panels become tabs. `figure.css` has the same figure.
+const NARROW: f64 = 640.0;
+/// What `figure.css` gives to a run's label, and takes from a panel for padding and title.
+const LABEL_HEIGHT: f64 = 26.0;
+const PANEL_PADDING: f64 = 34.0;
+const PANEL_HEIGHT: f64 = 156.0;
+
+/// The space that a figure has for its drawings, all together.
+pub type Room = Size;
+
+impl Figure {
+    pub fn frame(&mut self, room: Room) -> Frame {
+        self.seek();
+        let settings = Settings::new(&[&self.scenario.settings, &self.spec.settings]);
+        let stage = Stage { size: room, settings: &settings };
+        let mut lanes = self.lanes(stage);
+        let mut transport = self.transport();
+        if let Some((step, transport)) = self.parting().zip(transport.as_mut()) {
+            transport.landmarks.push((step, "parting"));
+            if step == transport.cursor {
+                for lane in &mut lanes {
+                    lane.caption = say!(self.words, "runs-part", caption = &lane.caption);
+                }
+            }
+        }
+        Frame {
+            title: self.scenario.title.clone(),
+            controls: self.controls(&self.scenario.controls, stage),
+            more: self.controls(&self.scenario.more, stage),
+            panels: self.panels(stage, &lanes),
+            lanes,
+            transport,
+            busy: self.runs.iter().find_map(|run| run.busy()),
+        }
+    }
+
+    /// The first step at which two runs do different things.
+    fn parting(&self) -> Option<u64> {
+        let [first, second] = &self.runs[..] else { return None };
+        let (first, second) = (first.story(), second.story());
+        (1..).zip(first.iter().zip(&second)).find(|(_, (a, b))| a != b).map(|(step, _)| step)
+    }
+
+    fn lanes(&self, stage: Stage) -> Vec<Lane> {
+        let drawn =
+            || self.runs.iter().zip(&self.scenario.runs).filter(|(_, entry)| !entry.panels_only);
+        let (count, Size { width, height }) = (drawn().count() as f64, stage.size);
+        let (width, height) =
+            if width < NARROW { (width, height / count) } else { (width / count, height) };
+        let lanes = drawn().map(|(run, entry)| {
+            let height = height - if entry.label.is_some() { LABEL_HEIGHT } else { 0.0 };
+            let size = Size { width: width.floor().max(200.0), height: height.floor().max(100.0) };
+            Lane { label: entry.label.clone(), ..run.lane(Stage { size, ..stage }) }
+        });
+        lanes.collect()
+    }
+
+    fn panels(&self, stage: Stage, lanes: &[Lane]) -> Vec<Panel> {
+        let across =
+            if stage.size.width < NARROW { 1 } else { self.panels.iter().flatten().count().max(1) };
+        let size = Size {
+            width: (stage.size.width / across as f64 - PANEL_PADDING).floor().max(120.0),
+            height: PANEL_HEIGHT,
+        };
+        let mut panels = Vec::new();
+        for (index, (run, names)) in self.runs.iter().zip(&self.panels).enumerate() {
+            let Some(lane) = lanes.get(index).or(lanes.last()) else { break };
+            for name in names {
+                let title = self.words.format(&format!("panel-{name}"), &[]);
+                let shared =
+                    self.panels.iter().flatten().filter(|other| *other == name).count() > 1;
+                let title = match &lane.label {
+                    Some(label) if shared => {
+                        say!(self.words, "panel-of-run", title = title, run = label)
+                    }
+                    _ => title,
+                };
+                panels.push(Panel {
+                    title,
+                    accent: lane.accent,
+                    blocks: run.panel(name, Stage { size, ..stage }),
+                });
+            }
+        }
+        panels
+    }
+
+    fn controls(&self, entries: &[ControlEntry], stage: Stage) -> Vec<Control> {
+        let mut knobs = self.knobs.clone();
+        for knob in knobs.iter_mut().filter(|knob| knob.key.starts_with("view.")) {
+            knob.value = stage.settings.given(&knob.key).unwrap_or(&knob.value).into();
+        }
+        let controls = Controls { knobs: &knobs, words: &self.words };
+        let build = |entry: &ControlEntry| {
+            let own = self.runs.iter().find_map(|run| run.control(&entry.key, stage));
+            own.unwrap_or_else(|| controls.build(entry))
+        };
+        entries.iter().flat_map(build).collect()
+    }
+
+    fn transport(&self) -> Option<Transport> {
+        let ((first, last), cursor) = (self.bounds(), self.cursor());
+        let leader =
+            self.runs.iter().rev().max_by_key(|run| run.len()).filter(|run| run.len() > 0)?;
+        let stepping = || self.runs.iter().filter(|run| run.len() > 0);
+        let mut landmarks: Vec<_> = self.runs.iter().flat_map(|run| run.landmarks()).collect();
+        landmarks.retain(|(step, _)| (first..=last).contains(step));
+        let position = leader.position().filter(|_| stepping().all(|run| run.position().is_some()));
+        Some(Transport {
+            first,
+            cursor,
+            last,
+            position: position
+                .unwrap_or_else(|| say!(self.words, "position", cursor = cursor, last = last)),
+            strides: if stepping().all(|run| !run.strides().is_empty()) {
+                leader.strides()
+            } else {
+                Vec::new()
+            },
+            landmarks,
+            pause: stepping()
+                .filter(|run| run.len() >= cursor)
+                .map(|run| run.pause())
+                .max()
+                .unwrap_or(0),
+        })
+    }
+}

@@ -1,0 +1,174 @@
+//! What a figure shows at one moment, from top to bottom: controls, drawings, captions, transport
+//! and panels. It is plain data in the reader's language; drawing it takes no decisions.
+
+use crate::Drawing;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Frame {
+    pub title: String,
+    pub controls: Vec<Control>,
+    /// Controls that wait behind a button.
+    pub more: Vec<Control>,
+    pub lanes: Vec<Lane>,
+    /// `None` if there is nothing to step through.
+    pub transport: Option<Transport>,
+    pub panels: Vec<Panel>,
+    /// Present while a run is still being computed.
+    pub busy: Option<Busy>,
+}
+
+impl Frame {
+    /// The classes that decide a figure's height. They are the same at every step.
+    pub fn shape(&self) -> String {
+        let classes =
+            [(!self.panels.is_empty(), " with-panels"), (self.lanes.len() > 1, " with-lanes")];
+        let accent = self.lanes.first().map_or("htn", |lane| lane.accent);
+        classes
+            .iter()
+            .filter(|class| class.0)
+            .fold(accent.into(), |shape: String, class| shape + class.1)
+    }
+}
+
+/// One run, of those that share the timeline.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Lane {
+    pub label: Option<String>,
+    /// `htn` or `mcts`: the family of colours.
+    pub accent: &'static str,
+    pub drawing: Drawing,
+    /// The drawing as lines of text with their depths, for a screen reader.
+    pub outline: Vec<(usize, String)>,
+    /// May hold emphasis: see [`crate::spans`].
+    pub caption: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Button {
+    pub label: String,
+    /// A patch to the figure's [`crate::Spec`]. Empty, the button is disabled.
+    pub command: String,
+    /// For a button that stays down.
+    pub pressed: Option<bool>,
+    /// An accessible name, where the label alone would not say enough.
+    pub name: Option<String>,
+}
+
+impl Button {
+    pub(crate) fn new(label: impl Into<String>, command: impl Into<String>) -> Self {
+        Self { label: label.into(), command: command.into(), ..Self::default() }
+    }
+
+    pub(crate) fn pressed(self, pressed: bool) -> Self {
+        Self { pressed: Some(pressed), ..self }
+    }
+
+    pub(crate) fn named(self, name: String) -> Self {
+        Self { name: Some(name), ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Control {
+    /// May be empty if the buttons speak for themselves.
+    pub label: String,
+    pub widget: Widget,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Widget {
+    Buttons(Vec<Button>),
+    /// One of a few, all on show.
+    Radios(Vec<Button>),
+    /// One of many.
+    Menu(Vec<Button>),
+    /// `range` is the least value, the greatest and the step.
+    Slider {
+        key: String,
+        value: String,
+        range: [f64; 3],
+    },
+    Field {
+        key: String,
+        value: String,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Transport {
+    pub first: u64,
+    pub cursor: u64,
+    pub last: u64,
+    /// The cursor in the run's own units.
+    pub position: String,
+    /// Longer steps forward.
+    pub strides: Vec<Button>,
+    /// Steps worth a tick on the timeline, each with a class.
+    pub landmarks: Vec<(u64, &'static str)>,
+    /// How long playing stays on this frame at normal speed, in milliseconds.
+    pub pause: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Busy {
+    pub label: String,
+    /// From 0 to 1, if the end is known.
+    pub share: Option<f64>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Panel {
+    pub title: String,
+    pub accent: &'static str,
+    pub blocks: Vec<Block>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Block {
+    Heading(String),
+    /// A sentence, which may hold emphasis.
+    Line(String),
+    Table {
+        head: Vec<String>,
+        rows: Vec<Vec<Cell>>,
+    },
+    Chips(Vec<Cell>),
+    Code {
+        lines: Vec<String>,
+        current: Option<usize>,
+    },
+    Drawing {
+        label: String,
+        drawing: Drawing,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Cell {
+    pub text: String,
+    pub class: &'static str,
+    pub command: Option<String>,
+}
+
+impl Cell {
+    pub(crate) fn new(text: impl Into<String>, class: &'static str) -> Self {
+        Self { text: text.into(), class, command: None }
+    }
+
+    pub(crate) fn command(self, command: String) -> Self {
+        Self { command: Some(command), ..self }
+    }
+}
+
+impl Block {
+    /// A message's lines, with one of them marked.
+    pub(crate) fn code(text: &str, current: Option<usize>) -> Self {
+        Self::Code { lines: text.lines().map(Into::into).collect(), current }
+    }
+
+    /// A table of names and values.
+    pub(crate) fn pairs(pairs: impl IntoIterator<Item = (String, String)>) -> Self {
+        let row = |(name, value)| vec![Cell::new(name, ""), Cell::new(value, "")];
+        Self::Table { head: Vec::new(), rows: pairs.into_iter().map(row).collect() }
+    }
+}

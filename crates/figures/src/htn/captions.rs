@@ -1,0 +1,149 @@
+//! One sentence for each step of a decomposition: what happened, and because of which values.
+
+use planscope_htn::{Change, Check, Diagnosis, Event, NodeId, Search, TaskRef};
+
+use super::Phrases;
+use crate::{Words, say};
+
+/// A search, just after an event.
+pub struct Moment<'a> {
+    pub search: &'a Search,
+    /// `None` before the first step.
+    pub event: Option<&'a Event>,
+    pub diagnosis: Option<&'a Diagnosis>,
+    pub phrases: Phrases<'a>,
+}
+
+impl<'a> Moment<'a> {
+    pub fn new(search: &'a Search, event: Option<&'a Event>, words: &'a Words) -> Self {
+        Self {
+            search,
+            event,
+            diagnosis: None,
+            phrases: Phrases::new(&search.problem().domain, words),
+        }
+    }
+
+    pub(crate) fn name(&self, node: NodeId) -> String {
+        self.phrases.notation.call(&self.search.call(node))
+    }
+
+    pub fn caption(&self) -> String {
+        let (phrases, words) = (&self.phrases, self.phrases.words);
+        let Some(event) = self.event else { return self.opening() };
+        let task = event.node().map(|node| self.name(node)).unwrap_or_default();
+        match event {
+            Event::Open { node } => {
+                let methods = match self.search.call(*node).task {
+                    TaskRef::Compound(id) => phrases.domain[id].methods.len(),
+                    TaskRef::Action(_) => 0,
+                };
+                say!(words, "htn-open", task = task, methods = methods)
+            }
+            Event::Skip { method, bound, unmet, .. } => {
+                say!(
+                    words,
+                    "htn-skip",
+                    method = phrases.method(*method, bound),
+                    needs = phrases.needs(unmet.as_ref())
+                )
+            }
+            Event::Choose { method, bound, met, subtasks, .. } => {
+                let reason =
+                    if met.is_empty() { say!(words, "htn-no-condition") } else { phrases.met(met) };
+                let (count, subtasks) =
+                    (subtasks.len(), phrases.calls(subtasks.iter().map(|(_, call)| call)));
+                let ordered = phrases.domain[*method].network.is_totally_ordered();
+                let method = phrases.method(*method, bound);
+                say!(
+                    words,
+                    "htn-choose",
+                    method = method,
+                    reason = reason,
+                    task = task,
+                    count = count,
+                    subtasks = subtasks,
+                    ordered = ordered
+                )
+            }
+            Event::Apply { met, changes, .. } => self.applied(task, met, changes),
+            Event::Block { unmet, .. } => {
+                say!(words, "htn-block", task = task, needs = phrases.needs(Some(unmet)))
+            }
+            Event::Exhaust { node } => match self.search.node(*node).parent {
+                Some(parent) => say!(words, "htn-exhaust", task = task, parent = self.name(parent)),
+                None => say!(words, "htn-exhaust-root", task = task),
+            },
+            Event::Prune { reason, .. } => {
+                say!(words, "htn-prune", task = task, reason = phrases.prune(*reason, false))
+            }
+            Event::RollBack { method, reopened, .. } => {
+                say!(
+                    words,
+                    "htn-roll-back",
+                    task = task,
+                    method = phrases.method(*method, &[]),
+                    reopened = *reopened
+                )
+            }
+            Event::Reorder { first, .. } => {
+                say!(words, "htn-reorder", first = self.name(*first), instead = task)
+            }
+            Event::Commit { .. } => say!(words, "htn-commit", task = task),
+            Event::MissGoal { unmet } => {
+                say!(words, "htn-miss-goal", needs = phrases.needs(Some(unmet)))
+            }
+            Event::Improve { cost } => say!(words, "htn-improve", cost = cost.to_string()),
+            Event::Deepen { nesting } => say!(words, "htn-deepen", nesting = *nesting),
+            Event::Finish => self.ending().unwrap_or_default(),
+        }
+    }
+
+    fn opening(&self) -> String {
+        let tasks: Vec<_> =
+            self.search.subtasks(None).into_iter().map(|node| self.search.call(node)).collect();
+        let start = || {
+            say!(
+                self.phrases.words,
+                "htn-start",
+                count = tasks.len(),
+                tasks = self.phrases.calls(&tasks)
+            )
+        };
+        self.ending().unwrap_or_else(start)
+    }
+
+    fn ending(&self) -> Option<String> {
+        Some(self.phrases.result(
+            self.search.result()?,
+            self.search.options().strategy,
+            self.diagnosis,
+        ))
+    }
+
+    /// Where one action enables the next, that is the thing to say.
+    fn applied(&self, task: String, met: &[Check], changes: &[Change]) -> String {
+        let (phrases, earlier) = (&self.phrases, self.search.plan_so_far().len().saturating_sub(1));
+        let enabled = met
+            .iter()
+            .flat_map(|check| check.readings.iter().map(move |reading| (check, reading)))
+            .find_map(|(check, (fact, value))| {
+                Some((check, fact, *value, self.search.last_to_change(fact, earlier)?))
+            });
+        match enabled {
+            Some((check, fact, value, by)) => say!(
+                phrases.words,
+                "htn-apply-enabled",
+                task = task,
+                clause = phrases.notation.expr(&check.clause),
+                by = self.name(by),
+                fact = phrases.notation.fact(fact),
+                value = phrases.notation.value(value),
+            ),
+            None if changes.is_empty() => say!(phrases.words, "htn-apply-idle", task = task),
+            None => {
+                say!(phrases.words, "htn-apply", task = task, changes = phrases.changes(changes))
+            }
+        }
+    }
+}

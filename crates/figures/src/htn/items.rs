@@ -1,0 +1,203 @@
+//! A decomposition as it is drawn: tasks, methods and actions, each with what became of it.
+
+use planscope_htn::{Event, MethodId, NodeId, Search, TaskRef, Value};
+
+use super::{Moment, Phrases, outline, tree};
+use crate::{Button, Drawing, Lane, Words, drawing::Path, measure, patch, plain, run::Stage, say};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Role {
+    #[default]
+    Task,
+    Method,
+    Action,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Status {
+    /// The run has not come to it yet. Its place is kept.
+    Unseen,
+    #[default]
+    Waiting,
+    Open,
+    Done,
+    Skipped,
+    Failed,
+    /// It was part of the plan, until a rollback.
+    Undone,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Item {
+    pub key: String,
+    /// Parents come before their children.
+    pub parent: Option<usize>,
+    pub role: Role,
+    pub label: String,
+    pub status: Status,
+    pub note: String,
+    /// The width of the longest note that it ever has, so that nothing moves.
+    pub note_width: f64,
+    /// What became of it, as a sentence.
+    pub why: Option<String>,
+    /// Its place in the search, while it has one.
+    pub node: Option<NodeId>,
+    /// Its place in the plan, where that is not left to right.
+    pub order: Option<usize>,
+    pub current: bool,
+    /// It helps to explain the item that the reader has selected.
+    pub related: bool,
+}
+
+impl Role {
+    pub fn of(task: TaskRef) -> Self {
+        if matches!(task, TaskRef::Action(_)) { Self::Action } else { Self::Task }
+    }
+
+    pub fn name(self) -> &'static str {
+        ["task", "method", "action"][self as usize]
+    }
+}
+
+impl Status {
+    pub fn name(self) -> &'static str {
+        ["unseen", "waiting", "open", "done", "skipped", "failed", "undone"][self as usize]
+    }
+
+    /// Of a task that is part of the search as it stands.
+    pub fn of_node(search: &Search, node: NodeId) -> Self {
+        match search.node(node) {
+            view if view.finished => Self::Done,
+            view if view.method.is_some() => Self::Open,
+            _ => Self::Waiting,
+        }
+    }
+}
+
+impl Item {
+    /// Colour is never the only signal.
+    pub fn text(&self) -> String {
+        let sign = match (self.role, self.status) {
+            (Role::Method, Status::Done) => "✓ ",
+            (_, Status::Skipped | Status::Failed) => "✕ ",
+            (Role::Method, Status::Undone) => "↺ ",
+            _ => "",
+        };
+        format!("{sign}{}", self.label)
+    }
+
+    /// With room for a sign, and a limit for very long names.
+    pub fn width(&self, font: f64) -> f64 {
+        measure::width(&self.label, font).min(260.0) + font * 1.3 + font
+    }
+
+    pub fn draw(
+        &self,
+        drawing: &mut Drawing,
+        at: (f64, f64),
+        (width, height): (f64, f64),
+        font: f64,
+    ) {
+        let radius = [8.0, height / 2.0, 2.0][self.role as usize];
+        let lit = [(self.current, " current"), (self.related, " related")]
+            .map(|(on, class)| if on { class } else { "" });
+        let class = format!("node {} {}{}", self.role.name(), self.status.name(), lit.concat());
+        let mark = drawing.mark(&self.key, class, at);
+        mark.path("halo", Path::centred(width + 7.0, height + 7.0, radius + 3.0));
+        mark.path("body", Path::centred(width, height, radius));
+        if self.status == Status::Unseen {
+            return;
+        }
+        let size = if font < measure::LABEL { "name small" } else { "name" };
+        mark.text(size, (0.0, 0.0), measure::fit(&self.text(), font, width - font));
+        if let Some(order) = self.order {
+            let corner = (-width / 2.0, -height / 2.0 + 2.0);
+            mark.path("badge", Path::new().circle(corner, 8.0)).text(
+                "small badge-text",
+                corner,
+                order.to_string(),
+            );
+        }
+        mark.button = Some(Button::new(&self.label, patch("view.node", &self.key)));
+    }
+
+    pub fn note_class(&self) -> String {
+        format!("note {} {}", self.role.name(), self.status.name())
+    }
+
+    pub fn edge_class(&self) -> String {
+        format!("edge {}{}", self.status.name(), if self.related { " related" } else { "" })
+    }
+}
+
+impl Phrases<'_> {
+    /// "2 · `shop_first`"
+    pub(crate) fn numbered(&self, method: MethodId, bound: &[Value]) -> String {
+        let siblings = &self.domain[self.domain[method].task].methods;
+        let number =
+            siblings.iter().position(|&other| other == method).map_or(0, |index| index + 1);
+        format!("{number} · {}", self.method(method, bound))
+    }
+}
+
+impl Moment<'_> {
+    /// What the event makes of the task or method that it is about, with a note to put beside it.
+    pub(crate) fn verdict(&self) -> Option<(Status, String)> {
+        let (phrases, words) = (&self.phrases, self.phrases.words);
+        let (status, note) = match self.event? {
+            Event::Open { .. } => (Status::Open, String::new()),
+            Event::Skip { unmet, .. } => (Status::Skipped, phrases.needs(unmet.as_ref())),
+            Event::Choose { method, .. }
+                if !phrases.domain[*method].network.is_totally_ordered() =>
+            {
+                (Status::Done, say!(words, "note-unordered"))
+            }
+            Event::Choose { met, .. } => (Status::Done, phrases.readings(met)),
+            Event::Apply { changes, .. } => (Status::Done, phrases.changes(changes)),
+            Event::Block { unmet, .. } => (Status::Failed, phrases.needs(Some(unmet))),
+            Event::Exhaust { .. } => (Status::Failed, say!(words, "note-exhausted")),
+            Event::Prune { reason, .. } => (Status::Failed, phrases.prune(*reason, true)),
+            Event::RollBack { .. } => (Status::Undone, say!(words, "note-rolled-back")),
+            _ => return None,
+        };
+        Some((status, plain(&note)))
+    }
+}
+
+pub(crate) fn depths(items: &[Item]) -> Vec<usize> {
+    items.iter().fold(Vec::new(), |mut depths, item| {
+        depths.push(item.parent.map_or(0, |parent| depths[parent] + 1));
+        depths
+    })
+}
+
+/// Draws items that are in reading order: top down if they fit, or else as an indented outline.
+pub(crate) fn lane(items: &[Item], caption: String, stage: Stage, words: &Words) -> Lane {
+    let line = |(item, depth): (&Item, usize)| {
+        let (role, status) = (item.role.name(), item.status.name());
+        (
+            depth,
+            say!(
+                words,
+                "htn-outline",
+                label = &item.label,
+                role = role,
+                status = status,
+                note = &item.note
+            ),
+        )
+    };
+    Lane {
+        label: None,
+        accent: "htn",
+        drawing: tree::draw(items, stage.size)
+            .unwrap_or_else(|| outline::draw(items, stage, words)),
+        outline: items
+            .iter()
+            .zip(depths(items))
+            .filter(|(item, _)| item.status != Status::Unseen)
+            .map(line)
+            .collect(),
+        caption,
+    }
+}

@@ -1,0 +1,178 @@
+//! What a planner holds, as panels.
+
+use planscope_formats::Span;
+use planscope_htn::{Event, Fact, NodeId, State, TaskRef};
+
+use super::{
+    Moment, Phrases,
+    items::{Item, Role},
+    world::World,
+};
+use crate::{Block, Cell, patch, say};
+
+/// Past this many rows, those that matter now are moved into view.
+const VISIBLE_ROWS: usize = 6;
+const MAX_ROWS: usize = 60;
+const MAX_CHIPS: usize = 24;
+const SOURCE_LINES: usize = 7;
+
+impl Phrases<'_> {
+    /// Values side by side. Those that differ from the first column, and those just used, stand out.
+    pub(crate) fn state_table(&self, columns: &[(&str, &State)], used: &[&Fact]) -> Block {
+        let differs = |fact: &Fact, state: &State| state.get(fact) != columns[0].1.get(fact);
+        let mut facts: Vec<Fact> = self.domain.facts().take(MAX_ROWS).collect();
+        let set_later = columns.iter().flat_map(|(_, state)| {
+            state.facts().filter(|(fact, _)| differs(fact, state)).take(MAX_ROWS)
+        });
+        for fact in used.iter().copied().cloned().chain(set_later.map(|(fact, _)| fact)) {
+            if !facts.contains(&fact) {
+                facts.push(fact);
+            }
+        }
+        if facts.len() > VISIBLE_ROWS {
+            facts.sort_by_key(|fact| {
+                (!used.contains(&fact), !columns.iter().any(|(_, state)| differs(fact, state)))
+            });
+        }
+        let row = |fact: &Fact| {
+            let name =
+                Cell::new(self.notation.fact(fact), if used.contains(&fact) { "used" } else { "" });
+            let value = |(_, state): &(&str, &State)| {
+                Cell::new(
+                    self.notation.value(state.get(fact)),
+                    if differs(fact, state) { "changed" } else { "" },
+                )
+            };
+            [name].into_iter().chain(columns.iter().map(value)).collect()
+        };
+        let head = [say!(self.words, "column-fact")]
+            .into_iter()
+            .chain(columns.iter().map(|(name, _)| say!(self.words, name)));
+        Block::Table { head: head.collect(), rows: facts.iter().take(MAX_ROWS).map(row).collect() }
+    }
+
+    /// Chips, or a line that says there are none.
+    pub(crate) fn chips(&self, cells: Vec<Cell>) -> Block {
+        if cells.is_empty() {
+            Block::Line(say!(self.words, "nothing"))
+        } else {
+            Block::Chips(cells)
+        }
+    }
+}
+
+impl Moment<'_> {
+    /// The facts that the event read or wrote.
+    pub(crate) fn facts_used(&self) -> Vec<&Fact> {
+        let (checks, changes): (&[_], &[_]) = match self.event {
+            Some(Event::Skip { unmet, .. }) => (unmet.as_slice(), &[]),
+            Some(Event::Block { unmet, .. } | Event::MissGoal { unmet }) => {
+                (std::slice::from_ref(unmet), &[])
+            }
+            Some(Event::Choose { met, .. }) => (met, &[]),
+            Some(Event::Apply { met, changes, .. }) => (met, changes),
+            _ => (&[], &[]),
+        };
+        let read = checks.iter().flat_map(|check| &check.readings).map(|(fact, _)| fact);
+        read.chain(changes.iter().map(|change| &change.fact)).collect()
+    }
+
+    pub(crate) fn plan_chips(&self) -> Block {
+        let plan = self.search.plan_so_far();
+        let hidden = plan.len().saturating_sub(MAX_CHIPS);
+        let earlier = (hidden > 0)
+            .then(|| Cell::new(say!(self.phrases.words, "list-more", count = hidden), "more"));
+        let chip = |&node: &NodeId| {
+            Cell::new(self.name(node), "action done")
+                .command(patch("view.node", &format!("n{}", node.0)))
+        };
+        self.phrases.chips(earlier.into_iter().chain(plan[hidden..].iter().map(chip)).collect())
+    }
+
+    pub(crate) fn stack_chips(&self) -> Block {
+        let mut stack = self.search.task_stack();
+        let chip = |node| Cell::new(self.name(node), Role::of(self.search.call(node).task).name());
+        let mut chips: Vec<Cell> = stack.by_ref().take(MAX_CHIPS).map(chip).collect();
+        chips.extend(stack.next().map(|_| Cell::new("…", "more")));
+        self.phrases.chips(chips)
+    }
+
+    /// The methods of the task being decomposed, which for an action is its parent.
+    pub(crate) fn method_chips(&self, items: &[Item]) -> Block {
+        let mut upward =
+            std::iter::successors(items.iter().position(|item| item.current), |&index| {
+                items[index].parent
+            });
+        let task = upward.find(|&index| items[index].role == Role::Task);
+        let class = |item: &Item| {
+            [
+                "",
+                "method",
+                "method",
+                "method done",
+                "method failed",
+                "method failed",
+                "method failed",
+            ][item.status as usize]
+        };
+        let methods = items
+            .iter()
+            .filter(|item| task.is_some() && item.parent == task && !class(item).is_empty());
+        self.phrases.chips(
+            methods
+                .map(|item| {
+                    Cell::new(item.text(), class(item)).command(patch("view.node", &item.key))
+                })
+                .collect(),
+        )
+    }
+
+    pub(crate) fn algorithm(&self) -> Block {
+        let line = self.event.map(|event| match event {
+            Event::Open { .. } => 3,
+            Event::Block { .. } => 1,
+            Event::Apply { .. } => 2,
+            Event::Skip { .. } => 4,
+            Event::Choose { .. } => 5,
+            Event::Exhaust { .. }
+            | Event::RollBack { .. }
+            | Event::Reorder { .. }
+            | Event::Prune { .. }
+            | Event::Deepen { .. } => 6,
+            Event::Commit { .. } => 0,
+            Event::MissGoal { .. } | Event::Improve { .. } | Event::Finish => 7,
+        });
+        Block::code(&say!(self.phrases.words, "htn-algorithm"), line.or(Some(0)))
+    }
+
+    /// Where the method or task of the event is declared.
+    pub(crate) fn span(&self, world: &World) -> Option<Span> {
+        let event = self.event?;
+        Some(match event.method() {
+            Some(method) => world.spans.methods[method.0 as usize],
+            None => world.span_of(self.search.call(event.node()?).task),
+        })
+    }
+}
+
+impl World {
+    pub fn span_of(&self, task: TaskRef) -> Span {
+        match task {
+            TaskRef::Compound(id) => self.spans.tasks[id.0 as usize],
+            TaskRef::Action(id) => self.spans.actions[id.0 as usize],
+        }
+    }
+
+    /// The lines around a declaration, or the first lines.
+    pub fn excerpt(&self, span: Option<Span>) -> Block {
+        let line = span.map(|span| span.position(&self.source).line - 1);
+        let first = line.map_or(0, |line| line.saturating_sub(1));
+        let lines = self
+            .source
+            .lines()
+            .skip(first)
+            .take(SOURCE_LINES)
+            .map(|line| line.chars().take(200).collect());
+        Block::Code { lines: lines.collect(), current: line.map(|line| line - first) }
+    }
+}

@@ -1,0 +1,220 @@
+//! The parts that HTN captions, notes and diagnoses are made of.
+
+use planscope_formats::Notation;
+use planscope_htn::{
+    Call, Change, Check, Diagnosis, Domain, Expr, Fault, Limit, MethodId, Obstacle, Outcome, Plan,
+    Prune, Strategy, Value,
+};
+
+use crate::{Words, say};
+
+pub struct Phrases<'a> {
+    pub(crate) words: &'a Words,
+    pub(crate) domain: &'a Domain,
+    pub notation: Notation<'a>,
+}
+
+impl<'a> Phrases<'a> {
+    pub fn new(domain: &'a Domain, words: &'a Words) -> Self {
+        Self { words, domain, notation: Notation::new(domain) }
+    }
+
+    pub fn method(&self, method: MethodId, bound: &[Value]) -> String {
+        self.notation.with_values(&self.domain[method].name, bound)
+    }
+
+    pub fn calls<'c>(&self, calls: impl IntoIterator<Item = &'c Call>) -> String {
+        self.words.list(calls.into_iter().map(|call| self.notation.call(call)))
+    }
+
+    /// "ammo is 0 and distance is 18"
+    pub(crate) fn readings(&self, checks: &[Check]) -> String {
+        let mut readings = Vec::new();
+        for reading in checks.iter().flat_map(|check| &check.readings) {
+            if !readings.contains(&reading) {
+                readings.push(reading);
+            }
+        }
+        self.words.list(readings.into_iter().map(|(fact, value)| {
+            say!(
+                self.words,
+                "reading",
+                fact = self.notation.fact(fact),
+                value = self.notation.value(*value)
+            )
+        }))
+    }
+
+    /// "ammo > 0 (ammo is 3)", or "`has_side` is true"
+    pub(crate) fn met(&self, checks: &[Check]) -> String {
+        let readings = self.readings(checks);
+        let clauses: Vec<Expr> = checks.iter().map(|check| check.clause.clone()).collect();
+        match self.notation.clauses(&clauses) {
+            clauses if readings.is_empty() => clauses,
+            _ if clauses.iter().all(is_flag) => readings,
+            clauses => say!(self.words, "met", clauses = clauses, readings = readings),
+        }
+    }
+
+    /// "needs ammo > 0, but ammo is 0". `None` is a free variable with nothing to stand for.
+    pub fn needs(&self, unmet: Option<&Check>) -> String {
+        let Some(check) = unmet else { return say!(self.words, "needs-objects") };
+        let clause = self.notation.expr(&check.clause);
+        if check.readings.is_empty() || matches!(check.clause, Expr::Read(_)) {
+            say!(self.words, "needs-flag", clause = clause)
+        } else {
+            say!(
+                self.words,
+                "needs",
+                clause = clause,
+                readings = self.readings(std::slice::from_ref(check))
+            )
+        }
+    }
+
+    /// "`has_side` → true, money → 6"
+    pub fn changes(&self, changes: &[Change]) -> String {
+        let change = |change: &Change| {
+            format!("{} → {}", self.notation.fact(&change.fact), self.notation.value(change.to))
+        };
+        changes.iter().map(change).collect::<Vec<_>>().join(", ")
+    }
+
+    /// `short` is for a note beside a node.
+    pub(crate) fn prune(&self, reason: Prune, short: bool) -> String {
+        let words = self.words;
+        match reason {
+            Prune::Repeat => say!(words, "prune-repeat", short = short),
+            Prune::Remembered => say!(words, "prune-remembered", short = short),
+            Prune::Nested(limit) => say!(words, "prune-nested", short = short, limit = limit),
+            Prune::TooDeep(limit) => say!(words, "prune-deep", short = short, limit = limit),
+            Prune::TooCostly { total, best } => {
+                say!(
+                    words,
+                    "prune-cost",
+                    short = short,
+                    total = total.to_string(),
+                    best = best.to_string()
+                )
+            }
+        }
+    }
+
+    pub fn obstacle(&self, obstacle: &Obstacle) -> String {
+        let (words, name) = (self.words, |call| self.notation.call(call));
+        match obstacle {
+            Obstacle::Condition(unmet) => {
+                say!(words, "obstacle-condition", needs = self.needs(unmet.as_ref()))
+            }
+            Obstacle::Need(call, unmet) => {
+                say!(words, "obstacle-need", task = name(call), needs = self.needs(Some(unmet)))
+            }
+            Obstacle::NoMethod(call) => say!(words, "obstacle-no-method", task = name(call)),
+            Obstacle::Pruned(call, reason) => say!(
+                words,
+                "obstacle-pruned",
+                task = name(call),
+                reason = self.prune(*reason, false)
+            ),
+            Obstacle::Goal(unmet) => say!(words, "obstacle-goal", needs = self.needs(Some(unmet))),
+        }
+    }
+
+    pub fn limit(&self, limit: Limit) -> String {
+        let words = self.words;
+        match limit {
+            Limit::Steps(limit) => say!(words, "limit-steps", limit = limit),
+            Limit::Depth(limit) => say!(words, "limit-depth", limit = limit),
+            Limit::Nesting(limit) => say!(words, "limit-nesting", limit = limit),
+            Limit::Memory(bytes) => say!(words, "limit-memory", megabytes = bytes >> 20),
+            Limit::UntriedMethods => say!(words, "limit-methods"),
+            Limit::UntriedOrders => say!(words, "limit-orders"),
+            Limit::NoRollback(method) => {
+                say!(words, "limit-rollback", method = self.method(method, &[]))
+            }
+        }
+    }
+
+    pub fn fault(&self, fault: Fault) -> String {
+        let key = match fault {
+            Fault::Overflow => "fault-overflow",
+            Fault::DivisionByZero => "fault-division",
+            Fault::NegativeCost => "fault-cost",
+            Fault::WrongKind => "fault-kind",
+        };
+        say!(self.words, key)
+    }
+
+    /// How a search ended, in a sentence or two.
+    pub fn result(
+        &self,
+        result: &Result<Outcome, Fault>,
+        strategy: Strategy,
+        diagnosis: Option<&Diagnosis>,
+    ) -> String {
+        let words = self.words;
+        match (result, diagnosis) {
+            (Ok(Outcome::Plan(plan)), _) => self.plan(plan, strategy),
+            (Ok(Outcome::NoPlan), Some(found)) => {
+                say!(words, "result-no-plan-because", obstacle = self.obstacle(&found.obstacle))
+            }
+            (Ok(Outcome::NoPlan), None) => say!(words, "result-no-plan"),
+            (Ok(Outcome::Limit(limit)), _) => {
+                say!(words, "result-limit", limit = self.limit(*limit))
+            }
+            (Err(fault), _) => self.fault(*fault),
+        }
+    }
+
+    fn plan(&self, plan: &Plan, strategy: Strategy) -> String {
+        let (words, actions, cost) = (self.words, self.calls(plan.calls()), plan.cost.to_string());
+        match (strategy, plan.unproven) {
+            _ if plan.actions.is_empty() => say!(words, "result-empty"),
+            (_, Some(limit)) => say!(
+                words,
+                "result-unproven",
+                actions = actions,
+                cost = cost,
+                limit = self.limit(limit)
+            ),
+            (Strategy::Cheapest, None) => {
+                say!(words, "result-cheapest", actions = actions, cost = cost)
+            }
+            _ => say!(words, "result-plan", actions = actions, cost = cost),
+        }
+    }
+
+    /// Where the search came closest, and then what stopped each method there.
+    pub fn diagnosis(&self, diagnosis: &Diagnosis) -> Vec<String> {
+        let Some(task) = &diagnosis.task else {
+            return vec![say!(
+                self.words,
+                "diagnosis-outside",
+                obstacle = self.obstacle(&diagnosis.obstacle)
+            )];
+        };
+        let opening = say!(
+            self.words,
+            "diagnosis",
+            task = self.notation.call(task),
+            version = diagnosis.state.version()
+        );
+        let attempts = diagnosis.attempts.iter().map(|attempt| {
+            say!(
+                self.words,
+                "diagnosis-attempt",
+                method = self.method(attempt.method, &[]),
+                obstacle = self.obstacle(&attempt.obstacle)
+            )
+        });
+        [opening].into_iter().chain(attempts).collect()
+    }
+}
+
+/// A boolean fact, or its negation: its reading says all there is to say.
+fn is_flag(clause: &Expr) -> bool {
+    match clause {
+        Expr::Not(inner) => is_flag(inner),
+        other => matches!(other, Expr::Read(_)),
+    }
+}

@@ -1,0 +1,319 @@
+//! A run of the HTN planner.
+
+use std::rc::Rc;
+
+use planscope_htn::{Diagnosis, Event, Outcome, Repairs, Search};
+
+use super::{
+    HtnEvent, HtnResult, Moment, Phrases,
+    history::{self, History},
+    items::{self, Item},
+    read_options, why,
+    world::World,
+};
+use crate::{
+    Block, Busy, Cell, Error, Facts, Lane, Words, patch, plain,
+    run::{Cancelled, Run, Setup, Stage},
+    say,
+    timeline::{Machine, Timeline},
+    trace::{MAX_TRACE_EVENTS, RunTrace},
+};
+
+const STEPS_PER_SLICE: u64 = 2048;
+const TRIALS_PER_SLICE: usize = 8;
+
+impl Machine for Search {
+    type Event = Event;
+
+    fn step(&mut self) -> Option<Event> {
+        let mut event = None;
+        self.step(&mut event);
+        event
+    }
+
+    fn skip(&mut self, steps: u64) -> u64 {
+        (0..steps).take_while(|_| self.step(&mut ())).count() as u64
+    }
+
+    fn weight(&self) -> u64 {
+        self.memory()
+    }
+}
+
+/// What can be worked out once the search has ended.
+struct Hindsight {
+    history: Option<History>,
+    /// The cheapest search ends by exhausting the rest, so its last frame shows this moment.
+    at_best: Option<Search>,
+    diagnosis: Option<Diagnosis>,
+    repairs: Option<Repairs>,
+}
+
+struct Planning {
+    world: World,
+    words: Rc<Words>,
+    timeline: Timeline<Search>,
+    hindsight: Option<Hindsight>,
+}
+
+pub(crate) fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
+    let world = World::load(setup)?;
+    let search = Search::new(Rc::clone(&world.problem), read_options(setup.settings)?);
+    Ok(Box::new(Planning {
+        world,
+        words: Rc::clone(setup.words),
+        timeline: Timeline::new(search),
+        hindsight: None,
+    }))
+}
+
+impl Planning {
+    fn look_back(&self) -> Hindsight {
+        let (timeline, ended) = (&self.timeline, self.timeline.scout());
+        let failed = matches!(ended.result(), Some(Ok(Outcome::NoPlan | Outcome::Limit(_))));
+        let dead_end = ended.dead_end().filter(|_| failed);
+        Hindsight {
+            history: (timeline.len() <= history::MAX_STEPS)
+                .then(|| History::record(timeline.at(0), &self.words))
+                .flatten(),
+            at_best: ended.improved_at().map(|step| timeline.at(step)),
+            diagnosis: dead_end
+                .and_then(|end| Diagnosis::replay(timeline.at(end.first_step() - 1), end)),
+            repairs: matches!(ended.result(), Some(Ok(Outcome::NoPlan)))
+                .then(|| Repairs::new(Rc::clone(&self.world.problem), ended.options())),
+        }
+    }
+
+    /// The hindsight, on the last frame.
+    fn at_end(&self) -> Option<&Hindsight> {
+        self.hindsight.as_ref().filter(|_| self.timeline.cursor() == self.timeline.len())
+    }
+
+    fn history(&self) -> Option<&History> {
+        self.hindsight.as_ref()?.history.as_ref()
+    }
+
+    fn moment(&self) -> Moment<'_> {
+        let best = self.at_end().and_then(|end| end.at_best.as_ref());
+        Moment::new(best.unwrap_or(self.timeline.shown()), self.timeline.event(), &self.words)
+    }
+
+    fn caption(&self) -> String {
+        let diagnosis = self.at_end().and_then(|end| end.diagnosis.as_ref());
+        Moment {
+            diagnosis,
+            ..Moment::new(self.timeline.shown(), self.timeline.event(), &self.words)
+        }
+        .caption()
+    }
+
+    /// With the explanation of the selected item, if there is one.
+    fn items(&self, stage: Stage) -> (Vec<Item>, Option<Vec<String>>) {
+        let (moment, selected) = (self.moment(), stage.view("node"));
+        let mut items = match self.history() {
+            Some(history) => history.items(self.timeline.cursor(), moment.search),
+            None => moment.window(selected.and_then(|key| why::selected_node(key, moment.search))),
+        };
+        if self
+            .world
+            .problem
+            .domain
+            .methods
+            .iter()
+            .any(|method| !method.network.is_totally_ordered())
+        {
+            let plan = moment.search.plan_so_far();
+            for item in &mut items {
+                item.order = plan
+                    .iter()
+                    .take(99)
+                    .position(|&node| Some(node) == item.node)
+                    .map(|index| index + 1);
+            }
+        }
+        let explanation = selected.and_then(|key| moment.explain(key, &mut items));
+        (items, explanation)
+    }
+
+    fn why(&self, stage: Stage) -> Vec<Block> {
+        if let Some(sentences) = self.items(stage).1 {
+            return sentences.into_iter().map(Block::Line).collect();
+        }
+        let Some(Hindsight { diagnosis: Some(diagnosis), repairs, .. }) = self.at_end() else {
+            return vec![Block::Line(say!(self.words, "why-hint"))];
+        };
+        let phrases = Phrases::new(&self.world.problem.domain, &self.words);
+        let mut blocks: Vec<Block> =
+            phrases.diagnosis(diagnosis).into_iter().map(Block::Line).collect();
+        if let Some(repairs) = repairs.as_ref().filter(|repairs| repairs.is_done()) {
+            let chip = |changes: &Vec<planscope_htn::Change>| {
+                let set = |change: &planscope_htn::Change| {
+                    patch(
+                        &format!("state.{}", phrases.notation.fact(&change.fact)),
+                        &phrases.notation.value(change.to),
+                    )
+                };
+                Cell::new(phrases.changes(changes), "repair")
+                    .command(changes.iter().map(set).collect::<Vec<_>>().join("&"))
+            };
+            blocks.push(Block::Heading(say!(self.words, "repairs", count = repairs.found().len())));
+            blocks.push(Block::Chips(repairs.found().iter().map(chip).collect()));
+        }
+        blocks
+    }
+}
+
+impl Run for Planning {
+    fn work(&mut self) {
+        if self.hindsight.is_none() {
+            self.timeline.explore(|search| search.skip(STEPS_PER_SLICE));
+            self.hindsight = self.timeline.scout().result().map(|_| self.look_back());
+        }
+        if let Some(repairs) = self.hindsight.as_mut().and_then(|end| end.repairs.as_mut()) {
+            (0..TRIALS_PER_SLICE).take_while(|_| repairs.step()).count();
+        }
+    }
+
+    fn busy(&self) -> Option<Busy> {
+        let label = match &self.hindsight {
+            None => say!(self.words, "busy-planning", steps = self.timeline.len()),
+            Some(end) => end
+                .repairs
+                .as_ref()
+                .filter(|repairs| !repairs.is_done())
+                .map(|_| say!(self.words, "busy-repairs"))?,
+        };
+        Some(Busy { label, share: None })
+    }
+
+    fn cancel(&mut self) -> Option<Cancelled> {
+        if let Some(end) = &mut self.hindsight {
+            end.repairs = None;
+            return None;
+        }
+        let steps = self.timeline.len();
+        self.timeline.amend(|search| search.limit_steps(steps));
+        self.work();
+        Some(Cancelled { key: "max-steps", value: steps, in_place: true })
+    }
+
+    fn len(&self) -> u64 {
+        self.timeline.len()
+    }
+
+    fn seek(&mut self, cursor: u64) {
+        self.timeline.seek(cursor);
+    }
+
+    fn lane(&self, stage: Stage) -> Lane {
+        let (items, explanation) = self.items(stage);
+        let caption = explanation.map_or_else(
+            || self.caption(),
+            |sentences| sentences[..sentences.len().min(2)].join(" "),
+        );
+        items::lane(&items, caption, stage, &self.words)
+    }
+
+    fn panel_names(&self) -> &'static [&'static str] {
+        &["state", "plan", "methods", "algorithm", "source", "why", "work"]
+    }
+
+    fn panel(&self, name: &str, stage: Stage) -> Vec<Block> {
+        let (moment, words) = (self.moment(), &self.words);
+        match name {
+            "state" => {
+                let columns = [
+                    ("column-real", &self.world.problem.start),
+                    ("column-simulated", moment.search.state()),
+                ];
+                vec![moment.phrases.state_table(&columns, &moment.facts_used())]
+            }
+            "plan" => vec![
+                moment.plan_chips(),
+                Block::Heading(say!(words, "task-stack")),
+                moment.stack_chips(),
+            ],
+            "methods" => vec![moment.method_chips(&self.items(stage).0)],
+            "algorithm" => vec![moment.algorithm()],
+            "source" => vec![self.world.excerpt(moment.span(&self.world))],
+            "why" => self.why(stage),
+            _ => vec![Block::pairs([
+                (say!(words, "work-steps"), crate::grouped(self.timeline.cursor())),
+                (say!(words, "work-total"), crate::grouped(self.timeline.len())),
+                (
+                    say!(words, "work-actions"),
+                    crate::grouped(moment.search.plan_so_far().len() as u64),
+                ),
+                (say!(words, "work-cost"), moment.search.cost_so_far().to_string()),
+            ])],
+        }
+    }
+
+    fn landmarks(&self) -> Vec<(u64, &'static str)> {
+        self.history().map(|history| history.landmarks.clone()).unwrap_or_default()
+    }
+
+    fn story(&self) -> Vec<String> {
+        self.history().map(|history| history.captions.clone()).unwrap_or_default()
+    }
+
+    fn facts(&self) -> Facts {
+        let moment = self.moment();
+        let (search, phrases) = (moment.search, &moment.phrases);
+        let result = HtnResult::of(self.timeline.shown(), None, &self.words);
+        let names = |nodes: &mut dyn Iterator<Item = _>| {
+            nodes.map(|node| moment.name(node)).collect::<Vec<_>>().join(", ")
+        };
+        let plan = match &result {
+            Some(result) => result.actions.join(", "),
+            None => names(&mut search.plan_so_far().iter().copied()),
+        };
+        let mut facts = phrases.state_facts("state", search.state());
+        facts.extend(phrases.state_facts("real", &self.world.problem.start));
+        facts.extend(
+            [
+                ("outcome", result.map_or("searching", |result| result.outcome.name()).into()),
+                ("plan", plan),
+                ("stack", names(&mut search.task_stack())),
+                ("cost", search.cost_so_far().to_string()),
+                ("steps", self.timeline.cursor().to_string()),
+                ("caption", plain(&self.caption())),
+            ]
+            .map(|(name, value)| (name.to_owned(), value)),
+        );
+        if let Some(repairs) = self.at_end().and_then(|end| end.repairs.as_ref()) {
+            let found: Vec<String> =
+                repairs.found().iter().map(|changes| phrases.changes(changes)).collect();
+            facts.insert("repairs".into(), found.join(" | "));
+        }
+        facts
+    }
+
+    fn trace(&self) -> Option<RunTrace> {
+        let mut search = self.timeline.at(0);
+        let next = || {
+            Machine::step(&mut search)
+                .and_then(|event| HtnEvent::of(&Moment::new(&search, Some(&event), &self.words)))
+        };
+        let events = std::iter::from_fn(next).take(MAX_TRACE_EVENTS).collect();
+        let diagnosis = self.hindsight.as_ref().and_then(|end| end.diagnosis.as_ref());
+        Some(RunTrace::Htn {
+            steps: self.len(),
+            events,
+            result: HtnResult::of(self.timeline.scout(), diagnosis, &self.words),
+        })
+    }
+}
+
+impl Phrases<'_> {
+    /// Each fact's value, named `prefix.fact`.
+    pub(crate) fn state_facts(&self, prefix: &str, state: &planscope_htn::State) -> Facts {
+        let named = |fact| {
+            (
+                format!("{prefix}.{}", self.notation.fact(&fact)),
+                self.notation.value(state.get(&fact)),
+            )
+        };
+        self.domain.facts().take(200).map(named).collect()
+    }
+}

@@ -1,0 +1,209 @@
+//! HTN events and results as data, with names in place of ids.
+
+use std::collections::BTreeMap;
+
+use planscope_htn::{Check, Diagnosis, Event, Limit, Outcome, Prune, Search};
+use serde::Serialize;
+
+use super::{Moment, Phrases};
+use crate::{Words, plain};
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct HtnEvent {
+    pub kind: HtnEventKind,
+    /// The task's id in the decomposition. Ids are reused after a rollback.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub node: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub parent: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub task: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub method: Option<String>,
+    /// The clause that did not hold.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unmet: Option<String>,
+    /// Why a task was pruned.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<&'static str>,
+    /// The facts that were read, with their values.
+    pub read: BTreeMap<String, String>,
+    /// The facts that were changed, with their new values.
+    pub changed: BTreeMap<String, String>,
+    /// For people. Its wording may change between releases.
+    pub caption: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum HtnEventKind {
+    Open,
+    Skip,
+    Choose,
+    Apply,
+    Block,
+    Exhaust,
+    Prune,
+    RollBack,
+    Backtrack,
+    Reorder,
+    Commit,
+    MissGoal,
+    Improve,
+    Deepen,
+    #[default]
+    Finish,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum HtnOutcome {
+    Plan,
+    NoPlan,
+    Limit,
+    /// Arithmetic in the domain had no answer.
+    Error,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct HtnResult {
+    pub outcome: HtnOutcome,
+    /// The plan. Empty unless there is one.
+    pub actions: Vec<String>,
+    pub cost: f64,
+    /// The decomposition. Parents come before their children.
+    pub tree: Vec<HtnNode>,
+    /// The limit that ended the search, or that kept a plan from being proven cheapest.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub limit: Option<&'static str>,
+    pub steps: u64,
+    /// For people, as is `diagnosis`. Their wording may change between releases.
+    pub summary: String,
+    pub diagnosis: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct HtnNode {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub parent: Option<u32>,
+    pub name: String,
+    pub args: Vec<String>,
+    /// Absent for an action.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub method: Option<String>,
+}
+
+impl HtnOutcome {
+    pub fn name(self) -> &'static str {
+        ["plan", "no-plan", "limit", "error"][self as usize]
+    }
+}
+
+impl HtnEvent {
+    /// `None` before the first step.
+    pub fn of(moment: &Moment) -> Option<Self> {
+        use HtnEventKind as Kind;
+        let (event, notation) = (moment.event?, &moment.phrases.notation);
+        let mut told = Self {
+            node: event.node().map(|node| node.0),
+            parent: event
+                .node()
+                .and_then(|node| moment.search.node(node).parent)
+                .map(|parent| parent.0),
+            task: event.node().map(|node| moment.name(node)),
+            method: event.method().map(|method| moment.phrases.method(method, &[])),
+            caption: plain(&moment.caption()),
+            ..Self::default()
+        };
+        let (kind, met, unmet): (_, &[Check], Option<&Check>) = match event {
+            Event::Open { .. } => (Kind::Open, &[], None),
+            Event::Skip { unmet, .. } => (Kind::Skip, &[], unmet.as_ref()),
+            Event::Choose { met, .. } => (Kind::Choose, met, None),
+            Event::Apply { met, changes, .. } => {
+                told.changed = changes
+                    .iter()
+                    .map(|change| (notation.fact(&change.fact), notation.value(change.to)))
+                    .collect();
+                (Kind::Apply, met, None)
+            }
+            Event::Block { unmet, .. } => (Kind::Block, &[], Some(unmet)),
+            Event::Exhaust { .. } => (Kind::Exhaust, &[], None),
+            Event::Prune { reason, .. } => {
+                told.reason = Some(prune_name(*reason));
+                (Kind::Prune, &[], None)
+            }
+            Event::RollBack { reopened, .. } => {
+                (if *reopened { Kind::Backtrack } else { Kind::RollBack }, &[], None)
+            }
+            Event::Reorder { .. } => (Kind::Reorder, &[], None),
+            Event::Commit { .. } => (Kind::Commit, &[], None),
+            Event::MissGoal { unmet } => (Kind::MissGoal, &[], Some(unmet)),
+            Event::Improve { .. } => (Kind::Improve, &[], None),
+            Event::Deepen { .. } => (Kind::Deepen, &[], None),
+            Event::Finish => (Kind::Finish, &[], None),
+        };
+        let readings = met.iter().chain(unmet).flat_map(|check| &check.readings);
+        told.read =
+            readings.map(|(fact, value)| (notation.fact(fact), notation.value(*value))).collect();
+        Some(Self { kind, unmet: unmet.map(|check| notation.expr(&check.clause)), ..told })
+    }
+}
+
+impl HtnResult {
+    /// `None` until the search has ended.
+    pub fn of(search: &Search, diagnosis: Option<&Diagnosis>, words: &Words) -> Option<Self> {
+        let (result, phrases) = (search.result()?, Phrases::new(&search.problem().domain, words));
+        let (outcome, plan, limit) = match result {
+            Ok(Outcome::Plan(plan)) => (HtnOutcome::Plan, Some(plan), plan.unproven),
+            Ok(Outcome::NoPlan) => (HtnOutcome::NoPlan, None, None),
+            Ok(Outcome::Limit(limit)) => (HtnOutcome::Limit, None, Some(*limit)),
+            Err(_) => (HtnOutcome::Error, None, None),
+        };
+        let node = |node: &planscope_htn::PlanNode| HtnNode {
+            parent: node.parent.map(|parent| parent.0),
+            name: phrases.domain.name_of(node.call.task).into(),
+            args: node.call.args.iter().map(|&arg| phrases.notation.value(arg)).collect(),
+            method: node.method.as_ref().map(|(method, bound)| phrases.method(*method, bound)),
+        };
+        Some(Self {
+            outcome,
+            actions: plan
+                .iter()
+                .flat_map(|plan| plan.calls())
+                .map(|call| phrases.notation.call(call))
+                .collect(),
+            cost: plan.map_or(0.0, |plan| plan.cost.to_f64()),
+            tree: plan.iter().flat_map(|plan| &plan.tree).map(node).collect(),
+            limit: limit.map(limit_name),
+            steps: search.steps(),
+            summary: plain(&phrases.result(result, search.options().strategy, diagnosis)),
+            diagnosis: diagnosis
+                .iter()
+                .flat_map(|found| phrases.diagnosis(found))
+                .map(|line| plain(&line))
+                .collect(),
+        })
+    }
+}
+
+fn prune_name(reason: Prune) -> &'static str {
+    match reason {
+        Prune::Repeat => "repeat",
+        Prune::Remembered => "remembered",
+        Prune::Nested(_) => "nesting",
+        Prune::TooDeep(_) => "depth",
+        Prune::TooCostly { .. } => "cost",
+    }
+}
+
+fn limit_name(limit: Limit) -> &'static str {
+    match limit {
+        Limit::Steps(_) => "steps",
+        Limit::Depth(_) => "depth",
+        Limit::Nesting(_) => "nesting",
+        Limit::Memory(_) => "memory",
+        Limit::UntriedMethods => "untried-methods",
+        Limit::UntriedOrders => "untried-orders",
+        Limit::NoRollback(_) => "no-rollback",
+    }
+}

@@ -1,0 +1,295 @@
+//! One sentence for each phase of a search: what happened, and because of which numbers.
+
+use std::rc::Rc;
+
+use planscope_games::{Position, Searcher};
+use planscope_mcts::{
+    Action, Candidate, Child, Ending, Event, FinalRule, NodeId, Proof, Record, Tree, Turn,
+};
+
+use super::Names;
+use crate::{Words, say, words::decimal};
+
+/// A search, just after an event.
+pub struct Moment<'a> {
+    pub search: &'a dyn Searcher,
+    /// `None` before the first step.
+    pub event: Option<&'a Event>,
+    /// The position at the root, as the search's simulator has it.
+    pub root: Rc<dyn Position>,
+    pub record: Record,
+    pub words: &'a Words,
+}
+
+impl<'a> Moment<'a> {
+    pub fn new(
+        search: &'a dyn Searcher,
+        event: Option<&'a Event>,
+        root: Rc<dyn Position>,
+        words: &'a Words,
+    ) -> Self {
+        Self { search, event, root, record: search.record(), words }
+    }
+
+    pub(crate) fn tree(&self) -> &'a Tree {
+        self.search.tree()
+    }
+
+    pub(crate) fn names(&self) -> Names<'a> {
+        Names(self.words)
+    }
+
+    /// The node that the event is about.
+    pub(crate) fn node(&self) -> Option<NodeId> {
+        match *self.event? {
+            Event::Stay => Some(NodeId::ROOT),
+            Event::Select { node, .. }
+            | Event::Rotate { node }
+            | Event::Sample { node }
+            | Event::Expand { node, .. }
+            | Event::Simulate { node, .. }
+            | Event::Backpropagate { node, .. } => Some(node),
+            Event::Finish => None,
+        }
+    }
+
+    /// Counted from 0, in the order selection, expansion, simulation, backpropagation.
+    pub(crate) fn phase(&self) -> Option<usize> {
+        match self.event? {
+            Event::Expand { .. } => Some(1),
+            Event::Simulate { .. } => Some(2),
+            Event::Backpropagate { .. } => Some(3),
+            Event::Finish => None,
+            _ => Some(0),
+        }
+    }
+
+    pub(crate) fn position(&self, node: NodeId) -> Rc<dyn Position> {
+        let path = self.tree().path(node);
+        path[1..]
+            .iter()
+            .fold(Rc::clone(&self.root), |position, &step| position.after(self.tree()[step].action))
+    }
+
+    /// The move that leads to a node.
+    pub(crate) fn name(&self, node: NodeId) -> String {
+        match self.tree().parent(node) {
+            Some(parent) => {
+                self.names().action(self.position(parent).as_ref(), self.tree()[node].action)
+            }
+            None => say!(self.words, "the-root"),
+        }
+    }
+
+    pub(crate) fn root_move(&self, action: Action) -> String {
+        self.names().action(self.root.as_ref(), action)
+    }
+
+    pub(crate) fn owner(&self, node: NodeId) -> String {
+        self.names().player(self.root.as_ref(), self.tree()[node].player)
+    }
+
+    /// From the root, by the final rule and then by the most visits.
+    pub(crate) fn main_line(&self) -> Vec<NodeId> {
+        let tree = self.tree();
+        let first = self.record.best().and_then(|best| tree.child(NodeId::ROOT, best.action));
+        let most_visited =
+            |&node: &NodeId| tree.children(node).max_by_key(|&child| tree[child].visits);
+        [NodeId::ROOT].into_iter().chain(std::iter::successors(first, most_visited)).collect()
+    }
+
+    pub fn caption(&self) -> String {
+        let words = self.words;
+        let Some(event) = self.event else {
+            let (standing, moves) =
+                (self.names().standing(self.root.as_ref()), self.record.children.len());
+            return say!(
+                words,
+                "mcts-start",
+                standing = standing,
+                moves = moves,
+                inherited = self.record.inherited
+            );
+        };
+        match *event {
+            Event::Stay => {
+                let untried =
+                    self.record.children.len() - self.tree().children(NodeId::ROOT).count();
+                say!(words, "mcts-stay", untried = untried)
+            }
+            Event::Select { node, ref candidates } => self.selected(node, candidates),
+            Event::Rotate { node } => say!(
+                words,
+                "mcts-rotate",
+                name = self.name(node),
+                visits = self.record.settings.even_visits
+            ),
+            Event::Sample { node } => say!(words, "mcts-sample", name = self.name(node)),
+            Event::Expand { node, .. } if self.tree()[node].outcome => {
+                say!(words, "mcts-expand-outcome", name = self.name(node))
+            }
+            Event::Expand { node, untried } => {
+                say!(words, "mcts-expand", name = self.name(node), untried = untried)
+            }
+            Event::Simulate { node, ref moves, cut, ref rewards } => {
+                self.simulated(node, moves, cut, rewards)
+            }
+            Event::Backpropagate { node, ref rewards } => {
+                let (own, nodes) = (&self.tree()[node], self.tree().path(node).len());
+                let (reward, mean) = (reward(rewards[own.player.index()]), decimal(own.mean(), 2));
+                say!(
+                    words,
+                    "mcts-back-up",
+                    nodes = nodes,
+                    name = self.name(node),
+                    reward = reward,
+                    owner = self.owner(node),
+                    mean = mean,
+                    visits = own.visits
+                )
+            }
+            Event::Finish => self.ending(),
+        }
+    }
+
+    fn selected(&self, node: NodeId, candidates: &[Candidate]) -> String {
+        let tree = self.tree();
+        let score = candidates
+            .iter()
+            .find(|candidate| candidate.node == node)
+            .map_or(0.0, |chosen| chosen.score.sum());
+        let (name, visits, score) = (self.name(node), tree[node].visits, decimal(score, 3));
+        match candidates
+            .iter()
+            .map(|candidate| candidate.node)
+            .max_by(|&a, &b| tree[a].mean().total_cmp(&tree[b].mean()))
+        {
+            Some(leader) if tree[leader].mean() > tree[node].mean() => {
+                say!(
+                    self.words,
+                    "mcts-explore",
+                    name = name,
+                    score = score,
+                    leader = self.name(leader),
+                    visits = visits
+                )
+            }
+            _ => say!(
+                self.words,
+                "mcts-exploit",
+                name = name,
+                score = score,
+                mean = decimal(tree[node].mean(), 2),
+                visits = visits
+            ),
+        }
+    }
+
+    fn simulated(&self, node: NodeId, moves: &[Action], cut: bool, rewards: &[f64]) -> String {
+        let end =
+            moves.iter().fold(self.position(node), |position, &action| position.after(action));
+        let key = match (cut, moves.len(), end.turn()) {
+            (true, ..) => "mcts-cut",
+            (_, 0, Turn::Player(_)) => "mcts-proven",
+            _ if end.players() == 1 => "mcts-try",
+            (_, 0, _) => "mcts-over",
+            _ => "mcts-rollout",
+        };
+        let (standing, reward) = (
+            self.names().standing(end.as_ref()),
+            reward(rewards[self.tree()[node].player.index()]),
+        );
+        say!(
+            self.words,
+            key,
+            name = self.name(node),
+            moves = moves.len(),
+            standing = standing,
+            reward = reward,
+            owner = self.owner(node)
+        )
+    }
+
+    /// How the root's moves stand, for a step that spans many iterations.
+    pub(crate) fn standings(&self) -> String {
+        let mut children = self.record.children.clone();
+        children.sort_by(|a, b| b.mean().total_cmp(&a.mean()));
+        let entry = |child: &Child| {
+            say!(
+                self.words,
+                "mcts-standing",
+                name = self.root_move(child.action),
+                mean = decimal(child.mean(), 2),
+                visits = child.visits
+            )
+        };
+        let leaders = self.words.list(children.iter().take(3).map(entry));
+        say!(self.words, "mcts-standings", iterations = self.search.iterations(), leaders = leaders)
+    }
+
+    pub fn ending(&self) -> String {
+        let (record, words) = (&self.record, self.words);
+        let Some(best) = record.best() else {
+            return say!(
+                words,
+                "mcts-no-move",
+                standing = self.names().standing(self.root.as_ref())
+            );
+        };
+        let (name, iterations) = (self.root_move(best.action), record.settings.iterations);
+        let by_visits = record.settings.final_rule == FinalRule::MostVisits;
+        let answer = match (record.ending, best.proof) {
+            (Some(Ending::OnlyMove), _) => return say!(words, "mcts-only-move", name = name),
+            (_, Some(Proof::Win)) | (Some(Ending::Solved), Some(_)) => {
+                return say!(
+                    words,
+                    "mcts-solved",
+                    name = name,
+                    iterations = iterations,
+                    proof = self.proof(best.proof)
+                );
+            }
+            _ => say!(
+                words,
+                "mcts-answer",
+                name = name,
+                iterations = iterations,
+                rule = by_visits,
+                visits = best.visits,
+                mean = decimal(best.mean(), 2)
+            ),
+        };
+        match record.best_by(if by_visits { FinalRule::BestMean } else { FinalRule::MostVisits }) {
+            _ if record.ending == Some(Ending::MemoryFull) => say!(
+                words,
+                "mcts-memory",
+                answer = answer,
+                megabytes = record.settings.max_memory >> 20
+            ),
+            Some(other) if other.action != best.action => {
+                say!(
+                    words,
+                    "mcts-rules-differ",
+                    answer = answer,
+                    rule = by_visits,
+                    other = self.root_move(other.action)
+                )
+            }
+            _ => answer,
+        }
+    }
+
+    pub(crate) fn proof(&self, proof: Option<Proof>) -> String {
+        proof
+            .map(|proof| {
+                say!(self.words, ["proof-loss", "proof-draw", "proof-win"][proof as usize])
+            })
+            .unwrap_or_default()
+    }
+}
+
+/// Without decimals that say nothing.
+pub(crate) fn reward(value: f64) -> String {
+    let text = decimal(value, 2);
+    if text.contains('.') { text.trim_end_matches('0').trim_end_matches('.').into() } else { text }
+}

@@ -1,0 +1,60 @@
+//! What moves and players are called.
+
+use planscope_games::{Label, Look, Position};
+use planscope_mcts::{Action, Player, Turn};
+
+use crate::{Words, say};
+
+#[derive(Clone, Copy)]
+pub struct Names<'a>(pub &'a Words);
+
+impl Names<'_> {
+    /// "cell 5", for a move from `position`.
+    pub fn action(self, position: &dyn Position, action: Action) -> String {
+        match position.label(action) {
+            Label::Cell(number) => say!(self.0, "move-cell", number = number),
+            Label::Column(number) => say!(self.0, "move-column", number = number),
+            Label::Name(name) => name,
+        }
+    }
+
+    /// "5"
+    pub(crate) fn short(position: &dyn Position, action: Action) -> String {
+        match position.label(action) {
+            Label::Cell(number) | Label::Column(number) => number.to_string(),
+            Label::Name(name) => name,
+        }
+    }
+
+    pub fn player(self, position: &dyn Position, player: Player) -> String {
+        let key = match position.look() {
+            Look::Grid(grid) if grid.gravity => "player-disc",
+            Look::Grid(_) => "player-mark",
+            Look::Skirmish(_) => "player-fighter",
+            Look::Plain(_) if position.players() == 1 => "player-alone",
+            Look::Plain(_) => "player-number",
+        };
+        say!(self.0, key, number = player.index() + 1)
+    }
+
+    /// "X to move", or how the game ended.
+    pub(crate) fn standing(self, position: &dyn Position) -> String {
+        let rewards = || {
+            (0..position.players()).map(|player| (Player(player), position.reward(Player(player))))
+        };
+        match position.turn() {
+            Turn::Player(player) => {
+                say!(self.0, "standing-to-move", player = self.player(position, player))
+            }
+            Turn::Chance => say!(self.0, "standing-chance"),
+            Turn::Over => match rewards()
+                .find(|&(_, best)| rewards().filter(|&(_, other)| other >= best).count() == 1)
+            {
+                Some((winner, _)) if position.players() > 1 => {
+                    say!(self.0, "standing-won", player = self.player(position, winner))
+                }
+                _ => say!(self.0, "standing-drawn", alone = position.players() == 1),
+            },
+        }
+    }
+}

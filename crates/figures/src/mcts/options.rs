@@ -1,0 +1,123 @@
+//! Reads a game, a position in it and the settings of a search.
+
+use std::rc::Rc;
+
+use planscope_games::{Arm, Fault, Fighter, GameName, Position, play, read_moves};
+use planscope_mcts::{Action, FinalRule, Rollout};
+
+use crate::{Error, Settings, settings::list};
+
+const PAGE_MEMORY: u64 = 512 << 20;
+pub(crate) const MAX_ITERATIONS: u32 = 5_000_000;
+
+const FAULTS: [(&str, Option<Fault>); 8] = [
+    ("none", None),
+    ("one-perspective", Some(Fault::OnePerspective)),
+    ("biased-evaluation", Some(Fault::BiasedEvaluation)),
+    ("no-dice", Some(Fault::NoDice)),
+    ("even-odds", Some(Fault::EvenOdds)),
+    ("mixed-scales", Some(Fault::MixedScales)),
+    ("huge-scale", Some(Fault::HugeScale)),
+    ("missing-rule", Some(Fault::MissingRule)),
+];
+
+/// A position, and how the game came to it.
+#[derive(Clone)]
+pub struct Situation {
+    pub game: String,
+    pub start: Rc<dyn Position>,
+    pub moves: Vec<Action>,
+    pub position: Rc<dyn Position>,
+    pub fault: Option<Fault>,
+}
+
+impl Situation {
+    /// `own` is an author's game, which stands in for the built-in ones.
+    pub fn read(settings: &mut Settings, own: Option<&Rc<dyn Position>>) -> Result<Self, Error> {
+        const GAMES: [&str; 4] = ["tic-tac-toe", "connect-four", "skirmish", "bandit"];
+        let game = GAMES[settings.pick("game", &GAMES, 0)?];
+        let start = match (own, game) {
+            (Some(own), _) => Rc::clone(own),
+            (_, "tic-tac-toe") => GameName::TicTacToe.start(),
+            (_, "connect-four") => GameName::ConnectFour.start(),
+            (_, "skirmish") => {
+                GameName::Skirmish([fighter(settings, "")?, fighter(settings, "foe-")?]).start()
+            }
+            _ => {
+                GameName::Bandit { arms: arms(settings)?, fixed: settings.switch("fixed", false)? }
+                    .start()
+            }
+        };
+        let moves = read_moves(&settings.text("moves", "")).map_err(Error::BadMove)?;
+        Ok(Self {
+            game: if own.is_some() { "own" } else { game }.into(),
+            position: play(&start, &moves).map_err(Error::BadMove)?,
+            fault: settings.choice("fault", &FAULTS)?,
+            start,
+            moves,
+        })
+    }
+
+    /// A position as the search's simulator has it.
+    pub fn simulated(&self, position: &Rc<dyn Position>) -> Rc<dyn Position> {
+        self.fault.map_or_else(|| Rc::clone(position), |fault| position.with_fault(fault))
+    }
+
+    pub(crate) fn make(&mut self, action: Action) {
+        self.position = self.position.after(action);
+        self.moves.push(action);
+    }
+
+    /// The position before each move, and the last one.
+    pub(crate) fn history(&self) -> Vec<Rc<dyn Position>> {
+        self.moves.iter().fold(vec![Rc::clone(&self.start)], |mut positions, &action| {
+            positions.push(positions[positions.len() - 1].after(action));
+            positions
+        })
+    }
+}
+
+fn fighter(settings: &mut Settings, side: &str) -> Result<Fighter, Error> {
+    let full = Fighter::FULL_HEALTH.into();
+    Ok(Fighter {
+        health: settings.whole(&format!("{side}health"), full, 1..=full)? as u8,
+        potions: settings.whole(&format!("{side}potions"), 1, 0..=3)? as u8,
+        guarding: settings.switch(&format!("{side}guarding"), false)?,
+    })
+}
+
+fn arms(settings: &mut Settings) -> Result<Vec<Arm>, Error> {
+    let text = settings.text("arms", "Attack:0.62, Defend:0.48, Heal:0.55");
+    let arm = |item: &str| {
+        let (name, rate) = item.rsplit_once(':')?;
+        let win_rate = rate.trim().parse().ok().filter(|rate| (0.0..=1.0).contains(rate))?;
+        Some(Arm { name: name.trim().into(), win_rate })
+    };
+    let arms: Option<Vec<Arm>> = list(&text).into_iter().map(arm).collect();
+    arms.filter(|arms| (1..=9).contains(&arms.len())).ok_or(Error::BadArms(text.clone()))
+}
+
+pub fn read_settings(settings: &mut Settings) -> Result<planscope_mcts::Settings, Error> {
+    let default = planscope_mcts::Settings::default();
+    // A bandit's dice are its rollout, so its tree is just the moves.
+    let has_depth = settings.given("game") != Some("bandit");
+    Ok(planscope_mcts::Settings {
+        iterations: settings.whole("iterations", default.iterations, 0..=MAX_ITERATIONS)?,
+        seed: settings.whole("seed", default.seed, 0..=u32::MAX)?,
+        exploration: settings.decimal("exploration", default.exploration, 0.0..=1e6)?,
+        final_rule: settings.choice(
+            "final-rule",
+            &[("most-visits", FinalRule::MostVisits), ("best-mean", FinalRule::BestMean)],
+        )?,
+        rollout: settings.choice(
+            "rollout",
+            &[("uniform", Rollout::Uniform), ("heuristic", Rollout::Heuristic)],
+        )?,
+        rollout_limit: settings.whole("rollout-limit", default.rollout_limit, 0..=100_000)?,
+        chance_nodes: settings.switch("chance-nodes", has_depth)?,
+        solver: settings.switch("solver", false)?,
+        search_only_move: settings.switch("search-only-move", false)?,
+        even_visits: settings.whole("even-visits", 0, 0..=MAX_ITERATIONS)?,
+        max_memory: PAGE_MEMORY,
+    })
+}

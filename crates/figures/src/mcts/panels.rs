@@ -1,0 +1,230 @@
+//! What a search holds, as panels.
+
+use planscope_games::Bounds;
+use planscope_mcts::{Action, Child, Event, FinalRule, NodeId, Scorer};
+
+use super::{Moment, Names, captions::reward, tree::brief};
+use crate::{
+    Block, Cell, Size,
+    bars::{self, Bar},
+    chart::{Chart, Series},
+    grouped, patch, say,
+    words::decimal,
+};
+
+const NAMED_LINES: usize = 4;
+
+impl Moment<'_> {
+    /// The scores that selection has just compared, or else the root's as they stand.
+    pub(super) fn scores(&self, size: Size) -> Block {
+        let tree = self.tree();
+        let bars: Vec<Bar> = if let Some(Event::Select { node, candidates }) = self.event {
+            let parent = self.position(tree.parent(*node).unwrap_or(NodeId::ROOT));
+            let bar = |candidate: &planscope_mcts::Candidate| Bar {
+                label: self.names().action(parent.as_ref(), tree[candidate.node].action),
+                score: candidate.score,
+                chosen: candidate.node == *node,
+            };
+            candidates.iter().map(bar).collect()
+        } else {
+            let scorer = Scorer::new(self.record.settings.exploration, tree[NodeId::ROOT].visits);
+            let bar = |child: &Child| Bar {
+                label: self.root_move(child.action),
+                score: scorer.score(child.visits, child.total),
+                chosen: false,
+            };
+            self.search.record().children.iter().map(bar).collect()
+        };
+        Block::Drawing { label: bars::describe(&bars).join("; "), drawing: bars::draw(&bars, size) }
+    }
+
+    pub(super) fn algorithm(&self) -> Block {
+        let line = self.event.map_or(0, |_| self.phase().map_or(5, |phase| phase + 1));
+        Block::code(&say!(self.words, "mcts-algorithm"), Some(line))
+    }
+
+    /// Each root move's statistics, most visited first, with its exact worth if that is given.
+    pub(super) fn moves(&self, exact: &[(Action, Bounds)]) -> Block {
+        let leader =
+            |rule| self.record.best_by(rule).filter(|best| best.visits > 0).map(|best| best.action);
+        let row = |child: &Child| {
+            let lit = |rule| if leader(rule) == Some(child.action) { "changed" } else { "" };
+            let mut name = Cell::new(self.root_move(child.action), "");
+            name.command = self
+                .tree()
+                .child(NodeId::ROOT, child.action)
+                .map(|node| patch("view.node", &node.0.to_string()));
+            let mean = match child.proof {
+                Some(_) => self.proof(child.proof),
+                None if child.visits == 0 => "–".into(),
+                None => decimal(child.mean(), 2),
+            };
+            let worth = exact
+                .iter()
+                .find(|(action, _)| *action == child.action)
+                .map(|(_, bounds)| Cell::new(self.worth(*bounds), ""));
+            let cells = [
+                name,
+                Cell::new(grouped(child.visits.into()), lit(FinalRule::MostVisits)),
+                Cell::new(mean, lit(FinalRule::BestMean)),
+            ];
+            cells.into_iter().chain(worth).collect()
+        };
+        let mut children = self.record.children.clone();
+        if children.len() > 6 {
+            children.sort_by_key(|child| std::cmp::Reverse(child.visits));
+        }
+        let columns = ["column-move", "column-visits", "column-mean"]
+            .into_iter()
+            .chain(exact.first().map(|_| "column-exact"));
+        Block::Table {
+            head: columns.map(|name| say!(self.words, name)).collect(),
+            rows: children.iter().map(row).collect(),
+        }
+    }
+
+    fn worth(&self, bounds: Bounds) -> String {
+        match bounds.exact() {
+            None => "?".into(),
+            Some(value) if self.root.players() == 1 || (value * 2.0).fract() != 0.0 => {
+                decimal(value, 2)
+            }
+            Some(value) => say!(
+                self.words,
+                ["exact-loss", "exact-draw", "exact-win"][((value * 2.0) as usize).min(2)]
+            ),
+        }
+    }
+
+    /// The root moves' visits, or their means, up to now.
+    pub(super) fn chart(&self, samples: &[(u32, Vec<Child>)], means: bool, size: Size) -> Block {
+        let (now, latest) = (self.search.iterations(), self.search.record().children);
+        let last = samples.last().map_or(1, |sample| sample.0).max(now).max(1);
+        let past = || {
+            samples
+                .iter()
+                .filter(|sample| sample.0 < now)
+                .map(|(at, children)| (*at, children))
+                .chain([(now, &latest)])
+        };
+        let value = |child: &Child| if means { child.mean() } else { child.visits.into() };
+        let mut ranked: Vec<usize> = (0..latest.len()).collect();
+        ranked.sort_by_key(|&index| std::cmp::Reverse(latest[index].visits));
+        let series = |(index, child): (usize, &Child)| {
+            let named = ranked.iter().take(NAMED_LINES).any(|&other| other == index);
+            let visited = past().filter(|(_, children)| !means || children[index].visits > 0);
+            Series {
+                label: if named {
+                    Names::short(self.root.as_ref(), child.action)
+                } else {
+                    String::new()
+                },
+                class: if named { format!("hue-{}", index % 7) } else { "minor".into() },
+                points: visited
+                    .map(|(at, children)| (at.into(), value(&children[index])))
+                    .collect(),
+                band: Vec::new(),
+            }
+        };
+        let values = || samples.iter().flat_map(|sample| &sample.1).chain(&latest).map(value);
+        let (low, high) = (values().fold(0.0, f64::min), values().fold(1.0, f64::max));
+        let label = |value: f64| if means { reward(value) } else { brief(value as u32) };
+        let middle = if means { f64::midpoint(low, high) } else { (high / 2.0).floor() };
+        let chart = Chart {
+            series: latest.iter().enumerate().map(series).collect(),
+            x_ticks: [0, last / 2, last].map(|at| (at.into(), grouped(at.into()))).into(),
+            y_ticks: [low, middle, high].map(|value| (value, label(value))).into(),
+            title: String::new(),
+        };
+        Block::Drawing { label: crate::plain(&self.standings()), drawing: chart.draw(size) }
+    }
+
+    /// Everything that one node holds.
+    pub(super) fn node_table(&self, id: NodeId) -> Block {
+        let (node, words) = (&self.tree()[id], self.words);
+        let children = self.tree().children(id).count();
+        Block::pairs([
+            (say!(words, "node-move"), self.name(id)),
+            (say!(words, "column-visits"), grouped(node.visits.into())),
+            (say!(words, "node-total", owner = self.owner(id)), reward(node.total)),
+            (
+                say!(words, "column-mean"),
+                if node.proof.is_some() { self.proof(node.proof) } else { decimal(node.mean(), 3) },
+            ),
+            (say!(words, "node-children"), children.to_string()),
+            (
+                say!(words, "node-untried"),
+                self.position(id).actions().len().saturating_sub(children).to_string(),
+            ),
+        ])
+    }
+
+    /// The search's working memory, apart from the tree.
+    pub(super) fn holdings(&self, budget: u32) -> Block {
+        let (words, none) = (self.words, || "–".to_owned());
+        let (rollout, rewards) = match self.event {
+            Some(Event::Simulate { moves, rewards, .. }) => (Some(moves.len()), Some(rewards)),
+            Some(Event::Backpropagate { rewards, .. }) => (None, Some(rewards)),
+            _ => (None, None),
+        };
+        let owned = |(player, &value): (u8, &f64)| {
+            format!(
+                "{} {}",
+                self.names().player(self.root.as_ref(), planscope_mcts::Player(player)),
+                reward(value)
+            )
+        };
+        Block::pairs([
+            (say!(words, "holds-root"), self.names().standing(self.root.as_ref())),
+            (say!(words, "holds-nodes"), grouped(self.tree().size() as u64)),
+            (
+                say!(words, "holds-rollout"),
+                rollout.map_or_else(none, |moves| say!(words, "move-count", count = moves)),
+            ),
+            (
+                say!(words, "holds-reward"),
+                rewards.map_or_else(none, |all| {
+                    (0..).zip(all).map(owned).collect::<Vec<_>>().join(", ")
+                }),
+            ),
+            (say!(words, "holds-random"), format!("{:08x}", self.search.random().peek())),
+            (
+                say!(words, "holds-budget"),
+                grouped(budget.saturating_sub(self.search.iterations()).into()),
+            ),
+        ])
+    }
+
+    /// What a game would log to be able to run this search again, and a button that does.
+    pub(super) fn debug_record(&self, game: &str, moves: &str) -> Vec<Block> {
+        let (record, words) = (self.search.record(), self.words);
+        let settings = &record.settings;
+        let child = |child: &Child| {
+            format!(
+                "{} {}×{}",
+                Names::short(self.root.as_ref(), child.action),
+                child.visits,
+                decimal(child.mean(), 2)
+            )
+        };
+        let children: Vec<String> = record.children.iter().map(child).collect();
+        let text = say!(
+            words,
+            "record",
+            game = game,
+            moves = if moves.is_empty() { "–" } else { moves },
+            seed = settings.seed.to_string(),
+            spent = settings.iterations,
+            exploration = settings.exploration.to_string(),
+            rule = settings.final_rule == FinalRule::MostVisits,
+        );
+        let lines = text
+            .lines()
+            .map(Into::into)
+            .chain(children.chunks(3).map(|row| row.join("  ")))
+            .collect();
+        let replay = Cell::new(say!(words, "record-replay"), "repair")
+            .command(format!("spent={}&step=end", settings.iterations));
+        vec![Block::Code { lines, current: None }, Block::Chips(vec![replay])]
+    }
+}

@@ -1,0 +1,298 @@
+//! A run of the tree search, which the reader watches or plays against.
+
+mod view;
+
+use std::rc::Rc;
+
+use planscope_games::{Bounds, write_moves};
+use planscope_mcts::{Action, Event, NodeId};
+
+use super::{
+    MctsEvent, MctsResult, Moment, Situation,
+    options::{MAX_ITERATIONS, read_settings},
+    play::Seat,
+    thinking::Thinking,
+};
+use crate::{
+    Block, Busy, Button, Control, Error, Facts, Lane, Widget, Words, plain,
+    run::{Cancelled, Run, Setup, Stage, step_patch},
+    say,
+    trace::{MAX_TRACE_EVENTS, RunTrace},
+    words::decimal,
+};
+
+struct Searching {
+    words: Rc<Words>,
+    situation: Situation,
+    seat: Seat,
+    thinking: Thinking,
+    budget: u32,
+    seed: u32,
+    /// Iterations in one step of the timeline, or 0 for a phase at a time.
+    grain: u32,
+    /// The true worth of each root move, if it is to be shown.
+    exact: Vec<(Action, Bounds)>,
+    cursor: u64,
+}
+
+pub(crate) fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
+    let given = &mut *setup.settings;
+    let (mut situation, mut settings) =
+        (Situation::read(given, setup.files.game.as_ref())?, read_settings(given)?);
+    let seat = Seat::read(given)?;
+    if seat != Seat::Watching {
+        situation.roll(settings.seed);
+    }
+    // A budget of time has no end until the caller reports the iterations that it allowed.
+    let timed = given.whole("milliseconds", 0, 0..=60_000)? > 0;
+    settings.iterations = given.whole(
+        "spent",
+        if timed { MAX_ITERATIONS } else { settings.iterations },
+        0..=MAX_ITERATIONS,
+    )?;
+    if seat != Seat::Both && seat.moves_next(&situation) {
+        settings.iterations = 0;
+    }
+    given.choice("view.tree", &[("path", ()), ("whole", ())])?;
+    let solvable = ["tic-tac-toe", "bandit", "skirmish"].contains(&situation.game.as_str());
+    Ok(Box::new(Searching {
+        words: Rc::clone(setup.words),
+        seat,
+        budget: settings.iterations,
+        seed: settings.seed,
+        grain: given.whole("grain", 0, 0..=MAX_ITERATIONS)?,
+        exact: if given.switch("exact", false)? && solvable {
+            situation.position.solve()
+        } else {
+            Vec::new()
+        },
+        thinking: Thinking::new(
+            &situation,
+            settings,
+            given.switch("reuse", false)?,
+            given.whole("seeds", 1, 1..=64)?,
+        ),
+        situation,
+        cursor: 0,
+    }))
+}
+
+impl Searching {
+    fn moment(&self) -> Moment<'_> {
+        let timeline = &self.thinking.timeline;
+        let (search, root) =
+            (timeline.shown().as_ref(), self.situation.simulated(&self.situation.position));
+        Moment {
+            record: self.thinking.record(search),
+            ..Moment::new(search, timeline.event(), root, &self.words)
+        }
+    }
+
+    fn selected(&self, stage: Stage) -> Option<NodeId> {
+        let size = self.thinking.timeline.shown().tree().size();
+        stage.view_number("node").filter(|&id| id < size).map(|id| NodeId(id as u32))
+    }
+
+    /// The iterations that are complete at the cursor.
+    fn iterations(&self) -> usize {
+        self.thinking.timeline.shown().iterations() as usize
+    }
+
+    /// The first step of a phase in the iteration on show.
+    fn phase_step(&self, phase: usize) -> Option<u64> {
+        let (timeline, ends) = (&self.thinking.timeline, &self.thinking.ends);
+        let index = ends
+            .partition_point(|&end| u64::from(end) < timeline.cursor())
+            .min(ends.len().checked_sub(1)?);
+        let (start, end) = (
+            index.checked_sub(1).map_or(0, |earlier| u64::from(ends[earlier])),
+            u64::from(ends[index]),
+        );
+        // An iteration ends with simulation and backpropagation. Just before, it may have expanded.
+        Some([start + 1, end.saturating_sub(2).max(start + 1), end - 1, end][phase])
+    }
+
+    fn phases(&self) -> Control {
+        let current = self.moment().phase();
+        let button = |(phase, name): (usize, &str)| {
+            let command = self.phase_step(phase).filter(|_| self.grain == 0).map(step_patch);
+            Button::new(say!(self.words, name), command.unwrap_or_default())
+                .pressed(current == Some(phase))
+        };
+        let names = ["phase-select", "phase-expand", "phase-simulate", "phase-back-up"];
+        Control {
+            label: String::new(),
+            widget: Widget::Buttons(names.into_iter().enumerate().map(button).collect()),
+        }
+    }
+}
+
+impl Run for Searching {
+    fn work(&mut self) {
+        self.thinking.work();
+    }
+
+    fn busy(&self) -> Option<Busy> {
+        let thinking = Some(&self.thinking).filter(|thinking| !thinking.is_done())?;
+        let share = (self.budget < MAX_ITERATIONS).then(|| thinking.share_done());
+        Some(Busy {
+            label: say!(self.words, "busy-searching", iterations = thinking.spent()),
+            share,
+        })
+    }
+
+    fn cancel(&mut self) -> Option<Cancelled> {
+        let (spent, in_place) = (self.thinking.spent(), self.thinking.can_stop_in_place());
+        if spent == self.budget {
+            return Some(Cancelled {
+                key: "seeds",
+                value: self.thinking.others.len() as u64 + 1,
+                in_place: false,
+            });
+        }
+        self.budget = spent;
+        self.thinking.limit_iterations(spent);
+        Some(Cancelled { key: "spent", value: spent.into(), in_place })
+    }
+
+    fn len(&self) -> u64 {
+        let (steps, iterations) = (self.thinking.timeline.len(), self.thinking.ends.len() as u64);
+        if self.grain == 0 {
+            steps
+        } else {
+            iterations.div_ceil(self.grain.into()).max(steps.min(1))
+        }
+    }
+
+    fn seek(&mut self, cursor: u64) {
+        let step = match (self.grain, cursor) {
+            (0, _) | (_, 0) => cursor,
+            _ if cursor == self.len() => self.thinking.timeline.len(),
+            (grain, _) => self.thinking.ends[cursor as usize * grain as usize - 1].into(),
+        };
+        self.cursor = cursor;
+        self.thinking.timeline.seek(step);
+    }
+
+    fn lane(&self, stage: Stage) -> Lane {
+        self.draw(stage)
+    }
+
+    fn panel_names(&self) -> &'static [&'static str] {
+        &["scores", "algorithm", "moves", "visits", "means", "node", "holds", "record"]
+    }
+
+    fn panel(&self, name: &str, stage: Stage) -> Vec<Block> {
+        let moment = self.moment();
+        vec![match name {
+            "scores" => moment.scores(stage.size),
+            "algorithm" => moment.algorithm(),
+            "moves" => moment.moves(&self.exact),
+            "visits" | "means" => moment.chart(&self.thinking.samples, name == "means", stage.size),
+            "node" => {
+                moment.node_table(self.selected(stage).or(moment.node()).unwrap_or(NodeId::ROOT))
+            }
+            "holds" => moment.holdings(self.budget),
+            _ => {
+                return moment
+                    .debug_record(&self.situation.game, &write_moves(&self.situation.moves));
+            }
+        }]
+    }
+
+    fn control(&self, key: &str, stage: Stage) -> Option<Vec<Control>> {
+        Some(match key {
+            "phases" => vec![self.phases()],
+            "game-buttons" => vec![self.situation.game_buttons(self.seat, &self.words)],
+            "navigation" if stage.view("tree") == Some("whole") => {
+                vec![self.moment().navigation(self.selected(stage), stage)]
+            }
+            "navigation" => Vec::new(),
+            _ => return None,
+        })
+    }
+
+    fn position(&self) -> Option<String> {
+        let begun = self.moment().phase().is_some_and(|phase| phase < 3);
+        Some(say!(
+            self.words,
+            "position-round",
+            round = self.iterations() + usize::from(begun),
+            last = self.thinking.ends.len()
+        ))
+    }
+
+    fn strides(&self) -> Vec<Button> {
+        let button = |(count, label, name): (usize, &str, &str)| {
+            let end = self.thinking.ends.get(self.iterations() + count - 1);
+            let command = end.map_or("step=end".into(), |&step| step_patch(step.into()));
+            Button::new(
+                say!(self.words, label),
+                if self.cursor < self.len() { command } else { String::new() },
+            )
+            .named(say!(self.words, name))
+        };
+        let strides = [
+            (1, "stride-round", "stride-round-name"),
+            (100, "stride-hundred", "stride-hundred-name"),
+        ];
+        strides.into_iter().filter(|_| self.grain == 0).map(button).collect()
+    }
+
+    fn pause(&self) -> u32 {
+        match self.thinking.timeline.event() {
+            Some(Event::Simulate { moves, .. }) if moves.len() > 1 => 1900,
+            _ => 1100,
+        }
+    }
+
+    fn facts(&self) -> Facts {
+        let moment = self.moment();
+        let short = |action| super::Names::short(moment.root.as_ref(), action);
+        let mut facts = Facts::new();
+        for child in &moment.record.children {
+            facts.insert(format!("visits.{}", short(child.action)), child.visits.to_string());
+            facts.insert(
+                format!("mean.{}", short(child.action)),
+                decimal(child.mean(), 2).replace('−', "-"),
+            );
+        }
+        facts.extend(self.exact.iter().filter_map(|(action, bounds)| {
+            Some((format!("exact.{}", short(*action)), decimal(bounds.exact()?, 2)))
+        }));
+        facts.extend(
+            [
+                ("action", moment.record.best().map(|best| short(best.action)).unwrap_or_default()),
+                ("iterations", moment.record.settings.iterations.to_string()),
+                ("inherited", moment.record.inherited.to_string()),
+                ("nodes", moment.tree().size().to_string()),
+                ("caption", plain(&self.caption(&moment))),
+            ]
+            .map(|(name, value)| (name.to_owned(), value)),
+        );
+        facts
+    }
+
+    fn trace(&self) -> Option<RunTrace> {
+        let (timeline, root) =
+            (&self.thinking.timeline, self.situation.simulated(&self.situation.position));
+        let mut search = timeline.at(0);
+        let next = || {
+            (*search).step().and_then(|event| {
+                MctsEvent::of(&Moment::new(
+                    search.as_ref(),
+                    Some(&event),
+                    Rc::clone(&root),
+                    &self.words,
+                ))
+            })
+        };
+        let events = std::iter::from_fn(next).take(MAX_TRACE_EVENTS).collect();
+        let ended = timeline.scout().as_ref();
+        let result = MctsResult::of(&Moment {
+            record: self.thinking.record(ended),
+            ..Moment::new(ended, None, root, &self.words)
+        });
+        Some(RunTrace::Mcts { steps: timeline.len(), events, result })
+    }
+}

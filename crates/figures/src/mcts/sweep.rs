@@ -1,0 +1,205 @@
+//! One position searched under many seeds and budgets, with and without one change of setting.
+//!
+//! A move is right if exhaustive search of the true game finds none better. A smaller budget is the
+//! start of the same search, so each seed is run once and read off along the way.
+
+mod view;
+
+use std::rc::Rc;
+
+use planscope_games::{Position, Searcher};
+use planscope_mcts::{Action, Record};
+
+use super::{Names, Situation, options::MAX_ITERATIONS, read_settings};
+use crate::{
+    Block, Busy, Error, Facts, Lane, Settings, Words, plain,
+    run::{Cancelled, Run, Setup, Stage},
+    say,
+    settings::list,
+};
+
+const ITERATIONS_PER_SLICE: u32 = 256;
+
+struct Variant {
+    label: String,
+    root: Rc<dyn Position>,
+    settings: planscope_mcts::Settings,
+    /// By seed, then by budget.
+    records: Vec<Vec<Record>>,
+}
+
+struct Sweep {
+    words: Rc<Words>,
+    position: Rc<dyn Position>,
+    /// Worked out in the first slice.
+    right: Option<Vec<Action>>,
+    /// The settings as given come last.
+    variants: Vec<Variant>,
+    budgets: Vec<u32>,
+    trials: usize,
+    /// The search in progress, and its records so far.
+    running: Option<(Box<dyn Searcher>, Vec<Record>)>,
+}
+
+impl Variant {
+    fn read(label: String, settings: &mut Settings) -> Result<Self, Error> {
+        let situation = Situation::read(settings, None)?;
+        Ok(Self {
+            label,
+            root: situation.simulated(&situation.position),
+            settings: read_settings(settings)?,
+            records: Vec::new(),
+        })
+    }
+}
+
+pub(crate) fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
+    let (given, words) = (&mut *setup.settings, setup.words);
+    let mut variants = vec![Variant::read(String::new(), given)?];
+    let compare = given.text("compare", "");
+    if let Some((key, baseline)) = compare.split_once(':') {
+        let label = |value: &str| {
+            let message = format!("line-{key}-{value}");
+            if words.has(&message) { say!(words, &message) } else { value.into() }
+        };
+        let own = given
+            .knobs
+            .iter()
+            .find(|knob| knob.key == key)
+            .ok_or_else(|| Error::not_among("compare", key, &["fault"]))?;
+        variants[0].label = label(&own.value);
+        if own.value != baseline {
+            variants.insert(0, Variant::read(label(baseline), &mut given.with(key, baseline))?);
+        }
+    }
+    let text = given.text("budgets", &variants[0].settings.iterations.to_string());
+    let budget = |text: &str| {
+        Settings::default().with("budgets", text).whole("budgets", 1, 1..=MAX_ITERATIONS)
+    };
+    let mut budgets =
+        list(&text).into_iter().take(12).map(budget).collect::<Result<Vec<u32>, _>>()?;
+    budgets.sort_unstable();
+    budgets.dedup();
+    if budgets.is_empty() {
+        return Err(Error::NotANumber { key: "budgets".into(), value: text });
+    }
+    Ok(Box::new(Sweep {
+        words: Rc::clone(words),
+        position: Situation::read(given, None)?.position,
+        right: None,
+        variants,
+        budgets,
+        trials: given.whole("trials", 20, 1..=1000)? as usize,
+        running: None,
+    }))
+}
+
+impl Sweep {
+    /// The seeds that every variant has finished.
+    fn done(&self) -> usize {
+        self.variants.iter().map(|variant| variant.records.len()).min().unwrap_or(0)
+    }
+
+    fn right(&self) -> &[Action] {
+        self.right.as_deref().unwrap_or_default()
+    }
+
+    /// How many seeds chose one of `moves`, at a budget.
+    fn chose(&self, variant: &Variant, budget: usize, moves: &[Action]) -> usize {
+        let choices =
+            variant.records[..self.done()].iter().filter_map(|records| records[budget].best());
+        choices.filter(|best| moves.contains(&best.action)).count()
+    }
+}
+
+impl Run for Sweep {
+    fn work(&mut self) {
+        if self.right.is_none() {
+            let worth = self.position.solve();
+            let best = worth.iter().map(|(_, bounds)| bounds.at_most).fold(f64::MIN, f64::max);
+            return self.right = Some(
+                worth
+                    .iter()
+                    .filter(|(_, bounds)| bounds.at_most > best - 1e-9)
+                    .map(|(action, _)| *action)
+                    .collect(),
+            );
+        }
+        let (done, budgets) = (self.done(), &self.budgets);
+        let Some(variant) = self
+            .variants
+            .iter_mut()
+            .find(|variant| variant.records.len() == done && done < self.trials)
+        else {
+            return;
+        };
+        let (search, records) = self.running.get_or_insert_with(|| {
+            let (seed, iterations) = (done as u32 + 1, budgets[budgets.len() - 1]);
+            (
+                variant.root.search(planscope_mcts::Settings {
+                    seed,
+                    iterations,
+                    ..variant.settings.clone()
+                }),
+                Vec::new(),
+            )
+        });
+        let goal = budgets[records.len()].min(search.iterations() + ITERATIONS_PER_SLICE);
+        search.skip(u64::MAX, goal);
+        if search.iterations() < goal || goal == budgets[records.len()] {
+            records.push(search.record());
+        }
+        if records.len() == budgets.len() {
+            variant.records.extend(self.running.take().map(|(_, records)| records));
+        }
+    }
+
+    fn busy(&self) -> Option<Busy> {
+        let done = Some(self.done()).filter(|&done| done < self.trials)?;
+        Some(Busy {
+            label: say!(self.words, "busy-sweep", done = done, trials = self.trials),
+            share: Some(done as f64 / self.trials as f64),
+        })
+    }
+
+    fn cancel(&mut self) -> Option<Cancelled> {
+        self.trials = self.done().max(1);
+        Some(Cancelled { key: "trials", value: self.trials as u64, in_place: true })
+    }
+
+    fn lane(&self, stage: Stage) -> Lane {
+        Lane {
+            label: None,
+            accent: "mcts",
+            drawing: self.draw(stage.size, 12.0),
+            outline: self.outline(),
+            caption: self.caption(),
+        }
+    }
+
+    fn panel_names(&self) -> &'static [&'static str] {
+        &["sweep", "spread"]
+    }
+
+    fn panel(&self, _: &str, stage: Stage) -> Vec<Block> {
+        vec![Block::Drawing { label: plain(&self.caption()), drawing: self.draw(stage.size, 0.0) }]
+    }
+
+    fn facts(&self) -> Facts {
+        let short = |&action: &Action| Names::short(self.position.as_ref(), action);
+        let mut facts = Facts::new();
+        for (variant, name) in self.variants.iter().rev().zip(["right", "baseline"]) {
+            let tally = |(index, budget)| {
+                (format!("{name}.{budget}"), self.chose(variant, index, self.right()).to_string())
+            };
+            facts.extend(self.budgets.iter().enumerate().map(tally));
+        }
+        let (own, last) = (&self.variants[self.variants.len() - 1], self.budgets.len() - 1);
+        facts.extend(self.position.actions().iter().map(|action| {
+            (format!("chose.{}", short(action)), self.chose(own, last, &[*action]).to_string())
+        }));
+        facts.insert("best".into(), self.right().iter().map(short).collect::<Vec<_>>().join(", "));
+        facts.insert("caption".into(), plain(&self.caption()));
+        facts
+    }
+}

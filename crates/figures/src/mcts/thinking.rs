@@ -1,0 +1,151 @@
+//! Computes a search in slices, and keeps what a figure needs to move about in it.
+
+use planscope_games::Searcher;
+use planscope_mcts::{Action, Child, Event, Node, Record, Settings, Turn};
+
+use super::Situation;
+use crate::timeline::{Machine, Timeline};
+
+const ITERATIONS_PER_SLICE: u32 = 128;
+const MAX_SAMPLES: usize = 240;
+
+impl Machine for Box<dyn Searcher> {
+    type Event = Event;
+
+    fn step(&mut self) -> Option<Event> {
+        (**self).step()
+    }
+
+    fn skip(&mut self, steps: u64) -> u64 {
+        (**self).skip(steps, u32::MAX)
+    }
+
+    fn weight(&self) -> u64 {
+        self.tree().size() as u64 * Node::BYTES
+    }
+}
+
+/// Runs one slice. Returns whether the search has ended.
+pub(crate) fn advance(search: &mut dyn Searcher) -> bool {
+    let goal = search.iterations().saturating_add(ITERATIONS_PER_SLICE);
+    search.skip(u64::MAX, goal);
+    search.iterations() < goal
+}
+
+pub(crate) struct Thinking {
+    situation: Situation,
+    settings: Settings,
+    /// The same player's search one turn ago, with the moves since. It runs first, for its tree.
+    earlier: Option<(Box<dyn Searcher>, Vec<Action>)>,
+    pub timeline: Timeline<Box<dyn Searcher>>,
+    /// The step at which each iteration ends.
+    pub ends: Vec<u32>,
+    /// The root's moves over time, for charts.
+    pub samples: Vec<(u32, Vec<Child>)>,
+    sample_every: u32,
+    ended: bool,
+    /// Searches of other seeds: how many are wanted, the one in progress and the finished ones.
+    seeds: u32,
+    other: Option<Box<dyn Searcher>>,
+    pub others: Vec<Record>,
+}
+
+impl Thinking {
+    pub fn new(situation: &Situation, settings: Settings, reuse: bool, seeds: u32) -> Self {
+        let (history, turn) = (situation.history(), situation.position.turn());
+        let last_turn = history[..situation.moves.len()]
+            .iter()
+            .rposition(|past| past.turn() == turn && turn != Turn::Over);
+        let search_of = |position| situation.simulated(position).search(settings.clone());
+        Self {
+            earlier: last_turn
+                .filter(|_| reuse)
+                .map(|index| (search_of(&history[index]), situation.moves[index..].to_vec())),
+            timeline: Timeline::new(search_of(&situation.position)),
+            situation: situation.clone(),
+            settings,
+            ends: Vec::new(),
+            samples: Vec::new(),
+            sample_every: 1,
+            ended: false,
+            seeds,
+            other: None,
+            others: Vec::new(),
+        }
+    }
+
+    pub fn work(&mut self) {
+        let root = || self.situation.simulated(&self.situation.position);
+        if let Some((search, moves)) = &mut self.earlier {
+            if advance(search.as_mut()) {
+                self.timeline =
+                    Timeline::new(search.reuse(moves, root().as_ref(), self.settings.clone()));
+                self.earlier = None;
+            }
+        } else if !self.ended {
+            self.explore();
+        } else if !self.is_done() {
+            let seed = self.settings.seed.wrapping_add(self.others.len() as u32 + 1);
+            let search = self
+                .other
+                .get_or_insert_with(|| root().search(Settings { seed, ..self.settings.clone() }));
+            if advance(search.as_mut()) {
+                self.others.push(search.record());
+                self.other = None;
+            }
+        }
+    }
+
+    fn explore(&mut self) {
+        for _ in 0..ITERATIONS_PER_SLICE {
+            let goal = self.ends.len() as u32 + 1;
+            self.timeline.explore(|search| (**search).skip(u64::MAX, goal));
+            self.ended = self.timeline.scout().iterations() < goal;
+            if self.ended {
+                return;
+            }
+            self.ends.push(self.timeline.len() as u32);
+            if goal.is_multiple_of(self.sample_every) {
+                self.samples.push((goal, self.timeline.scout().record().children));
+            }
+            if self.samples.len() > MAX_SAMPLES {
+                self.sample_every *= 2;
+                self.samples.retain(|(iteration, _)| iteration.is_multiple_of(self.sample_every));
+            }
+        }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.ended && self.others.len() as u32 + 1 >= self.seeds
+    }
+
+    /// Whether stopping here leaves work that a smaller budget would do in just the same way.
+    pub fn can_stop_in_place(&self) -> bool {
+        self.earlier.is_none() && self.timeline.scout().record().inherited == 0 && !self.ended
+    }
+
+    /// The budget that has been spent, counting one search.
+    pub fn spent(&self) -> u32 {
+        self.earlier.as_ref().map_or(self.ends.len() as u32, |(search, _)| search.iterations())
+    }
+
+    pub fn share_done(&self) -> f64 {
+        let searches = self.others.len() as f64
+            + f64::from(self.spent()) / f64::from(self.settings.iterations.max(1));
+        searches / f64::from(self.seeds)
+    }
+
+    pub fn limit_iterations(&mut self, iterations: u32) {
+        self.settings.iterations = iterations;
+        self.timeline.amend(|search| search.limit_iterations(iterations));
+    }
+
+    /// The record of `search`, with the other seeds merged in once it has ended.
+    pub fn record(&self, search: &dyn Searcher) -> Record {
+        let mut record = search.record();
+        if record.ending.is_some() {
+            self.others.iter().for_each(|other| record.merge(other));
+        }
+        record
+    }
+}

@@ -1,0 +1,164 @@
+//! Quizzes: their file format, the order of their options, and grading.
+
+use planscope_mcts::Random;
+use serde::{Deserialize, de::DeserializeOwned};
+
+use crate::{Error, Progress, Spec};
+
+const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Quiz {
+    version: u32,
+    /// Progress is saved under this name.
+    pub id: String,
+    pub questions: Vec<Question>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Question {
+    pub id: String,
+    pub ask: String,
+    pub code: Option<String>,
+    /// A spec to show with the question.
+    pub figure: Option<String>,
+    /// A spec that the feedback opens, and that the options' claims are about.
+    pub run: Option<String>,
+    pub options: Vec<Answer>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Answer {
+    pub id: String,
+    pub text: String,
+    pub why: String,
+    #[serde(default)]
+    pub right: bool,
+    /// What the option says about the question's run: see [`crate::holds`].
+    pub claim: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum QuizFlaw {
+    NoQuestions,
+    RepeatedId,
+    TooFewOptions,
+    NotOneRight,
+    BadSpec,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub right: usize,
+    pub missed: usize,
+    pub total: usize,
+}
+
+impl QuizFlaw {
+    pub(crate) fn message(self) -> &'static str {
+        match self {
+            Self::NoQuestions => "flaw-no-questions",
+            Self::RepeatedId => "flaw-repeated-id",
+            Self::TooFewOptions => "flaw-few-options",
+            Self::NotOneRight => "flaw-not-one-right",
+            Self::BadSpec => "flaw-spec",
+        }
+    }
+}
+
+/// Reads the version before the rest, so that a later format is called that and not a mistake.
+pub(crate) fn read_versioned<T: DeserializeOwned>(
+    file: &str,
+    text: &str,
+    version: u32,
+) -> Result<T, Error> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    let text = text.trim_start_matches('\u{feff}');
+    let found: Versioned =
+        serde_json::from_str(text).map_err(|error| Error::bad_json(file, &error))?;
+    if found.version != version {
+        return Err(Error::FutureVersion(found.version.to_string()));
+    }
+    serde_json::from_str(text).map_err(|error| Error::bad_json(file, &error))
+}
+
+fn repeats<'a>(mut ids: impl Iterator<Item = &'a String>) -> Option<&'a String> {
+    let mut seen = std::collections::BTreeSet::new();
+    ids.find(|&id| !seen.insert(id))
+}
+
+impl Quiz {
+    /// `file` names the text in messages.
+    pub fn read(file: &str, text: &str) -> Result<Self, Error> {
+        let quiz: Self = read_versioned(file, text, VERSION)?;
+        let flawed =
+            |question: &String, flaw| Err(Error::Quiz { question: question.clone(), flaw });
+        if quiz.questions.is_empty() {
+            return flawed(&quiz.id, QuizFlaw::NoQuestions);
+        }
+        if let Some(id) = repeats(quiz.questions.iter().map(|question| &question.id)) {
+            return flawed(id, QuizFlaw::RepeatedId);
+        }
+        match quiz.questions.iter().find_map(|question| Some((question, question.flaw()?))) {
+            Some((question, flaw)) => flawed(&question.id, flaw),
+            None => Ok(quiz),
+        }
+    }
+
+    /// A saved answer that names no option, as after an edit, counts as no answer.
+    pub fn answer<'a>(&self, question: &'a Question, progress: &Progress) -> Option<&'a Answer> {
+        let saved = progress.answer(&self.id, &question.id)?;
+        question.options.iter().find(|option| option.id == saved)
+    }
+
+    pub fn first_unanswered(&self, progress: &Progress) -> Option<usize> {
+        self.questions.iter().position(|question| self.answer(question, progress).is_none())
+    }
+
+    pub fn score(&self, progress: &Progress) -> Score {
+        let given = || self.questions.iter().filter_map(|question| self.answer(question, progress));
+        let right = given().filter(|answer| answer.right).count();
+        Score { right, missed: given().count() - right, total: self.questions.len() }
+    }
+
+    /// Forgets the wrong answers, or all of them.
+    pub fn forget(&self, progress: &mut Progress, right_too: bool) {
+        for question in &self.questions {
+            if right_too || self.answer(question, progress).is_some_and(|answer| !answer.right) {
+                progress.set_answer(&self.id, &question.id, None);
+            }
+        }
+    }
+}
+
+impl Question {
+    pub fn shuffled(&self, seed: u32) -> Vec<Answer> {
+        let (mut options, mut random) = (self.options.clone(), Random::new(seed));
+        for last in (1..options.len()).rev() {
+            options.swap(last, random.below(last as u32 + 1) as usize);
+        }
+        options
+    }
+
+    fn flaw(&self) -> Option<QuizFlaw> {
+        if self.options.len() < 2 {
+            Some(QuizFlaw::TooFewOptions)
+        } else if repeats(self.options.iter().map(|option| &option.id)).is_some() {
+            Some(QuizFlaw::RepeatedId)
+        } else if self.options.iter().filter(|option| option.right).count() != 1 {
+            Some(QuizFlaw::NotOneRight)
+        } else {
+            self.figure
+                .iter()
+                .chain(&self.run)
+                .any(|spec| Spec::read(spec).is_err())
+                .then_some(QuizFlaw::BadSpec)
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! What a figure asks of each kind of run.
+
+use std::{collections::BTreeMap, rc::Rc};
+
+use crate::{
+    Block, Busy, Button, Control, Error, Files, Lane, Settings, Size, Spec, Words, calculator,
+    census, htn, mcts, scenario::RunEntry,
+};
+
+/// Results by name, as text. Lessons and quizzes state claims about them, and the build checks.
+pub type Facts = BTreeMap<String, String>;
+
+/// What a run is built from.
+pub(crate) struct Setup<'a> {
+    pub entry: &'a RunEntry,
+    pub spec: &'a Spec,
+    pub files: &'a Files,
+    pub words: &'a Rc<Words>,
+    pub settings: &'a mut Settings,
+}
+
+/// Where and how a run is shown.
+#[derive(Clone, Copy)]
+pub(crate) struct Stage<'a> {
+    pub size: Size,
+    pub settings: &'a Settings,
+}
+
+impl Stage<'_> {
+    pub fn view(&self, name: &str) -> Option<&str> {
+        self.settings.given(&format!("view.{name}"))
+    }
+
+    pub fn view_number(&self, name: &str) -> Option<usize> {
+        self.view(name)?.parse().ok()
+    }
+
+    pub fn is_narrow(&self) -> bool {
+        self.size.width < 560.0
+    }
+}
+
+/// The setting that makes a fresh run end where a cancelled one did.
+pub(crate) struct Cancelled {
+    pub key: &'static str,
+    pub value: u64,
+    /// Whether the cancelled run already is that run.
+    pub in_place: bool,
+}
+
+pub(crate) trait Run {
+    /// Computes for about a millisecond, or not at all if nothing is left.
+    fn work(&mut self) {}
+
+    fn busy(&self) -> Option<Busy> {
+        None
+    }
+
+    /// Ends the work early.
+    fn cancel(&mut self) -> Option<Cancelled> {
+        None
+    }
+
+    /// The last cursor, as far as it is known.
+    fn len(&self) -> u64 {
+        0
+    }
+
+    fn seek(&mut self, _cursor: u64) {}
+
+    fn lane(&self, stage: Stage) -> Lane;
+
+    fn panel_names(&self) -> &'static [&'static str];
+
+    /// `name` is one of [`Run::panel_names`].
+    fn panel(&self, name: &str, stage: Stage) -> Vec<Block>;
+
+    /// Controls that are more than a setting.
+    fn control(&self, _key: &str, _stage: Stage) -> Option<Vec<Control>> {
+        None
+    }
+
+    /// The cursor in this run's own units, if they are not steps.
+    fn position(&self) -> Option<String> {
+        None
+    }
+
+    fn strides(&self) -> Vec<Button> {
+        Vec::new()
+    }
+
+    fn landmarks(&self) -> Vec<(u64, &'static str)> {
+        Vec::new()
+    }
+
+    /// Milliseconds that playing spends on this frame.
+    fn pause(&self) -> u32 {
+        1400
+    }
+
+    /// One line for each of the first steps, to find where two runs part. Empty if runs of this
+    /// kind are not compared.
+    fn story(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// About the run up to the cursor.
+    fn facts(&self) -> Facts;
+
+    /// Every event and the result, if this kind of run has a trace.
+    fn trace(&self) -> Option<crate::trace::RunTrace> {
+        None
+    }
+}
+
+type Build = fn(&mut Setup) -> Result<Box<dyn Run>, Error>;
+
+pub(crate) fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
+    const KINDS: [(&str, Build); 6] = [
+        ("htn", htn::build),
+        ("domain", htn::build_explorer),
+        ("mcts", mcts::build),
+        ("sweep", mcts::build_sweep),
+        ("calculator", calculator::build),
+        ("census", census::build),
+    ];
+    let kind = &setup.entry.kind;
+    let known = KINDS.iter().find(|(name, _)| name == kind);
+    known.ok_or_else(|| Error::not_among("kind", kind, &KINDS.map(|(name, _)| name)))?.1(setup)
+}
+
+pub(crate) fn step_patch(cursor: u64) -> String {
+    format!("step={cursor}")
+}

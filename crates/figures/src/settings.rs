@@ -1,0 +1,157 @@
+//! Reads a run's settings from text. Each reading is noted as a [`Knob`], so a scenario gets a
+//! control by naming a key, and a key that no run read is known to be a mistake.
+
+use std::{collections::BTreeMap, ops::RangeInclusive};
+
+use crate::Error;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Knob {
+    pub key: String,
+    /// The value in force.
+    pub value: String,
+    pub kind: KnobKind,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum KnobKind {
+    Switch,
+    Number,
+    Choice(Vec<String>),
+    /// Names in order of preference. Those that the value leaves out are switched off.
+    Order(Vec<String>),
+    Text,
+}
+
+#[derive(Debug, Default)]
+pub struct Settings {
+    given: BTreeMap<String, String>,
+    pub(crate) knobs: Vec<Knob>,
+}
+
+impl Settings {
+    /// Later layers override earlier ones.
+    pub fn new(layers: &[&BTreeMap<String, String>]) -> Self {
+        let pairs = layers.iter().flat_map(|layer| layer.iter());
+        Self {
+            given: pairs.map(|(key, value)| (key.clone(), value.trim().into())).collect(),
+            knobs: Vec::new(),
+        }
+    }
+
+    /// A fresh copy with one setting changed.
+    pub(crate) fn with(&self, key: &str, value: &str) -> Self {
+        Self::new(&[&self.given, &[(key.into(), value.into())].into()])
+    }
+
+    pub(crate) fn given(&self, key: &str) -> Option<&str> {
+        self.given.get(key).map(String::as_str)
+    }
+
+    /// The keys with this prefix, without it.
+    pub(crate) fn under(&self, prefix: &str) -> Vec<String> {
+        self.given.keys().filter_map(|key| key.strip_prefix(prefix)).map(Into::into).collect()
+    }
+
+    pub(crate) fn note(&mut self, key: &str, value: &dyn ToString, kind: KnobKind) {
+        self.knobs.retain(|knob| knob.key != key);
+        self.knobs.push(Knob { key: key.into(), value: value.to_string(), kind });
+    }
+
+    pub(crate) fn text(&mut self, key: &str, default: &str) -> String {
+        let text = self.given(key).unwrap_or(default).to_owned();
+        self.note(key, &text, KnobKind::Text);
+        text
+    }
+
+    pub(crate) fn switch(&mut self, key: &str, default: bool) -> Result<bool, Error> {
+        let on = match self.given(key).map(str::to_lowercase).as_deref() {
+            None => default,
+            Some("true" | "on") => true,
+            Some("false" | "off") => false,
+            Some(other) => return Err(Error::not_among(key, other, &["true", "false"])),
+        };
+        self.note(key, &on, KnobKind::Switch);
+        Ok(on)
+    }
+
+    pub(crate) fn decimal(
+        &mut self,
+        key: &str,
+        default: f64,
+        range: RangeInclusive<f64>,
+    ) -> Result<f64, Error> {
+        self.number(key, default, range, false)
+    }
+
+    pub(crate) fn whole(
+        &mut self,
+        key: &str,
+        default: u32,
+        range: RangeInclusive<u32>,
+    ) -> Result<u32, Error> {
+        let range = f64::from(*range.start())..=f64::from(*range.end());
+        self.number(key, default.into(), range, true).map(|number| number as u32)
+    }
+
+    /// A limit, where 0 means none.
+    pub(crate) fn limit(&mut self, key: &str) -> Result<Option<u32>, Error> {
+        Ok(Some(self.whole(key, 0, 0..=u32::MAX)?).filter(|&limit| limit > 0))
+    }
+
+    fn number(
+        &mut self,
+        key: &str,
+        default: f64,
+        range: RangeInclusive<f64>,
+        whole: bool,
+    ) -> Result<f64, Error> {
+        let fits = |number: &f64| range.contains(number) && (!whole || number.fract() == 0.0);
+        let number = self.given(key).map_or(Ok(default), |text| {
+            text.parse().ok().filter(fits).ok_or_else(|| Error::OutOfRange {
+                key: key.into(),
+                value: text.into(),
+                range: range.clone(),
+                whole,
+            })
+        })?;
+        self.note(key, &number, KnobKind::Number);
+        Ok(number)
+    }
+
+    /// The first option is the default.
+    pub(crate) fn choice<T: Copy>(&mut self, key: &str, options: &[(&str, T)]) -> Result<T, Error> {
+        let names: Vec<&str> = options.iter().map(|option| option.0).collect();
+        Ok(options[self.pick(key, &names, 0)?].1)
+    }
+
+    pub(crate) fn pick(
+        &mut self,
+        key: &str,
+        names: &[&str],
+        default: usize,
+    ) -> Result<usize, Error> {
+        let index = self.given(key).map_or(Ok(default), |text| {
+            let exact = names.iter().position(|name| *name == text);
+            exact
+                .or_else(|| names.iter().position(|name| name.eq_ignore_ascii_case(text)))
+                .ok_or_else(|| Error::not_among(key, text, names))
+        })?;
+        self.note(
+            key,
+            &names[index],
+            KnobKind::Choice(names.iter().map(|&name| name.into()).collect()),
+        );
+        Ok(index)
+    }
+}
+
+/// The items of a setting such as `flee, fight`. Commas inside brackets belong to an item.
+pub(crate) fn list(text: &str) -> Vec<&str> {
+    let mut depth = 0_i32;
+    let separates = |letter: char| {
+        depth += i32::from(letter == '(') - i32::from(letter == ')');
+        letter == ',' && depth == 0
+    };
+    text.split(separates).map(str::trim).filter(|item| !item.is_empty()).collect()
+}

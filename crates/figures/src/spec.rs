@@ -1,0 +1,159 @@
+//! Everything that decides what a figure shows, and its form as a URL query.
+//!
+//! Every interaction is a patch in that same form, such as `state.ammo=0&step=end`, so controls,
+//! links, prose and tests all speak one language.
+
+use std::{collections::BTreeMap, fmt, rc::Rc};
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use miniz_oxide::{deflate, inflate};
+
+use crate::Error;
+
+/// The version of the query form. A query without one is version 1.
+const VERSION: u32 = 1;
+/// The most text that a link may carry, in bytes, once inflated.
+pub const MAX_LINK: usize = 1 << 20;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Spec {
+    pub scenario: String,
+    /// An author's own domain, in place of the scenario's.
+    pub source: Option<Rc<str>>,
+    /// Keys that start with `view.` change how the runs are shown, not what they do.
+    pub settings: BTreeMap<String, String>,
+    /// In order of their ticks.
+    pub inputs: Vec<Input>,
+    /// `None` is the scenario's own opening frame.
+    pub cursor: Option<Cursor>,
+}
+
+/// Something that the reader does to the world, just before a tick.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Input {
+    pub tick: u32,
+    /// Effects, as an action's `sets` would list them.
+    pub sets: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cursor {
+    /// After this many steps.
+    At(u64),
+    /// The last frame, however long the run turns out to be.
+    End,
+}
+
+impl Cursor {
+    pub(crate) fn read(text: &str) -> Result<Self, Error> {
+        match text.trim() {
+            "end" => Ok(Self::End),
+            number => number.parse().map(Self::At).map_err(|_| Error::BadStep(text.into())),
+        }
+    }
+}
+
+impl Spec {
+    pub fn read(query: &str) -> Result<Self, Error> {
+        Self::default().patched(query)
+    }
+
+    /// An empty value restores a default. Naming a scenario starts afresh.
+    pub fn patched(&self, query: &str) -> Result<Self, Error> {
+        if query.len() > 2 * MAX_LINK {
+            return Err(Error::LinkTooLong);
+        }
+        let pairs: Vec<_> = form_urlencoded::parse(query.trim().as_bytes()).collect();
+        let afresh = pairs.iter().any(|(key, _)| key == "scenario");
+        let mut spec = if afresh { Self::default() } else { self.clone() };
+        for (key, value) in &pairs {
+            spec.set(key, value)?;
+        }
+        Ok(spec)
+    }
+
+    pub fn set(&mut self, key: &str, value: &str) -> Result<(), Error> {
+        match (key, value) {
+            ("v", _) if value.parse() == Ok(VERSION) => {}
+            ("v", _) => return Err(Error::FutureVersion(value.into())),
+            ("scenario", _) => self.scenario = value.trim().into(),
+            ("source", "") => self.source = None,
+            ("source", _) => self.source = Some(unpack(value)?.into()),
+            ("step", "") => self.cursor = None,
+            ("step", _) => self.cursor = Some(Cursor::read(value)?),
+            ("input", "") => self.inputs.clear(),
+            ("input", _) => {
+                let input = value
+                    .split_once(':')
+                    .and_then(|(tick, sets)| {
+                        Some(Input { tick: tick.trim().parse().ok()?, sets: sets.into() })
+                    })
+                    .ok_or_else(|| Error::BadInput(value.into()))?;
+                // Acting in the past starts a new future.
+                self.inputs.retain(|earlier| earlier.tick <= input.tick);
+                self.inputs.push(input);
+            }
+            (_, "") => _ = self.settings.remove(key),
+            _ => _ = self.settings.insert(key.into(), value.into()),
+        }
+        Ok(())
+    }
+
+    /// Whether both describe the same runs, whatever frame or view of them.
+    pub fn same_runs(&self, other: &Self) -> bool {
+        let is_of_run = |(key, _): &(&String, &String)| !key.starts_with("view.");
+        (&self.scenario, &self.source, &self.inputs)
+            == (&other.scenario, &other.source, &other.inputs)
+            && self.settings.iter().filter(is_of_run).eq(other.settings.iter().filter(is_of_run))
+    }
+
+    /// The query for a link that must open in later releases too.
+    pub fn link(&self) -> Result<String, Error> {
+        if self.source.as_ref().is_some_and(|source| source.len() > MAX_LINK) {
+            return Err(Error::LinkTooLong);
+        }
+        Ok(format!("v={VERSION}&{self}"))
+    }
+}
+
+impl fmt::Display for Spec {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut query = form_urlencoded::Serializer::new(String::new());
+        query.append_pair("scenario", &self.scenario).extend_pairs(&self.settings);
+        for Input { tick, sets } in &self.inputs {
+            query.append_pair("input", &format!("{tick}:{sets}"));
+        }
+        if let Some(cursor) = self.cursor {
+            query.append_pair(
+                "step",
+                &match cursor {
+                    Cursor::At(step) => step.to_string(),
+                    Cursor::End => "end".into(),
+                },
+            );
+        }
+        if let Some(source) = &self.source {
+            // Zlib's checksum tells a link that was cut short from a shorter domain.
+            let packed = deflate::compress_to_vec_zlib(source.as_bytes(), 9);
+            query.append_pair("source", &URL_SAFE_NO_PAD.encode(packed));
+        }
+        f.write_str(&query.finish())
+    }
+}
+
+/// The patch that sets one key.
+pub fn patch(key: &str, value: &str) -> String {
+    form_urlencoded::Serializer::new(String::new()).append_pair(key, value).finish()
+}
+
+fn unpack(text: &str) -> Result<String, Error> {
+    let packed = URL_SAFE_NO_PAD.decode(text).map_err(|_| Error::BrokenLink)?;
+    let bytes = inflate::decompress_to_vec_zlib_with_limit(&packed, MAX_LINK).map_err(|error| {
+        if error.status == inflate::TINFLStatus::HasMoreOutput {
+            Error::LinkTooLong
+        } else {
+            Error::BrokenLink
+        }
+    })?;
+    String::from_utf8(bytes).map_err(|_| Error::BrokenLink)
+}

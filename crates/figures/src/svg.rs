@@ -1,0 +1,60 @@
+//! Writes a drawing as SVG, for a page's first frame and for export.
+
+use std::fmt::Write;
+
+use html_escape::encode_safe as escape;
+
+use crate::{Drawing, Px, Shape};
+
+impl Drawing {
+    /// `label` is the picture's accessible name. With `styles`, it stands alone as a file.
+    pub fn to_svg(&self, label: &str, styles: Option<&str>) -> String {
+        let (width, height) = (Px(self.size.width), Px(self.size.height));
+        let mut svg = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" class="drawing" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" aria-label="{}">"#,
+            escape(label)
+        );
+        if let Some(styles) = styles {
+            _ = write!(
+                svg,
+                r#"<style>{}</style><rect class="paper" width="100%" height="100%"/>"#,
+                escape(styles)
+            );
+        }
+        for mark in &self.marks {
+            _ = write!(
+                svg,
+                r#"<g class="{}" transform="{}">"#,
+                escape(&mark.class),
+                mark.transform()
+            );
+            for shape in &mark.shapes {
+                _ = match shape {
+                    Shape::Path { class, outline, width } => {
+                        let width = width.map_or(String::new(), |width| {
+                            format!(r#" stroke-width="{}""#, Px(width))
+                        });
+                        write!(
+                            svg,
+                            r#"<path class="{}" d="{}"{width}/>"#,
+                            escape(class),
+                            escape(outline)
+                        )
+                    }
+                    Shape::Text { class, at: (x, y), text } => {
+                        write!(
+                            svg,
+                            r#"<text class="{}" x="{}" y="{}">{}</text>"#,
+                            escape(class),
+                            Px(*x),
+                            Px(*y),
+                            escape(text)
+                        )
+                    }
+                };
+            }
+            svg.push_str("</g>");
+        }
+        svg + "</svg>"
+    }
+}

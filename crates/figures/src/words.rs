@@ -1,0 +1,138 @@
+//! One language's messages. Every sentence on screen comes from a Fluent file through here.
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+
+/// Stands for a message's `**`, so that asterisks in a reader's own text stay asterisks.
+const EMPHASIS: char = '\u{e000}';
+
+pub struct Words {
+    bundle: FluentBundle<FluentResource>,
+}
+
+/// A value for a message. Counts choose plural forms and get thousands separators.
+pub enum Arg {
+    Text(String),
+    Count(u64),
+}
+
+macro_rules! args_from {
+    ($($kind:ty => |$value:ident| $arg:expr,)*) => {$(
+        impl From<$kind> for Arg {
+            fn from($value: $kind) -> Self {
+                $arg
+            }
+        }
+    )*};
+}
+
+args_from! {
+    String => |text| Self::Text(text),
+    &String => |text| Self::Text(text.clone()),
+    &str => |text| Self::Text(text.into()),
+    bool => |truth| Self::Text(if truth { "yes" } else { "no" }.into()),
+    u32 => |count| Self::Count(count.into()),
+    u64 => |count| Self::Count(count),
+    usize => |count| Self::Count(count as u64),
+}
+
+/// `say!(words, "key", name = value, …)` is the message with its arguments filled in.
+#[macro_export]
+macro_rules! say {
+    ($words:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $words.format($key, &[$((stringify!($name), $crate::Arg::from($value))),*])
+    };
+}
+
+impl Words {
+    /// Fails with the number of entries that are not valid Fluent.
+    pub fn new(language: &str, messages: &str) -> Result<Self, usize> {
+        let messages = messages.replace("**", EMPHASIS.encode_utf8(&mut [0; 4]));
+        let resource = FluentResource::try_new(messages).map_err(|(_, errors)| errors.len())?;
+        let mut bundle = FluentBundle::new(vec![language.parse().unwrap_or_default()]);
+        bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(count) => Some(grouped(count.value as u64)),
+            _ => None,
+        }));
+        bundle.add_resource(resource).map_err(|errors| errors.len())?;
+        Ok(Self { bundle })
+    }
+
+    /// For programs that have no page to fetch messages from.
+    ///
+    /// # Panics
+    /// If the English file is not valid Fluent, which every test would show.
+    pub fn english() -> Self {
+        Self::new("en", include_str!("../../../web/messages/en.ftl")).expect("valid messages")
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.bundle.has_message(key)
+    }
+
+    /// # Panics
+    /// In a debug build, if the message or one of its arguments is missing.
+    pub fn format(&self, key: &str, args: &[(&str, Arg)]) -> String {
+        let pattern = self.bundle.get_message(key).and_then(|message| message.value());
+        debug_assert!(pattern.is_some(), "no message {key}");
+        let Some(pattern) = pattern else { return key.into() };
+        let mut values = FluentArgs::new();
+        for (name, arg) in args {
+            match arg {
+                Arg::Text(text) => values.set(*name, text.as_str()),
+                Arg::Count(count) => values.set(*name, *count),
+            }
+        }
+        let mut errors = Vec::new();
+        let text = self.bundle.format_pattern(pattern, Some(&values), &mut errors);
+        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+        text.into_owned()
+    }
+
+    /// "a, b and c". A long list ends with a count of the rest.
+    pub(crate) fn list(&self, items: impl IntoIterator<Item = String>) -> String {
+        const SHOWN: usize = 6;
+        let mut items: Vec<String> = items.into_iter().collect();
+        if items.len() > SHOWN {
+            let rest = items.split_off(SHOWN - 1).len();
+            items.push(say!(self, "list-more", count = rest));
+        }
+        match items.pop() {
+            Some(last) if !items.is_empty() => {
+                say!(self, "list-and", first = items.join(", "), last = last)
+            }
+            only => only.unwrap_or_default(),
+        }
+    }
+}
+
+/// The runs of a message, each with whether it is emphasised.
+pub fn spans(text: &str) -> impl Iterator<Item = (bool, &str)> {
+    [false, true].into_iter().cycle().zip(text.split(EMPHASIS))
+}
+
+/// A message without its emphasis.
+pub fn plain(text: &str) -> String {
+    text.replace(EMPHASIS, "")
+}
+
+pub fn grouped(count: u64) -> String {
+    match count {
+        ..1000 => count.to_string(),
+        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
+    }
+}
+
+/// A reward or score, in few enough characters for a label whatever its scale.
+pub(crate) fn decimal(number: f64, places: usize) -> String {
+    match number.abs() {
+        f64::INFINITY => "∞".into(),
+        100.0.. => format!("{number:.0}"),
+        _ => format!("{number:.places$}"),
+    }
+    .replace('-', "−")
+}
+
+pub(crate) fn percent(share: f64) -> String {
+    format!("{:.0}%", share * 100.0)
+}

@@ -1,0 +1,134 @@
+//! The smallest changes to a starting state that give a plan, each confirmed by replanning.
+//!
+//! It tries every one fact, then every two, then every three, and stops at the first size that
+//! works. A number is moved as little as it can be, in whole steps.
+
+use std::rc::Rc;
+
+use crate::{Change, Fact, Number, Options, Outcome, Problem, Search, Value};
+
+const MAX_CHANGES: usize = 3;
+const MAX_FACTS: usize = 200;
+const MAX_REPAIRS: usize = 4;
+const STEPS_PER_TRIAL: u64 = 5_000;
+const TOTAL_STEPS: u64 = 1_000_000;
+/// A number may have to cover several withdrawals, so it is also tried this far above the rest.
+const PLENTY: i32 = 1000;
+
+#[derive(Clone, Debug)]
+pub struct Repairs {
+    problem: Rc<Problem>,
+    options: Options,
+    /// Nearest value first, within each fact.
+    edits: Vec<Change>,
+    /// The combination of edits to try next, as rising indices.
+    next: Option<Vec<usize>>,
+    steps: u64,
+    found: Vec<Vec<Change>>,
+}
+
+impl Repairs {
+    pub fn new(problem: Rc<Problem>, options: &Options) -> Self {
+        let edits: Vec<Change> = problem
+            .domain
+            .facts()
+            .take(MAX_FACTS)
+            .flat_map(|fact| edits_of(&problem, &fact))
+            .collect();
+        Self {
+            next: (!edits.is_empty()).then(|| vec![0]),
+            options: Options { max_steps: Some(STEPS_PER_TRIAL), ..options.clone() },
+            problem,
+            edits,
+            steps: 0,
+            found: Vec::new(),
+        }
+    }
+
+    /// Tries one combination. Returns false once there is none left to try.
+    pub fn step(&mut self) -> bool {
+        let Some(indices) = self.next.take() else { return false };
+        let mut changes: Vec<Change> =
+            indices.iter().map(|&index| self.edits[index].clone()).collect();
+        let facts = |changes: &[Change]| {
+            changes.iter().map(|change| change.fact.clone()).collect::<Vec<_>>()
+        };
+        let distinct = changes.windows(2).all(|pair| pair[0].fact != pair[1].fact);
+        self.steps += 1;
+        if distinct
+            && self.found.iter().all(|known| facts(known) != facts(&changes))
+            && self.gives_plan(&changes)
+        {
+            (0..changes.len()).for_each(|index| self.shrink(&mut changes, index));
+            self.found.push(changes);
+        }
+        if self.steps < TOTAL_STEPS && self.found.len() < MAX_REPAIRS {
+            self.next = self.after(indices);
+        }
+        true
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.next.is_none()
+    }
+
+    /// All of one size.
+    pub fn found(&self) -> &[Vec<Change>] {
+        &self.found
+    }
+
+    fn after(&self, mut indices: Vec<usize>) -> Option<Vec<usize>> {
+        let (size, count) = (indices.len(), self.edits.len());
+        let Some(place) = (0..size).rfind(|&place| indices[place] + size - place < count) else {
+            return (self.found.is_empty() && size < MAX_CHANGES.min(count))
+                .then(|| (0..=size).collect());
+        };
+        let first = indices[place] + 1;
+        indices.truncate(place);
+        indices.extend(first..first + size - place);
+        Some(indices)
+    }
+
+    fn gives_plan(&mut self, changes: &[Change]) -> bool {
+        let mut state = self.problem.start.clone();
+        for change in changes {
+            state.set(change.fact.clone(), change.to);
+        }
+        let mut search = Search::from_state(Rc::clone(&self.problem), state, self.options.clone());
+        let planned = matches!(search.run(&mut ()), Ok(Outcome::Plan(_)));
+        self.steps += search.steps();
+        planned
+    }
+
+    /// Bisects between a number's own value, which fails, and one that works.
+    fn shrink(&mut self, changes: &mut [Change], index: usize) {
+        let (Value::Number(mut fails), Value::Number(mut works)) =
+            (changes[index].from, changes[index].to)
+        else {
+            return;
+        };
+        loop {
+            let middle = Number::from(f64::midpoint(fails.to_f64(), works.to_f64()).floor() as i32);
+            if middle <= fails.min(works) || middle >= fails.max(works) {
+                return changes[index].to = Value::Number(works);
+            }
+            changes[index].to = Value::Number(middle);
+            *if self.gives_plan(changes) { &mut works } else { &mut fails } = middle;
+        }
+    }
+}
+
+fn edits_of(problem: &Problem, fact: &Fact) -> Vec<Change> {
+    let (from, mut values) = (problem.start.get(fact), problem.values_to_try(fact));
+    if let (Some(own), [_, .., Value::Number(most)]) = (from.number(), &values[..]) {
+        values.extend(most.checked_mul(PLENTY.into()).map(Value::Number));
+        values.sort_by_key(|value| {
+            value.number().map(|other| other.millionths().abs_diff(own.millionths()))
+        });
+    }
+    values
+        .into_iter()
+        .filter(|&to| to != from)
+        .map(|to| Change { fact: fact.clone(), from, to })
+        .collect()
+}

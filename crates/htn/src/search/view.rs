@@ -1,0 +1,106 @@
+//! What a search shows of itself between steps.
+
+use std::rc::Rc;
+
+use super::Search;
+use crate::{
+    Call, DeadEnd, Fact, Fault, MethodId, NodeId, Number, Options, Outcome, Problem, State, Value,
+};
+
+/// A task of the decomposition as it stands.
+#[derive(Clone, Copy, Debug)]
+pub struct NodeView<'a> {
+    pub parent: Option<NodeId>,
+    pub depth: u32,
+    pub finished: bool,
+    /// The method in use, and the values of its free variables.
+    pub method: Option<(MethodId, &'a [Value])>,
+}
+
+impl Search {
+    pub fn problem(&self) -> &Rc<Problem> {
+        &self.problem
+    }
+
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// `None` until the search has ended.
+    pub fn result(&self) -> Option<&Result<Outcome, Fault>> {
+        self.result.as_deref()
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// The simulated state: the starting state after the plan so far.
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub fn plan_so_far(&self) -> &[NodeId] {
+        &self.plan
+    }
+
+    pub fn cost_so_far(&self) -> Number {
+        self.cost
+    }
+
+    /// The tasks still to do, next first.
+    pub fn task_stack(&self) -> impl Iterator<Item = NodeId> {
+        self.agenda.remaining()
+    }
+
+    pub fn call(&self, node: NodeId) -> Call {
+        self.agenda.call(node)
+    }
+
+    pub fn dead_end(&self) -> Option<DeadEnd> {
+        self.dead_end
+    }
+
+    /// An estimate in bytes, the same on every target.
+    pub fn memory(&self) -> u64 {
+        self.agenda.memory()
+            + self.guard.memory()
+            + self.trail.len() as u64 * 64
+            + self.choices.len() as u64 * 192
+    }
+
+    pub fn node(&self, id: NodeId) -> NodeView<'_> {
+        let node = self.agenda.node(id);
+        NodeView {
+            parent: node.parent,
+            depth: node.depth,
+            finished: node.finished,
+            method: self.agenda.method(id),
+        }
+    }
+
+    /// The subtasks of a task, or with `None` the tasks to plan.
+    pub fn subtasks(&self, of: Option<NodeId>) -> Vec<NodeId> {
+        of.map_or_else(|| self.agenda.roots().collect(), |id| self.agenda.children(id).collect())
+    }
+
+    /// Among the first `actions` of the plan so far, the last that changed `fact`.
+    pub fn last_to_change(&self, fact: &Fact, actions: usize) -> Option<NodeId> {
+        let end = self.trail_ends[actions.checked_sub(1)?];
+        let change = self.trail[..end].iter().rposition(|change| change.fact == *fact)?;
+        Some(self.plan[self.trail_ends.partition_point(|&end| end <= change)])
+    }
+
+    /// The simulated state after only the first `actions` of the plan so far.
+    pub fn state_after(&self, actions: usize) -> State {
+        let kept = actions.checked_sub(1).map_or(0, |last| self.trail_ends[last]);
+        let mut state = self.state.clone();
+        self.trail[kept..].iter().rev().for_each(|change| state.undo(change));
+        state
+    }
+
+    /// For the cheapest search: the step that found the best plan so far.
+    pub fn improved_at(&self) -> Option<u64> {
+        self.improved_at
+    }
+}

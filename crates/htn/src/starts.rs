@@ -1,0 +1,84 @@
+//! Starting states worth trying: every fact, with the values that the domain can tell apart.
+
+use std::collections::BTreeSet;
+
+use crate::{Domain, Expr, Fact, Kind, Number, Problem, Value, VariableId};
+
+impl Domain {
+    /// Every variable with every combination of arguments, lazily: there can be very many.
+    pub fn facts(&self) -> impl Iterator<Item = Fact> {
+        (0..).map(VariableId).zip(&self.variables).flat_map(move |(id, variable)| {
+            let choices = || variable.parameters.iter().map(|&kind| &self[kind].objects);
+            let count =
+                choices().fold(1_usize, |count, objects| count.saturating_mul(objects.len()));
+            (0..count).map(move |mut index| {
+                let mut fact = Fact::of(id);
+                for objects in choices().rev() {
+                    fact.args.insert(0, objects[index % objects.len()]);
+                    index /= objects.len();
+                }
+                fact
+            })
+        })
+    }
+}
+
+impl Problem {
+    /// Every method condition, action need and goal clause.
+    pub fn clauses(&self) -> impl Iterator<Item = &Expr> {
+        let conditions = self.domain.methods.iter().flat_map(|method| &method.when);
+        conditions
+            .chain(self.domain.actions.iter().flat_map(|action| &action.needs))
+            .chain(&self.goal)
+    }
+
+    /// All the values of a boolean or object. For a number: its own, and those at and on either
+    /// side of whatever it is compared with. Nothing goes negative unless the domain does.
+    pub fn values_to_try(&self, fact: &Fact) -> Vec<Value> {
+        match (self.domain[fact.variable].kind, self.start.get(fact)) {
+            (Kind::Number, Value::Number(own)) => {
+                let marks = self.thresholds(fact.variable);
+                let floor = marks.iter().chain([&own]).any(|&mark| mark < Number::ZERO);
+                let around = |&mark: &Number| {
+                    [mark.checked_sub(Number::ONE), Some(mark), mark.checked_add(Number::ONE)]
+                };
+                let near = marks
+                    .iter()
+                    .flat_map(around)
+                    .flatten()
+                    .filter(|&value| floor || value >= Number::ZERO);
+                near.chain([own]).collect::<BTreeSet<_>>().into_iter().map(Value::Number).collect()
+            }
+            (kind @ Kind::Object(_), _) => {
+                self.domain.objects_of(kind).iter().map(|&id| Value::Object(id)).collect()
+            }
+            _ => vec![Value::Bool(false), Value::Bool(true)],
+        }
+    }
+
+    /// The constants, and the starting values of other variables, that share a comparison with it.
+    fn thresholds(&self, variable: VariableId) -> BTreeSet<Number> {
+        let mut marks = BTreeSet::new();
+        let mut note_beside = |comparison: &Expr| {
+            let (mut mentioned, mut numbers) = (false, Vec::new());
+            comparison.visit(&mut |part| match part {
+                Expr::Read(place) if place.variable == variable => mentioned = true,
+                Expr::Read(place) => numbers.push(self.domain[place.variable].default),
+                Expr::Value(value) => numbers.push(*value),
+                _ => {}
+            });
+            if mentioned {
+                marks.insert(Number::ZERO);
+                marks.extend(numbers.into_iter().filter_map(Value::number));
+            }
+        };
+        for clause in self.clauses() {
+            clause.visit(&mut |part| {
+                if matches!(part, Expr::Binary(..)) {
+                    note_beside(part);
+                }
+            });
+        }
+        marks
+    }
+}

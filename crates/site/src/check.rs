@@ -1,0 +1,64 @@
+//! Checks that lessons render, and that quiz keys agree with the planners.
+
+use anyhow::{Context, Result, ensure};
+use planscope_figures::{Question, Spec};
+
+use crate::{
+    content::{Content, verify},
+    lesson::Lesson,
+    pages,
+};
+
+const MIN_QUESTIONS: usize = 2;
+
+pub fn lessons(content: &Content, prefixes: &[String]) -> Result<()> {
+    let mut names = content.lesson_names()?;
+    names.retain(|name| {
+        prefixes.is_empty() || prefixes.iter().any(|prefix| name.starts_with(prefix))
+    });
+    ensure!(!names.is_empty(), "no lesson has such a name");
+    for name in names {
+        let lesson = content.lesson(&name)?;
+        pages::sections(content, &lesson, "../")?;
+        step(content, &lesson)?;
+        println!("{name}: ok");
+    }
+    Ok(())
+}
+
+/// What a numbered step needs besides its prose.
+pub fn step(content: &Content, lesson: &Lesson) -> Result<()> {
+    let (name, Some(_)) = (&lesson.name, lesson.number) else { return Ok(()) };
+    ensure!(lesson.sections.iter().any(|section| section.figure.is_some()), "{name} has no figure");
+    let quiz = content.quiz(name)?;
+    ensure!(quiz.id == *name, "the quiz of {name} needs that name as its id");
+    ensure!(
+        quiz.questions.len() >= MIN_QUESTIONS,
+        "{name} has fewer than {MIN_QUESTIONS} questions"
+    );
+    quiz.questions.iter().try_for_each(|asked| {
+        question(content, asked).with_context(|| format!("{name}, question {}", asked.id))
+    })
+}
+
+/// The right option's claim must hold, and no other option's.
+fn question(content: &Content, question: &Question) -> Result<()> {
+    let facts =
+        |spec: &String| anyhow::Ok(content.figure(content.spec(&Spec::default(), spec)?)?.facts());
+    question.figure.as_ref().map(facts).transpose()?;
+    let run = question.run.as_ref().map(facts).transpose()?;
+    for option in &question.options {
+        match (&option.claim, &run) {
+            (Some(claim), Some(run)) => {
+                verify(claim, run, option.right)
+                    .with_context(|| format!("option {}", option.id))?;
+            }
+            (Some(_), None) => anyhow::bail!("a claim needs a run"),
+            (None, run) => ensure!(
+                run.is_none() || !option.right,
+                "the right option needs a claim about the run"
+            ),
+        }
+    }
+    Ok(())
+}

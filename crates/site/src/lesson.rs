@@ -1,0 +1,79 @@
+//! A lesson file: front matter, then Markdown in sections. `docs/content.md` describes it.
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Part {
+    Start,
+    Htn,
+    Mcts,
+    Choose,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lesson {
+    /// Its file and its address.
+    #[serde(skip_deserializing)]
+    pub name: String,
+    /// `None` for a page outside the numbered steps.
+    #[serde(skip_deserializing)]
+    pub number: Option<u32>,
+    pub title: String,
+    /// For links and the list of contents.
+    pub short: String,
+    pub summary: String,
+    pub part: Part,
+    #[serde(skip)]
+    pub sections: Vec<Section>,
+}
+
+/// The Markdown before and after at most one figure.
+#[derive(Default)]
+pub struct Section {
+    pub before: String,
+    pub figure: Option<String>,
+    pub after: String,
+}
+
+impl Lesson {
+    pub fn read(name: &str, text: &str) -> Result<Self> {
+        let parts = text
+            .trim_start_matches('\u{feff}')
+            .strip_prefix("+++")
+            .and_then(|rest| rest.split_once("\n+++"));
+        let (front, body) =
+            parts.context("a lesson starts with front matter between two +++ lines")?;
+        let number = name.split('-').next().and_then(|digits| digits.parse().ok());
+        Ok(Self {
+            name: name.into(),
+            number,
+            sections: sections(body)?,
+            ..toml::from_str(front.trim_end())?
+        })
+    }
+}
+
+fn sections(body: &str) -> Result<Vec<Section>> {
+    let (mut done, mut section) = (Vec::new(), Section::default());
+    for line in body.lines() {
+        if line.starts_with("## ") {
+            done.push(std::mem::take(&mut section));
+        }
+        if let Some(spec) = line.strip_prefix("::figure ") {
+            ensure!(
+                section.figure.is_none(),
+                "a second figure needs a ## heading of its own: {line}"
+            );
+            section.figure = Some(spec.trim().into());
+        } else {
+            let prose =
+                if section.figure.is_some() { &mut section.after } else { &mut section.before };
+            prose.extend([line, "\n"]);
+        }
+    }
+    done.push(section);
+    Ok(done)
+}

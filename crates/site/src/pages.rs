@@ -1,0 +1,122 @@
+//! Fills the templates, and writes the site.
+
+use std::{fs, path::Path, rc::Rc};
+
+use anyhow::{Context, Result};
+use minijinja::{Environment, UndefinedBehavior, context};
+use planscope_figures::{Spec, say};
+use serde::Serialize;
+
+use crate::{
+    check,
+    content::{Content, stems},
+    lesson::{Lesson, Section},
+    preview::Preview,
+    prose::Prose,
+};
+
+/// What the elements fetch at run time. It all goes in `embed/`, so that folder stands alone.
+const FETCHED: [&str; 5] = ["messages", "quizzes", "samples", "scenarios", "styles"];
+const LANDING: &str = "index";
+
+#[derive(Serialize)]
+pub struct Rendered {
+    before: String,
+    figure: Option<Preview>,
+    after: String,
+}
+
+/// `folder` is the way from the page to the folder of its language.
+pub fn sections(content: &Content, lesson: &Lesson, folder: &str) -> Result<Vec<Rendered>> {
+    let render = |section: &Section| {
+        let spec = section
+            .figure
+            .as_ref()
+            .map(|query| content.spec(&Spec::default(), query))
+            .transpose()?;
+        let prose = Prose { content, figure: spec.as_ref(), folder };
+        let (before, after) = (prose.render(&section.before)?, prose.render(&section.after)?);
+        let figure = spec.map(|spec| content.figure(spec)).transpose()?;
+        Ok(Rendered { before, figure: figure.map(|mut figure| Preview::of(&mut figure)), after })
+    };
+    lesson.sections.iter().map(render).collect::<Result<_>>().with_context(|| lesson.name.clone())
+}
+
+pub fn write_site(web: &Path, out: &Path) -> Result<()> {
+    for folder in FETCHED {
+        copy(&web.join(folder), &out.join("embed").join(folder))?;
+    }
+    copy(&web.join("embed"), &out.join("embed"))?;
+    stems(&web.join("lessons"), "")?
+        .iter()
+        .try_for_each(|language| write_language(&Content::open(web, language)?, out))
+}
+
+fn write_language(content: &Content, out: &Path) -> Result<()> {
+    let mut templates = Environment::new();
+    templates.set_undefined_behavior(UndefinedBehavior::Strict);
+    templates.add_template("page.html", include_str!("../templates/page.html"))?;
+    templates.add_template("parts.html", include_str!("../templates/parts.html"))?;
+    templates.add_template("embed.html", include_str!("../templates/embed.html"))?;
+
+    let (language, words) = (&content.language, Rc::clone(&content.words));
+    let lessons = content
+        .lesson_names()?
+        .iter()
+        .map(|name| content.lesson(name))
+        .collect::<Result<Vec<_>>>()?;
+    let steps: Vec<&Lesson> = lessons.iter().filter(|lesson| lesson.number.is_some()).collect();
+    let messages = content.read(&format!("messages/{language}.ftl"))?;
+    let keys = messages.lines().filter_map(|line| line.split_once(" =")?.0.strip_prefix("page-"));
+    let say = |key: &str| (key.replace('-', "_"), say!(words, &format!("page-{key}")));
+    let text: std::collections::BTreeMap<_, _> = keys.map(say).collect();
+
+    for lesson in &lessons {
+        check::step(content, lesson)?;
+        let place = steps.iter().position(|step| step.name == lesson.name);
+        let (previous, next) = match place {
+            Some(index) => {
+                (index.checked_sub(1).map(|index| steps[index]), steps.get(index + 1).copied())
+            }
+            None => (None, None),
+        };
+        let eyebrow = lesson
+            .number
+            .map(|number| say!(words, "step-of", number = number, total = steps.len()));
+        // Each page's folder, and the way back from it to the top of the site.
+        let mut homes = vec![(format!("{language}/{}/", lesson.name), "../../")];
+        if lesson.name == LANDING {
+            homes = vec![(format!("{language}/"), "../")];
+            homes.extend((language == "en").then(|| (String::new(), "./")));
+        }
+        for (home, root) in homes {
+            let folder = format!("{root}{language}/");
+            let sections = sections(content, lesson, &folder)?;
+            let landing = lesson.name == LANDING;
+            let page = context! { language, text, root, folder, lesson, steps, sections, previous, next, eyebrow, landing };
+            write(
+                &out.join(home).join("index.html"),
+                templates.get_template("page.html")?.render(page)?,
+            )?;
+        }
+    }
+    write(
+        &out.join(language).join("embed/index.html"),
+        templates.get_template("embed.html")?.render(context! { language })?,
+    )
+}
+
+fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    path.parent().map(fs::create_dir_all).transpose()?;
+    fs::write(path, contents).with_context(|| path.display().to_string())
+}
+
+fn copy(from: &Path, to: &Path) -> Result<()> {
+    for entry in walkdir::WalkDir::new(from) {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            write(&to.join(entry.path().strip_prefix(from)?), fs::read(entry.path())?)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,598 @@
+### English. `**` marks emphasis. A true or false argument is `yes` or `no`.
+
+## Lists
+
+list-and = { $first } and { $last }
+list-more = { $count } more
+nothing = Nothing
+
+## The transport and the frame around a figure
+
+step-forward = Step forward
+step-forward-label = Step →
+step-back = Step back
+step-back-label = ← Back
+to-start = Back to the start
+play = Play
+pause = Pause
+speed = Speed
+timeline = Timeline
+position = { $cursor } / { $last }
+position-round = round { $round } / { $last }
+stride-round = Round
+stride-round-name = Round: finish this iteration
+stride-hundred = +100
+stride-hundred-name = +100 iterations
+more-settings = More
+panels = Panels
+outline = Text outline of the drawing
+cancel = Stop
+runs-part = **Here the runs part.** { $caption }
+panel-of-run = { $title }: { $run }
+busy-planning = Planning: { $steps } steps
+busy-repairs = Looking for a change that gives a plan
+busy-searching = Searching: { $iterations } iterations
+busy-counting = Counting futures
+busy-sweep = Seed { $done } of { $trials }
+
+## Pages
+
+step-of = Step { $number } of { $total }
+page-start = Start
+page-htn = HTN
+page-mcts = MCTS
+page-choose = Choose
+page-contents = Contents
+page-steps = Steps
+page-next = Next:
+page-begin = Start with step 1
+page-take-it-home = Take it home
+
+## Settings
+
+reroll = Reroll
+try-earlier = Try { $method } earlier
+setting-order = Order in { $task }
+setting-search = Search
+setting-rollback = rollback
+setting-interleave = interleave
+setting-remember = remember failures
+setting-max-depth = Depth limit
+setting-max-steps = Step limit
+setting-max-nesting = Recursion limit
+option-max-depth-0 = none
+option-max-steps-0 = none
+setting-game = Game
+setting-moves = Moves
+setting-arms = Win rates
+setting-fixed = fixed rewards
+setting-health = Knight’s health
+setting-foe-health = Raider’s health
+setting-potions = Knight’s potions
+setting-foe-potions = Raider’s potions
+setting-iterations = Budget
+setting-milliseconds = Time budget
+setting-seed = seed
+setting-seeds = Merged seeds
+setting-trials = Seeds
+setting-exploration = c
+setting-final-rule = Final rule
+setting-rollout = Rollout
+setting-rollout-limit = Rollout limit
+setting-chance-nodes = chance nodes
+setting-solver = solver
+setting-reuse = reuse the tree
+setting-search-only-move = search a forced move
+setting-even-visits = Even samples first
+setting-fault = Fault
+setting-play = You play
+setting-exact = exact values
+setting-parent-visits = Parent visits
+setting-view-tree = Show
+option-game-tic-tac-toe = Tic-tac-toe
+option-game-connect-four = Connect Four
+option-game-skirmish = Skirmish
+option-game-bandit = Three moves
+option-milliseconds-0 = off
+option-milliseconds-16 = 16 ms
+option-milliseconds-100 = 100 ms
+option-milliseconds-1000 = 1 s
+option-final-rule-most-visits = most visits
+option-final-rule-best-mean = best mean
+option-rollout-limit-1000 = none
+option-play-off = nobody
+option-play-first = first
+option-play-second = second
+option-play-both = both sides
+option-view-tree-path = path
+option-view-tree-whole = whole tree
+option-fault-none = none
+option-fault-one-perspective = one player credited
+option-fault-biased-evaluation = biased evaluation
+option-fault-no-dice = no dice
+option-fault-even-odds = invented odds
+option-fault-mixed-scales = mixed scales
+option-fault-huge-scale = huge rewards
+option-fault-missing-rule = missing rule
+
+## Panels
+
+panel-state = World
+panel-plan = Plan so far
+panel-methods = Candidate methods
+panel-algorithm = Algorithm
+panel-source = Domain
+panel-why = Why?
+panel-work = Work
+panel-scores = Score = mean + exploration bonus
+panel-moves = Moves at the root
+panel-visits = Visits over time
+panel-means = Means over time
+panel-node = This node
+panel-holds = Besides the tree
+panel-record = Debug record
+panel-sweep = Seeds that find the best move, by budget
+panel-spread = Visits and choice, by seed
+panel-working = The working
+column-fact = fact
+column-value = value
+column-real = real
+column-simulated = simulated
+column-move = move
+column-visits = visits
+column-mean = mean
+column-exact = exact
+task-stack = Task stack: still to do
+work-steps = steps so far
+work-total = steps in all
+work-actions = actions planned
+work-cost = cost so far
+
+## HTN: captions
+
+htn-start = { $count ->
+    [0] There are no tasks to plan.
+   *[other] The planner starts with **{ $tasks }** to do, an empty plan, and a copy of the world to try things on.
+}
+htn-open = **{ $task }** is a compound task, so it needs a method: { $methods ->
+    [0] it has none.
+    [one] it has just one.
+   *[other] its { $methods } are tried in order.
+}
+htn-skip = **{ $method }** is skipped: it { $needs }.
+htn-no-condition = it has no conditions
+htn-choose = **{ $method }** applies, as { $reason }: { $count ->
+    [0] { $task } is done, with nothing to do.
+   *[other] { $task } becomes { $subtasks }{ $ordered ->
+        [yes] .
+       *[no] , in any order allowed.
+    }
+}
+htn-apply = **{ $task }** joins the plan and changes the simulated world: { $changes }.
+htn-apply-idle = **{ $task }** joins the plan. It changes nothing that the planner tracks.
+htn-apply-enabled = **{ $task }** joins the plan: it needs **{ $clause }**, and { $by } made { $fact } { $value } in the simulated world.
+htn-block = **{ $task }** cannot join the plan: it { $needs }.
+htn-exhaust = **{ $task }** has no method left, so the failure goes up to { $parent }.
+htn-exhaust-root = **{ $task }** has no method left, and no task above it to hand the failure to.
+htn-prune = **{ $task }** is not attempted: { $reason }.
+htn-roll-back = { $reopened ->
+    [yes] **Backtracking:** { $task } had finished, but is reopened. Everything since it chose { $method } is undone.
+   *[no] **{ $method }** is rolled back: the simulated world, the plan and the stack return to how they were before it.
+}
+htn-reorder = Taking { $first } first led nowhere, so the planner goes back and takes **{ $instead }** first.
+htn-commit = **{ $task }** has finished, so this search forgets its untried methods for good.
+htn-miss-goal = Every task is done, but the goal { $needs }.
+htn-improve = This plan costs **{ $cost }**, the least so far. The search keeps it and looks for a cheaper one.
+htn-deepen = Recursion was cut and nothing was found, so the search starts again, letting a task nest **{ $nesting }** deep.
+result-plan = **The plan is { $actions }**, at a cost of { $cost }. Nothing has happened in the real world yet.
+result-cheapest = **The cheapest plan is { $actions }**, at a cost of { $cost }: every alternative has been ruled out.
+result-unproven = **The best plan found is { $actions }**, at a cost of { $cost }. It may not be the cheapest: { $limit }.
+result-empty = **The plan is empty.** That is a success: there is nothing to do.
+result-no-plan = **No plan.** Every alternative was tried.
+result-no-plan-because = **No plan.** Every alternative was tried; at the closest, { $obstacle }.
+result-limit = **Nothing found, but a plan may exist:** { $limit }.
+
+## HTN: parts of sentences
+
+reading = { $fact } is { $value }
+met = { $clauses } ({ $readings })
+needs = needs { $clause }, but { $readings }
+needs-flag = needs { $clause }, which is false
+needs-objects = needs an object of a type that has none
+obstacle-condition = it { $needs }
+obstacle-need = { $task } { $needs }
+obstacle-no-method = { $task } has no method that works
+obstacle-pruned = { $task } was given up, as { $reason }
+obstacle-goal = the goal { $needs }
+prune-repeat = { $short ->
+    [yes] going in a circle
+   *[no] the same state and remaining tasks have already come up on this path
+}
+prune-remembered = { $short ->
+    [yes] failed before
+   *[no] the same state and remaining tasks have failed before
+}
+prune-nested = { $short ->
+    [yes] nested too deep
+   *[no] it is inside itself with nothing changed, past this pass’s limit of { $limit }
+}
+prune-deep = { $short ->
+    [yes] past the depth limit
+   *[no] it lies past the depth limit of { $limit }
+}
+prune-cost = { $short ->
+    [yes] cost { $total }, best { $best }
+   *[no] the plan would cost { $total }, and the best so far costs { $best }
+}
+limit-steps = the search stopped at its limit of { $limit } steps
+limit-depth = branches were cut at the depth limit of { $limit }
+limit-nesting = recursion was cut at its limit of { $limit }
+limit-memory = the search stopped at its memory limit of { $megabytes } MB
+limit-methods = finished tasks had methods that were left untried
+limit-orders = unordered tasks were tried in one order only
+limit-rollback = { $method } could not finish, and rollback is off
+fault-overflow = **The search stopped:** a number grew too large to hold.
+fault-division = **The search stopped:** the domain divides by zero.
+fault-cost = **The search stopped:** an action’s cost came out negative.
+fault-kind = **The search stopped:** a value has the wrong type.
+note-unordered = in any order
+note-exhausted = no method left
+note-rolled-back = rolled back
+note-shared = the same task again
+note-depth = at depth { $depth }
+rows-earlier = ↑ { $count } earlier
+rows-later = ↓ { $count } later
+htn-outline = { $label }, { $role ->
+    [task] compound task
+    [method] method
+   *[action] action
+}, { $status ->
+    [waiting] not tried
+    [open] in progress
+    [done] in the plan
+    [skipped] skipped
+    [failed] failed
+   *[undone] undone
+}. { $note }
+htn-algorithm =
+    take the next task
+      action, a need unmet: go back
+      action: apply it, add it to the plan
+      compound: for each method in order
+        condition false: skip it
+        else: snapshot, push its subtasks
+    go back: restore the last snapshot
+    no tasks left: return the plan
+
+## HTN: why
+
+why-hint = Select any action, method or task in the tree to see why it was used, or why not.
+why-planned = **{ $task }** is in the plan because { $count ->
+    [0] it was asked for.
+   *[other] { $choices }.
+}
+why-chose = { $task } chose { $method }
+why-enabled = It needs { $clause }: **{ $by }** made { $fact } { $value }.
+why-from-start = It needs { $clause }: { $fact } was { $value } from the start.
+why-no-needs = It has no needs to meet.
+why-task = **{ $task }** is being done by its method { $method }.
+why-untried = **{ $method }** has not been tried: { $earlier } comes before it and applies.
+why-passed = **{ $method }** was tried earlier, and did not lead to a plan.
+why-rolled-back = **{ $method }** applied, but was rolled back: { $obstacle }.
+why-status = **{ $name }** { $status ->
+    [waiting] has not been reached.
+    [undone] was dropped when a method above it was rolled back.
+   *[other] is being worked on.
+}
+diagnosis = Closest in **{ $task }**, { $version ->
+    [0] with the world as it started:
+    [one] one change into the simulated world:
+   *[other] { $version } changes into the simulated world:
+}
+diagnosis-attempt = **{ $method }**: { $obstacle }.
+diagnosis-outside = At the closest, { $obstacle }.
+repairs = { $count ->
+    [0] No change of up to three facts was found to give a plan
+   *[other] Smallest changes that give a plan
+}
+
+## HTN: the tour of a domain
+
+tour-start = This domain has { $facts } state variables, { $tasks } compound tasks, { $methods } methods and { $actions } actions. Select one, or step through them.
+tour-task = **{ $task }** is a compound task: a name for something to do. Its methods are { $methods }.{ $uses ->
+    [one] {""}
+   *[other] {" "}It is written once and used { $uses } times.
+}
+tour-method = **{ $method }** is a method: one way to do { $task }, by { $count ->
+    [0] doing nothing
+   *[other] { $subtasks }
+}. { $condition }
+tour-always = It has no conditions.
+tour-unmet = Not now: it { $needs }.
+tour-when = It applies when { $clauses }{ $holds ->
+    [yes] , as now.
+   *[no] .
+}
+tour-action = **{ $action }** is an action. It needs { $needs }, sets { $sets }, and costs { $cost }.
+tour-nothing = nothing
+
+## MCTS: names
+
+move-cell = cell { $number }
+move-column = column { $number }
+move-count = { $count ->
+    [one] 1 move
+   *[other] { $count } moves
+}
+visit-count = { $visits ->
+    [one] 1 visit
+   *[other] { $visits } visits
+}
+the-root = the root
+root-label = Now
+player-mark = { $number ->
+    [1] X
+   *[2] O
+}
+player-disc = { $number ->
+    [1] Red
+   *[2] Yellow
+}
+player-fighter = { $number ->
+    [1] Knight
+   *[2] Raider
+}
+player-alone = you
+player-number = Player { $number }
+standing-to-move = { $player } to move
+standing-chance = the dice are next
+standing-won = { $player } wins
+standing-drawn = { $alone ->
+    [yes] it is over
+   *[no] a draw
+}
+proof-loss = loss
+proof-draw = draw
+proof-win = win
+exact-loss = 0 loss
+exact-draw = ½ draw
+exact-win = 1 win
+phase-select = 1 Select
+phase-expand = 2 Expand
+phase-simulate = 3 Simulate
+phase-back-up = 4 Back up
+
+## MCTS: captions
+
+mcts-start = { $inherited ->
+    [0] The tree is just its root: **{ $standing }**, with { $moves ->
+        [one] one legal move
+       *[other] { $moves } legal moves
+    } and nothing known about any.
+   *[other] The root, with **{ $standing }**, starts with { $inherited } visits kept from the last search.
+}
+mcts-stay = Selection stops at **the root**: it still has { $untried ->
+    [one] an untried move.
+   *[other] { $untried } untried moves.
+}
+mcts-exploit = Selection takes **{ $name }**, scoring { $score }: no other move has a better mean than its { $mean }.
+mcts-explore = Selection takes **{ $name }**, scoring { $score }: { $leader } has a better mean, but { $name } has had only { $visits ->
+    [one] one visit.
+   *[other] { $visits } visits.
+}
+mcts-rotate = It is the turn of **{ $name }**: every move gets { $visits } samples before any is favoured.
+mcts-sample = The dice are thrown and give **{ $name }**, an outcome that the tree already has.
+mcts-expand = Expansion adds **{ $name }** to the tree, { $untried ->
+    [0] the last untried move here.
+    [one] leaving one move untried here.
+   *[other] leaving { $untried } moves untried here.
+}
+mcts-expand-outcome = The dice are thrown and give **{ $name }**, a new outcome, which joins the tree.
+mcts-rollout = Simulation plays { $moves ->
+    [one] one quick move
+   *[other] { $moves } quick moves
+} from { $name } to the end: **{ $standing }**, worth { $reward } to { $owner }.
+mcts-try = Simulation tries { $name } once and earns **{ $reward }**.
+mcts-over = There is nothing to simulate after { $name }: **{ $standing }**, worth { $reward } to { $owner }.
+mcts-cut = The rollout is cut after { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+}, and the evaluation guesses **{ $reward }** for { $owner }.
+mcts-proven = There is no need to simulate { $name }: it is proven to be worth **{ $reward }** to { $owner }.
+mcts-back-up = Backpropagation adds a visit to { $nodes } nodes. { $owner } chose **{ $name }**, so it gains { $reward }, for a mean of { $mean }.
+mcts-standing = { $name } { $mean } in { $visits }
+mcts-standings = Means after **{ $iterations }** samples: { $leaders }.
+mcts-answer = After { $iterations } iterations it plays **{ $name }**, { $rule ->
+    [yes] the most visited move
+   *[no] the move with the best mean
+}: { $visits } visits, mean { $mean }.
+mcts-rules-differ = { $answer } { $rule ->
+    [yes] The best mean belongs to
+   *[no] The most visited is
+} { $other }.
+mcts-memory = { $answer } The tree reached its limit of { $megabytes } MB.
+mcts-only-move = **{ $name }** is the only legal move, so it is played without a search.
+mcts-no-move = There is no move to choose: **{ $standing }**.
+mcts-solved = After { $iterations } iterations the solver has proven **{ $name }** to be a { $proof }.
+mcts-node = { $name }: { $visits ->
+    [one] 1 visit
+   *[other] { $visits } visits
+}, mean { $mean } for { $owner }
+mcts-algorithm =
+    repeat until the budget is spent:
+      descend by the highest score
+      add one untried move
+      play on at random
+      credit each node on the way back
+    return the move by the final rule
+tree-legend = visits × mean
+whole-legend = { $nodes } nodes. Width is visits; darker is a better mean.
+folded-moves = ⋯ { $count } more
+zoom-in = Zoom in
+zoom-out = Zoom out
+pan-left = Pan left
+pan-right = Pan right
+zoom-to-node = Zoom to it
+fold-node = Fold
+node-move = incoming move
+node-total = total for { $owner }
+node-children = children
+node-untried = untried moves
+holds-root = root snapshot
+holds-nodes = nodes
+holds-rollout = rollout
+holds-reward = reward
+holds-random = random state
+holds-budget = budget left
+record =
+    { $game }, moves { $moves }
+    seed { $seed }, spent { $spent }
+    c { $exploration }, { $rule ->
+        [yes] most visits
+       *[no] best mean
+    }
+record-replay = Replay from this record
+
+## MCTS: playing against it
+
+play-move = Play { $name }
+take-back = Take back
+new-game = New game
+play-waiting = { $over ->
+    [yes] The game is over: **{ $standing }**.
+   *[no] **Your move** ({ $standing }). Choose it on the board.
+}
+play-reply = { $moved ->
+    [yes] You: { $yours }. It answers
+   *[no] It opens with
+} **{ $reply }** ({ $visits } of { $iterations } visits). { $over ->
+    [yes] The game is over: **{ $standing }**.
+   *[no] Your move, or rewind to see why.
+}
+
+## MCTS: sweeps, the calculator and the census
+
+sweep-start = Searching the same position under { $trials } seeds.
+sweep-tally = With { $budget } iterations, **{ $right } of { $trials }** seeds find the best move ({ $best }){ $compared ->
+    [yes] , against { $baseline } for “{ $other }”.
+   *[no] .
+}
+sweep-axis = Seeds that find the best move, by iterations
+open-seed = Use seed { $seed }
+line-fault-none = correct
+line-fault-one-perspective = faulty
+line-fault-biased-evaluation = faulty
+line-fault-no-dice = faulty
+line-fault-even-odds = faulty
+line-fault-mixed-scales = faulty
+line-fault-huge-scale = faulty
+line-fault-missing-rule = faulty
+line-rollout-limit-1000 = win or loss
+line-rollout-limit-2 = evaluation
+line-chance-nodes-true = chance nodes
+line-chance-nodes-false = none
+ucb-formula = mean + c × √(ln parent visits / visits)
+never-visited = never visited
+calculator = { $visits ->
+    [0] **{ $name }** goes next: it has never been visited, so its score is infinite.
+   *[other] **{ $name }** goes next, with the highest score: mean { $mean } + bonus { $bonus } = { $score }.
+}
+census = { $depth ->
+    [0] One position, and nothing looked at yet.
+    [one] One move ahead there are **{ $count }** futures.
+   *[other] { $depth } moves ahead there are **{ $count }** futures.
+}
+
+## Quizzes and progress
+
+quiz-count = Question { $number } of { $total }
+quiz-right = Right.
+quiz-wrong = Not quite.
+quiz-answer = The answer:
+quiz-see-run = See the run
+quiz-next = Next question
+quiz-previous = Previous
+quiz-finish = See your score
+quiz-score = You got { $right } of { $total } right.
+quiz-review = Review answers
+quiz-retry = Retry { $missed ->
+    [one] the one you missed
+   *[other] the { $missed } you missed
+}
+quiz-reset = Start again
+cannot-save = Your progress cannot be saved in this browser, so it will last until you leave the page.
+flaw-no-questions = The quiz “{ $question }” has no questions.
+flaw-repeated-id = In question “{ $question }”, an id is used twice.
+flaw-few-options = Question “{ $question }” needs at least two options.
+flaw-not-one-right = Question “{ $question }” needs exactly one option with "right": true.
+flaw-spec = The figure or run of question “{ $question }” cannot be read.
+
+## Errors
+
+error-missing = The file { $file } could not be loaded.
+error-no-scenario = This figure needs a scenario attribute, or a domain of its own.
+error-scenario-name = “{ $name }” is not a scenario name: those have only letters, digits and hyphens.
+error-json = { $file } cannot be read: { $reason }.
+error-no-domain = This scenario needs a domain.
+error-own-domain = The domain
+error-at = { $file }, line { $line }, column { $column }: { $message }
+error-snippet = “{ $text }” cannot be read: { $message }
+error-setting = This figure has no setting “{ $key }”. It has: { $known }.
+error-not-among = { $key } cannot be “{ $value }”. It can be: { $known }.
+error-range = { $key } must be a { $whole ->
+    [yes] whole number
+   *[no] number
+} from { $least } to { $most }, not “{ $value }”.
+error-number = { $key } must be a number such as 3 or 1.5, not “{ $value }”.
+error-move-text = “{ $text }” is not a move. Moves are numbers from 1.
+error-move-illegal = Move { $index } cannot be played: { $number } is not legal there.
+error-move-late = Move { $index } comes after the end of the game.
+error-arms = “{ $value }” is not a list of up to nine win rates, such as Attack:0.6, Defend:0.4.
+error-step = The step must be a whole number or “end”, not “{ $value }”.
+error-input = “{ $value }” is not an input, such as 3:ammo = 0.
+error-version = This is format version { $version }, which this release of Planscope does not know.
+error-link = This link is damaged or was cut short.
+error-link-long = A link can carry at most 1 MB of text.
+
+## Mistakes in a domain
+
+mistake-too-long = the text is longer than the limit of { $megabytes } MB
+mistake-too-deep = this is nested deeper than the limit of { $limit }
+mistake-orderings = this method has more than the limit of { $limit } orderings between its subtasks
+mistake-encoding = this is not UTF-8 text; save the file with the encoding UTF-8
+mistake-character = the character “{ $character }” ({ $code }) has no meaning here
+mistake-misspelt = write “{ $instead }” instead of “{ $found }”
+mistake-decimal-comma = write decimals with a point, as in 1.5
+mistake-number = this is not a number
+mistake-number-precise = a number can have at most six decimals
+mistake-number-large = this number is too large
+mistake-unexpected = expected { $expected }, but found “{ $found }”
+mistake-ended = expected { $expected }, but the text ends here
+mistake-unclosed = this “{ $symbol }” is never closed
+mistake-chained = comparisons cannot be chained; join them with “and”
+mistake-unknown = there is no { $kind ->
+    [type] type
+    [task] task or action
+   *[value] variable or object
+} called “{ $name }”
+mistake-suggestion = { $mistake }; did you mean “{ $name }”?
+mistake-duplicate = “{ $name }” is declared twice
+mistake-type = expected a value of type { $expected }, but this is of type { $found }
+mistake-arity = “{ $name }” takes { $expected ->
+    [one] 1 argument
+   *[other] { $expected } arguments
+}, not { $found }
+mistake-undeclared = declare “{ $name }” first, with the types of its arguments and a default
+mistake-not-constant = a starting value must be a constant
+mistake-not-assignable = “{ $name }” is not a state variable, so it cannot be set
+mistake-not-enumerable = the values of “{ $name }” cannot be listed; use a declared type
+mistake-negative-cost = a cost cannot be negative
+mistake-missing-plan = say which task to plan, with a line such as “plan MyTask”
+expected-declaration = “state”, “type”, “enum”, “task”, “action”, “plan” or “goal”
+expected-method = “method” or “{"}"}”
+expected-action-part = “needs”, “sets” or “{"}"}”
+expected-name = a name
+expected-value = a value
+expected-assignment = “=”, “+=” or “-=”
+expected-symbol = “{ $symbol }”
+expected-more-or = “,” or “{ $symbol }”
