@@ -3,6 +3,7 @@
 ## Lists
 
 list-and = { $first } and { $last }
+list-then = { $first }, then { $last }
 list-more = { $count } more
 nothing = Nothing
 
@@ -27,6 +28,14 @@ more-settings = More
 panels = Panels
 outline = Text outline of the drawing
 cancel = Stop
+menu = Share, embed, save or present
+menu-share = Share
+menu-embed = Embed
+menu-save = Save as SVG
+menu-present = Present
+menu-leave = Stop presenting
+menu-text = Text to copy
+copy = Copy
 runs-part = **Here the runs part.** { $caption }
 panel-of-run = { $title }: { $run }
 busy-planning = Planning: { $steps } steps
@@ -157,7 +166,7 @@ htn-start = { $count ->
 htn-open = **{ $task }** is a compound task, so it needs a method: { $methods ->
     [0] it has none.
     [one] it has just one.
-   *[other] its { $methods } are tried in order.
+   *[other] it has { $methods }, tried in order.
 }
 htn-skip = **{ $method }** is skipped: it { $needs }.
 htn-no-condition = it has no conditions
@@ -189,7 +198,7 @@ result-cheapest = **The cheapest plan is { $actions }**, at a cost of { $cost }:
 result-unproven = **The best plan found is { $actions }**, at a cost of { $cost }. It may not be the cheapest: { $limit }.
 result-empty = **The plan is empty.** That is a success: there is nothing to do.
 result-no-plan = **No plan.** Every alternative was tried.
-result-no-plan-because = **No plan.** Every alternative was tried; at the closest, { $obstacle }.
+result-no-plan-because = **No plan,** with every alternative tried. At the closest, { $obstacle }.
 result-limit = **Nothing found, but a plan may exist:** { $limit }.
 
 ## HTN: parts of sentences
@@ -202,6 +211,7 @@ needs-objects = needs an object of a type that has none
 obstacle-condition = it { $needs }
 obstacle-need = { $task } { $needs }
 obstacle-no-method = { $task } has no method that works
+obstacle-last-method = no method of { $task } works: the last, { $method }, { $needs }
 obstacle-pruned = { $task } was given up, as { $reason }
 obstacle-goal = the goal { $needs }
 prune-repeat = { $short ->
@@ -222,7 +232,7 @@ prune-deep = { $short ->
 }
 prune-cost = { $short ->
     [yes] cost { $total }, best { $best }
-   *[no] the plan would cost { $total }, and the best so far costs { $best }
+   *[no] the plan would cost at least { $total }, and the best so far costs { $best }
 }
 limit-steps = the search stopped at its limit of { $limit } steps
 limit-depth = branches were cut at the depth limit of { $limit }
@@ -313,8 +323,8 @@ tour-when = It applies when { $clauses }{ $holds ->
     [yes] , as now.
    *[no] .
 }
-tour-action = **{ $action }** is an action. It needs { $needs }, sets { $sets }, and costs { $cost }.
-tour-nothing = nothing
+tour-action = **{ $action }** is an action. Needs: { $needs }. Effects: { $sets }. Cost: { $cost }.
+tour-nothing = none
 
 ## MCTS: names
 
@@ -344,7 +354,10 @@ player-fighter = { $number ->
 }
 player-alone = you
 player-number = Player { $number }
-standing-to-move = { $player } to move
+standing-to-move = { $alone ->
+    [yes] your move
+   *[no] { $player } to move
+}
 standing-chance = the dice are next
 standing-won = { $player } wins
 standing-drawn = { $alone ->
@@ -368,15 +381,15 @@ mcts-start = { $inherited ->
     [0] The tree is just its root: **{ $standing }**, with { $moves ->
         [one] one legal move
        *[other] { $moves } legal moves
-    } and nothing known about any.
+    } and no statistics yet.
    *[other] The root, with **{ $standing }**, starts with { $inherited } visits kept from the last search.
 }
 mcts-stay = Selection stops at **the root**: it still has { $untried ->
     [one] an untried move.
    *[other] { $untried } untried moves.
 }
-mcts-exploit = Selection takes **{ $name }**, scoring { $score }: no other move has a better mean than its { $mean }.
-mcts-explore = Selection takes **{ $name }**, scoring { $score }: { $leader } has a better mean, but { $name } has had only { $visits ->
+mcts-exploit = Selection takes **{ $name }** for { $owner }, scoring { $score }: no other move has a better mean than its { $mean }.
+mcts-explore = Selection takes **{ $name }** for { $owner }, scoring { $score }: { $leader } has a better mean, but { $name } has had only { $visits ->
     [one] one visit.
    *[other] { $visits } visits.
 }
@@ -388,10 +401,11 @@ mcts-expand = Expansion adds **{ $name }** to the tree, { $untried ->
    *[other] leaving { $untried } moves untried here.
 }
 mcts-expand-outcome = The dice are thrown and give **{ $name }**, a new outcome, which joins the tree.
-mcts-rollout = Simulation plays { $moves ->
-    [one] one quick move
-   *[other] { $moves } quick moves
-} from { $name } to the end: **{ $standing }**, worth { $reward } to { $owner }.
+mcts-rollout = From the new node, simulation { $moves ->
+    [0] throws the dice
+    [one] plays one quick move
+   *[other] plays { $moves } quick moves
+} to the end: **{ $standing }**, worth { $reward } to { $owner }.
 mcts-try = Simulation tries { $name } once and earns **{ $reward }**.
 mcts-over = There is nothing to simulate after { $name }: **{ $standing }**, worth { $reward } to { $owner }.
 mcts-cut = The rollout is cut after { $moves ->
@@ -399,9 +413,12 @@ mcts-cut = The rollout is cut after { $moves ->
    *[other] { $moves } moves
 }, and the evaluation guesses **{ $reward }** for { $owner }.
 mcts-proven = There is no need to simulate { $name }: it is proven to be worth **{ $reward }** to { $owner }.
-mcts-back-up = Backpropagation adds a visit to { $nodes } nodes. { $owner } chose **{ $name }**, so it gains { $reward }, for a mean of { $mean }.
-mcts-standing = { $name } { $mean } in { $visits }
-mcts-standings = Means after **{ $iterations }** samples: { $leaders }.
+mcts-back-up = Backpropagation adds a visit to { $nodes } nodes. The node for **{ $name }** keeps score for { $owner }, so it gains { $reward }, for a mean of { $mean }.
+mcts-standing = { $name } { $mean } ({ visit-count })
+mcts-standings = Means after **{ $iterations }** { $iterations ->
+    [one] sample
+   *[other] samples
+}: { $leaders }.
 mcts-answer = After { $iterations } iterations it plays **{ $name }**, { $rule ->
     [yes] the most visited move
    *[no] the move with the best mean
@@ -410,8 +427,9 @@ mcts-rules-differ = { $answer } { $rule ->
     [yes] The best mean belongs to
    *[no] The most visited is
 } { $other }.
+mcts-tie = { $answer } The mean broke a tie on visits.
 mcts-memory = { $answer } The tree reached its limit of { $megabytes } MB.
-mcts-only-move = **{ $name }** is the only legal move, so it is played without a search.
+mcts-only-move = The only legal move is **{ $name }**, so it is played without a search.
 mcts-no-move = There is no move to choose: **{ $standing }**.
 mcts-solved = After { $iterations } iterations the solver has proven **{ $name }** to be a { $proof }.
 mcts-node = { $name }: { $visits ->
@@ -450,6 +468,13 @@ record =
     c { $exploration }, { $rule ->
         [yes] most visits
        *[no] best mean
+    }
+    rollout { $heuristic ->
+        [yes] heuristic
+       *[no] uniform
+    } to { $limit }, solver { $solver ->
+        [yes] on
+       *[no] off
     }
 record-replay = Replay from this record
 
@@ -505,10 +530,11 @@ census = { $depth ->
 
 ## Quizzes and progress
 
+quiz = Quiz
 quiz-count = Question { $number } of { $total }
 quiz-right = Right.
 quiz-wrong = Not quite.
-quiz-answer = The answer:
+quiz-answer = Why ✓ is right:
 quiz-see-run = See the run
 quiz-next = Next question
 quiz-previous = Previous
@@ -548,6 +574,7 @@ error-move-text = “{ $text }” is not a move. Moves are numbers from 1.
 error-move-illegal = Move { $index } cannot be played: { $number } is not legal there.
 error-move-late = Move { $index } comes after the end of the game.
 error-arms = “{ $value }” is not a list of up to nine win rates, such as Attack:0.6, Defend:0.4.
+error-state = “{ $value }” is not a starting value, such as ammo = 0.
 error-step = The step must be a whole number or “end”, not “{ $value }”.
 error-input = “{ $value }” is not an input, such as 3:ammo = 0.
 error-version = This is format version { $version }, which this release of Planscope does not know.
@@ -596,3 +623,88 @@ expected-value = a value
 expected-assignment = “=”, “+=” or “-=”
 expected-symbol = “{ $symbol }”
 expected-more-or = “,” or “{ $symbol }”
+
+## Episodes
+
+position-tick = tick { $tick } / { $last }
+clear-inputs = Reset
+setting-notice = Notice
+setting-respond = Respond
+setting-period = Ticks between checks
+setting-ticks = Ticks
+setting-leak = leak the simulated state
+setting-think = show each planning step
+option-notice-before-action = before actions
+option-notice-sensors = sensors
+option-notice-periodic = periodic
+option-respond-hand-up = hand up
+panel-course = Plan so far
+panel-thinking = Task stack
+panel-loop = Each tick
+panel-policies = The same story under each policy
+execution-cursor = Execution cursor ▸
+column-believed = believed
+column-notice = notice
+column-wasted = wasted
+column-replans = replans
+column-steps = steps
+speech-noticed = ✕ plan broken
+speech-planning = planning…
+speech-idle = idle
+episode-unplanned = No plan yet
+episode-start = The world is as it starts, and the agent has **no plan yet**.
+episode-disturbed = { $count ->
+    [0] The world is already that way, so nothing changes.
+   *[other] **The world changes:** { $changes }. The plan knows nothing of it.
+}
+episode-check = { $notice ->
+    [sensors] A sensor fires, so the plan is checked
+    [periodic] It is time for the periodic check
+   *[before-action] The next action is checked before it starts
+}
+episode-kept = { episode-check }: the plan still works and nothing outranks it, so **it carries on**.
+episode-noticed = { episode-check }: **{ $task }** { $needs }{ $leaked ->
+    [yes] , or so the agent believes.
+   *[no] . The plan is broken.
+}
+planned-afresh = With nothing to do, the agent plans
+planned-again = The agent replans from the top
+planned-hand-up = The failure goes up to { $task }, which is planned again
+planned-compensation = The declared compensation, { $task }, is planned
+planned-takeover = A method of higher priority now applies, and takes over
+episode-planned = { $why }: { $count ->
+    [0] **the plan is empty**.
+   *[other] **{ $plan }**.{ $leak ->
+        [yes] {" "}Its effects leak into the agent’s own state.
+       *[no] {""}
+    }
+}
+episode-no-plan = { $why }, and finds **no plan**.
+episode-limit = { $why }, and finds nothing: { $limit }.
+episode-wasted = { $wasted ->
+    [yes] {" "}The tick is wasted: this plan can no longer succeed.
+   *[no] {""}
+}
+episode-working = **{ $task }** runs: tick { $done } of { $of }.{ episode-wasted }
+episode-finished = **{ $task }** finishes{ $count ->
+    [0] .
+   *[other] , and the real world changes: { $changes }.
+}{ episode-wasted }
+episode-failed = **{ $task } fails** as it ends: it { $needs }.
+episode-mishap = **{ $task } fails** although its needs were met: { $changes }.
+episode-idle = The agent **stands idle**: { $leaked ->
+    [yes] it believes that the work is already done.
+   *[no] { $planned ->
+        [yes] its plan is empty.
+       *[no] it has no plan.
+    }
+}
+tick-loop =
+    apply what changed in the world
+    time to look? check the plan
+      broken: respond
+      outranked: switch plans
+    no plan: plan from the real state
+    run one tick of the current action
+      failed: respond
+    respond: replan, hand up or compensate

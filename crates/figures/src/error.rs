@@ -49,6 +49,7 @@ pub enum Error {
     },
     BadMove(BadMove),
     BadArms(String),
+    BadState(String),
     BadStep(String),
     BadInput(String),
     FutureVersion(String),
@@ -147,6 +148,7 @@ impl Error {
                 say!(words, "error-move-late", index = *index)
             }
             Self::BadArms(value) => say!(words, "error-arms", value = value),
+            Self::BadState(value) => say!(words, "error-state", value = value),
             Self::BadStep(value) => say!(words, "error-step", value = value),
             Self::BadInput(value) => say!(words, "error-input", value = value),
             Self::FutureVersion(version) => say!(words, "error-version", version = version),

@@ -78,6 +78,11 @@ impl Figure {
         &self.spec
     }
 
+    /// The spec with its frame named, so that it does not depend on the scenario's opening one.
+    pub fn pinned(&self) -> Spec {
+        Spec { cursor: self.spec.cursor.or(Some(self.opening)), ..self.spec.clone() }
+    }
+
     /// The spec that a command leads to from here.
     pub fn after(&self, command: &str) -> Result<Spec, Error> {
         let mut next = self.spec.patched(command)?;
@@ -213,11 +218,11 @@ fn panels(
     {
         return Err(Error::not_among("panels", &name, &known));
     }
-    let offered = |(entry, run): (_, &Box<dyn Run>)| {
+    let offered = |(entry, run): (_, &dyn Run)| {
         wanted(entry)
             .into_iter()
             .filter(|name| run.panel_names().contains(&name.as_str()))
             .collect()
     };
-    Ok(scenario.runs.iter().zip(runs).map(offered).collect())
+    Ok(scenario.runs.iter().zip(runs.iter().map(AsRef::as_ref)).map(offered).collect())
 }

@@ -116,10 +116,10 @@ pub(crate) trait Run {
 type Build = fn(&mut Setup) -> Result<Box<dyn Run>, Error>;
 
 pub(crate) fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
-    const KINDS: [(&str, Build); 6] = [
+    const KINDS: [(&str, Build); 7] = [
         ("htn", htn::build),
         ("domain", htn::build_explorer),
-        ("mcts", mcts::build),
+        ("episode", crate::episode::build), ("mcts", mcts::build),
         ("sweep", mcts::build_sweep),
         ("calculator", calculator::build),
         ("census", census::build),

@@ -63,6 +63,7 @@ pub(crate) struct RunEntry {
     pub kind: String,
     pub label: Option<String>,
     pub domain: Option<String>,
+    pub scene: Option<String>,
     /// What makes this run differ from the one beside it, so a [`Spec`] cannot override it.
     pub settings: BTreeMap<String, String>,
     pub panels: Vec<String>,

@@ -79,6 +79,14 @@ impl Spec {
             ("scenario", _) => self.scenario = value.trim().into(),
             ("source", "") => self.source = None,
             ("source", _) => self.source = Some(unpack(value)?.into()),
+            // HTML folds the case of an attribute's name, so facts go in the value of this one.
+            ("state", _) => {
+                for item in crate::settings::list(value) {
+                    let (fact, value) = item.split_once('=').ok_or_else(|| Error::BadState(item.into()))?;
+                    let fact = fact.split(',').map(str::trim).collect::<Vec<_>>().join(", ");
+                    self.set(&format!("state.{fact}"), value.trim())?;
+                }
+            }
             ("step", "") => self.cursor = None,
             ("step", _) => self.cursor = Some(Cursor::read(value)?),
             ("input", "") => self.inputs.clear(),

@@ -91,6 +91,15 @@ impl Words {
 
     /// "a, b and c". A long list ends with a count of the rest.
     pub(crate) fn list(&self, items: impl IntoIterator<Item = String>) -> String {
+        self.join(items, "list-and")
+    }
+
+    /// "a, b, then c"
+    pub(crate) fn sequence(&self, items: impl IntoIterator<Item = String>) -> String {
+        self.join(items, "list-then")
+    }
+
+    fn join(&self, items: impl IntoIterator<Item = String>, joint: &str) -> String {
         const SHOWN: usize = 6;
         let mut items: Vec<String> = items.into_iter().collect();
         if items.len() > SHOWN {
@@ -99,7 +108,7 @@ impl Words {
         }
         match items.pop() {
             Some(last) if !items.is_empty() => {
-                say!(self, "list-and", first = items.join(", "), last = last)
+                say!(self, joint, first = items.join(", "), last = last)
             }
             only => only.unwrap_or_default(),
         }

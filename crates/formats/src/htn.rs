@@ -9,6 +9,8 @@ mod parser;
 mod resolver;
 mod syntax;
 
+use planscope_htn::{Domain, Effect, Expr, Kind};
+
 use crate::{Diagnostic, Document, MAX_SOURCE, Mistake, Span};
 
 /// Reads a whole problem. The errors are in source order, and there is at least one.
@@ -18,4 +20,14 @@ pub fn read(source: &str) -> Result<Document, Vec<Diagnostic>> {
     }
     let file = parser::parse(source).map_err(|error| vec![error])?;
     resolver::resolve(&file)
+}
+
+/// Reads an expression over a domain's variables and objects, of any kind unless one is given.
+pub fn read_expression(source: &str, domain: &Domain, kind: Option<Kind>) -> Result<Expr, Diagnostic> {
+    resolver::snippets::expression(&parser::parse_expression(source)?, domain, kind)
+}
+
+/// Reads effects, as an action's `sets` would list them.
+pub fn read_effects(source: &str, domain: &Domain) -> Result<Vec<Effect>, Diagnostic> {
+    resolver::snippets::effects(&parser::parse_effects(source)?, domain)
 }

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::{Action, BinaryOp, Change, EffectOp, Fact, Fault, Number, State, TaskRef, Value};
+use crate::{Action, BinaryOp, Change, Effect, EffectOp, Fact, Fault, Number, State, TaskRef, Value};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Call {
@@ -18,18 +18,24 @@ impl Action {
         }
     }
 
+    pub fn apply(&self, state: &mut State, args: &[Value], trail: &mut Vec<Change>) -> Result<(), Fault> {
+        Effect::apply_all(&self.effects, state, args, trail)
+    }
+}
+
+impl Effect {
     /// Applies the effects, and appends what they changed to `trail`.
     ///
     /// Every effect reads the state as it was before the action. A fact that is both deleted and
     /// added holds afterwards.
-    pub fn apply(
-        &self,
+    pub fn apply_all(
+        effects: &[Self],
         state: &mut State,
         args: &[Value],
         trail: &mut Vec<Change>,
     ) -> Result<(), Fault> {
         let mut writes: SmallVec<[(Fact, Value); 4]> = SmallVec::new();
-        for effect in &self.effects {
+        for effect in effects {
             let fact = effect.place.fact(state, args)?;
             let operand = effect.value.value(state, args)?;
             let earlier = writes.iter().position(|(written, _)| *written == fact);

@@ -1,1 +1,36 @@
+//! Draws frames, quizzes and the article flow. The elements in `web/embed/` mount these.
+//!
+//! Nothing here decides what a figure shows: that is `planscope_figures`, which tests natively.
 
+mod dom;
+mod figure;
+mod flow;
+mod host;
+mod quiz;
+mod saved;
+mod text;
+
+use std::any::Any;
+
+use wasm_bindgen::prelude::*;
+
+pub use self::{figure::mount_figure, flow::mount_flow, host::Host, quiz::mount_quiz};
+
+/// Freeing it removes the view and everything that it holds.
+#[wasm_bindgen]
+pub struct Mounted {
+    _view: Box<dyn Any>,
+}
+
+impl Mounted {
+    fn new(view: impl Any) -> Self {
+        Self { _view: Box::new(view) }
+    }
+}
+
+/// A panic leaves this instance unusable, so the loader is told to start another.
+#[wasm_bindgen(js_name = onPanic)]
+pub fn on_panic(report: js_sys::Function) {
+    let report = send_wrapper::SendWrapper::new(report);
+    std::panic::set_hook(Box::new(move |panic| _ = report.call1(&JsValue::NULL, &panic.to_string().into())));
+}

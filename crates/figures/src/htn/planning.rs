@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use planscope_htn::{Diagnosis, Event, Outcome, Repairs, Search};
+use planscope_htn::{Diagnosis, Event, NodeId, Outcome, Repairs, Search};
 
 use super::{
     HtnEvent, HtnResult, Moment, Phrases,
@@ -49,7 +49,7 @@ struct Hindsight {
     repairs: Option<Repairs>,
 }
 
-struct Planning {
+pub(crate) struct Planning {
     world: World,
     words: Rc<Words>,
     timeline: Timeline<Search>,
@@ -68,6 +68,28 @@ pub(crate) fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
 }
 
 impl Planning {
+    /// A short search that an agent has run, to show it from any step.
+    pub fn replay(search: &Search, world: &World, words: &Rc<Words>) -> Self {
+        let world = World { problem: Rc::clone(search.problem()), ..world.clone() };
+        let mut timeline = Timeline::new(search.restarted());
+        timeline.explore(|search| search.skip(u64::MAX));
+        let mut planning = Self { world, words: Rc::clone(words), timeline, hindsight: None };
+        planning.hindsight = Some(Hindsight { repairs: None, ..planning.look_back() });
+        planning
+    }
+
+    /// With the action that is being carried out, if any, as the current one.
+    pub fn lane_at(&self, running: Option<NodeId>, stage: Stage) -> Lane {
+        let (mut items, explanation) = self.items(stage);
+        if running.is_some() && explanation.is_none() {
+            for item in &mut items {
+                item.current = item.node == running;
+            }
+        }
+        let caption = explanation.map_or_else(|| self.caption(), |sentences| sentences[..sentences.len().min(2)].join(" "));
+        items::lane(&items, caption, stage, &self.words)
+    }
+
     fn look_back(&self) -> Hindsight {
         let (timeline, ended) = (&self.timeline, self.timeline.scout());
         let failed = matches!(ended.result(), Some(Ok(Outcome::NoPlan | Outcome::Limit(_))));
@@ -93,12 +115,12 @@ impl Planning {
         self.hindsight.as_ref()?.history.as_ref()
     }
 
-    fn moment(&self) -> Moment<'_> {
+    pub fn moment(&self) -> Moment<'_> {
         let best = self.at_end().and_then(|end| end.at_best.as_ref());
         Moment::new(best.unwrap_or(self.timeline.shown()), self.timeline.event(), &self.words)
     }
 
-    fn caption(&self) -> String {
+    pub fn caption(&self) -> String {
         let diagnosis = self.at_end().and_then(|end| end.diagnosis.as_ref());
         Moment {
             diagnosis,
@@ -206,12 +228,7 @@ impl Run for Planning {
     }
 
     fn lane(&self, stage: Stage) -> Lane {
-        let (items, explanation) = self.items(stage);
-        let caption = explanation.map_or_else(
-            || self.caption(),
-            |sentences| sentences[..sentences.len().min(2)].join(" "),
-        );
-        items::lane(&items, caption, stage, &self.words)
+        self.lane_at(None, stage)
     }
 
     fn panel_names(&self) -> &'static [&'static str] {

@@ -49,24 +49,24 @@ fn draw_at(
 ) -> Option<Drawing> {
     let is_leaf = |index: usize| children[index + 1].is_empty();
     let (height, notes) = (density.node_height, density.note_lines * NOTE_LINE + 4.0);
-    let last = *depths.iter().max()?;
+    let deepest = *depths.iter().max()?;
     // Only a level with a note under one of its leaves needs the room for it.
     let has_notes = |level| {
         (0..items.len())
             .any(|index| depths[index] == level && is_leaf(index) && items[index].note_width > 0.0)
     };
     let least: Vec<f64> =
-        (0..=last).map(|level| height + if has_notes(level) { notes } else { 14.0 }).collect();
+        (0..=deepest).map(|level| height + if has_notes(level) { notes } else { 14.0 }).collect();
     let spare = size.height - MARGIN - 6.0 - least.iter().sum::<f64>();
     if spare < 0.0 {
         return None;
     }
-    let pitches: Vec<f64> = least[..last]
+    let pitches: Vec<f64> = least[..deepest]
         .iter()
-        .map(|least| (least + spare / (last as f64 + 0.3)).min(MAX_PITCH))
+        .map(|least| (least + spare / (deepest as f64 + 0.3)).min(MAX_PITCH))
         .collect();
     let top =
-        (size.height - pitches.iter().sum::<f64>() - least[last] + height + MARGIN - 6.0) / 2.0;
+        (size.height - pitches.iter().sum::<f64>() - least[deepest] + height + MARGIN - 6.0) / 2.0;
 
     let body = |item: &Item| item.width(density.font);
     let slot = |(index, item): (usize, &Item)| {

@@ -17,6 +17,7 @@ const PAGE_MEMORY: u64 = 512 << 20;
 const MAX_FACT_KNOBS: usize = 200;
 const MAX_FACTS_SEARCHED: usize = 100_000;
 
+#[derive(Clone)]
 pub(crate) struct World {
     pub problem: Rc<Problem>,
     pub source: Rc<str>,

@@ -210,8 +210,7 @@ impl Moment<'_> {
         let children: Vec<String> = record.children.iter().map(child).collect();
         let text = say!(
             words,
-            "record",
-            game = game,
+            "record", heuristic = settings.rollout == planscope_mcts::Rollout::Heuristic, limit = settings.rollout_limit, solver = settings.solver, game = game,
             moves = if moves.is_empty() { "–" } else { moves },
             seed = settings.seed.to_string(),
             spent = settings.iterations,

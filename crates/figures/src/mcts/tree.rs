@@ -36,7 +36,7 @@ enum Form {
 pub(super) fn brief(count: u32) -> String {
     match count {
         ..1000 => count.to_string(),
-        ..1_000_000 => format!("{}k", count / 1000),
+        1000..1_000_000 => format!("{}k", count / 1000),
         _ => format!("{}M", count / 1_000_000),
     }
 }

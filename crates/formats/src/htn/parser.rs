@@ -5,7 +5,7 @@ mod expressions;
 
 use super::{
     lexer::{Lexeme, Lexer, Token},
-    syntax::{File, Name},
+    syntax::{Effect, Expression, File, Name},
 };
 use crate::{Diagnostic, Expected, MAX_NESTING, Mistake, Span};
 
@@ -14,9 +14,19 @@ type Parsed<T> = Result<T, Diagnostic>;
 const RESERVED: [&str; 7] = ["and", "or", "not", "true", "false", "needs", "sets"];
 
 pub fn parse(source: &str) -> Parsed<File> {
-    let mut lexer = Lexer::new(source);
-    let token = lexer.token()?;
-    Parser { lexer, token, previous: Span::default(), depth: 0 }.file()
+    Parser::new(source)?.file()
+}
+
+pub fn parse_expression(source: &str) -> Parsed<Expression> {
+    let mut parser = Parser::new(source)?;
+    let expression = parser.condition()?;
+    parser.end().map(|()| expression)
+}
+
+pub fn parse_effects(source: &str) -> Parsed<Vec<Effect>> {
+    let (mut parser, mut effects) = (Parser::new(source)?, Vec::new());
+    parser.unbracketed(Parser::effect, &mut effects)?;
+    parser.end().map(|()| effects)
 }
 
 struct Parser<'a> {
@@ -26,7 +36,17 @@ struct Parser<'a> {
     depth: u32,
 }
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
+    fn new(source: &'a str) -> Parsed<Self> {
+        let mut lexer = Lexer::new(source);
+        let token = lexer.token()?;
+        Ok(Self { lexer, token, previous: Span::default(), depth: 0 })
+    }
+
+    fn end(&self) -> Parsed<()> {
+        if self.token.lexeme == Lexeme::End { Ok(()) } else { Err(self.unexpected(Expected::Symbol(","))) }
+    }
+
     fn advance(&mut self) -> Parsed<()> {
         self.previous = self.token.span;
         self.token = self.lexer.token()?;

@@ -5,6 +5,7 @@
 
 mod expressions;
 mod networks;
+pub mod snippets;
 mod world;
 
 use std::collections::{BTreeMap, BTreeSet};

@@ -22,6 +22,13 @@ impl Search {
         &self.problem
     }
 
+    /// The same search, before its first step.
+    pub fn restarted(&self) -> Self {
+        let mut state = self.state.clone();
+        self.trail.iter().rev().for_each(|change| state.undo(change));
+        Self::from_state(Rc::clone(&self.problem), state, self.options.clone())
+    }
+
     pub fn options(&self) -> &Options {
         &self.options
     }

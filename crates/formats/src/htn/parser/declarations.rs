@@ -132,7 +132,7 @@ impl Parser<'_> {
         }
     }
 
-    fn effect(&mut self) -> Parsed<Effect> {
+    pub(super) fn effect(&mut self) -> Parsed<Effect> {
         let place = self.reference()?;
         let op = match self.spelling() {
             "=" => EffectOp::Assign,
@@ -145,7 +145,7 @@ impl Parser<'_> {
         Ok(Effect { place, op, value: self.expression()? })
     }
 
-    fn condition(&mut self) -> Parsed<Expression> {
+    pub(super) fn condition(&mut self) -> Parsed<Expression> {
         let condition = self.expression()?;
         if self.at("=") {
             return Err(Mistake::Misspelt { found: "=", instead: "==" }.at(self.token.span));
@@ -154,7 +154,7 @@ impl Parser<'_> {
     }
 
     /// Items separated by commas. A comma that no item follows is let pass.
-    fn unbracketed<T>(
+    pub(super) fn unbracketed<T>(
         &mut self,
         item: impl Fn(&mut Self) -> Parsed<T>,
         items: &mut Vec<T>,

@@ -1,0 +1,260 @@
+//! Carries an HTN plan out. It is the lessons' tick loop:
+//!
+//! ```text
+//! apply what changed in the world          disturb
+//! time to look? check the plan             look
+//!   broken: drop it and respond            respond
+//!   a better method applies: switch        reconsider
+//! no plan: plan from the real state        plan
+//! run one tick of the current action       act
+//!   failed: drop the plan and respond
+//! ```
+
+use std::rc::Rc;
+
+use planscope_htn::{Call, Change, Effect, Expr, Fault, Network, Options, Problem, Search, State, Subtask};
+
+use crate::{Course, Flaw, Progress, World, apply, first_flaw};
+
+/// When the executor looks for a broken plan.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Notice {
+    /// Checks the needs of each action as it starts, and nothing else.
+    #[default]
+    BeforeAction,
+    /// Checks the whole plan, and looks for a better one, whenever the world changes.
+    Sensors,
+    /// Does the same every so many ticks.
+    Every(u32),
+}
+
+/// What it does about one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Response {
+    #[default]
+    Replan,
+    /// Plans the nearest task above the current action again, then the one above that, and so on.
+    HandUp,
+    /// Runs the task declared for the action at fault, and only then replans.
+    Compensate,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Policy {
+    pub notice: Notice,
+    pub response: Response,
+    /// The bug of planning on the agent's own state instead of a copy.
+    pub leak: bool,
+    pub options: Options,
+}
+
+/// Why a search was run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// There was no plan, or it had finished.
+    Afresh,
+    Replan,
+    HandUp(Call),
+    Compensate(Call),
+    /// A plan of higher priority became possible.
+    TakeOver,
+}
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    Disturbed(Vec<Change>),
+    /// The search is finished. If it found a plan, that is now the course.
+    Planned { reason: Reason, search: Rc<Search> },
+    /// The plan is sound and nothing outranks it.
+    Kept,
+    Noticed(Flaw),
+    /// `wasted`: in the real world, the plan could no longer succeed.
+    Acted { call: Call, progress: Progress, wasted: bool },
+    /// There is no plan, or it is empty.
+    Idled,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub ticks: u32,
+    pub wasted: u32,
+    /// Plans dropped before their end.
+    pub replans: u32,
+    pub searches: u32,
+    /// Of all those searches.
+    pub steps: u64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Executor {
+    problem: Rc<Problem>,
+    policy: Rc<Policy>,
+    pub world: World,
+    /// What the agent takes the real state to be. Only a leak makes it differ.
+    pub belief: State,
+    pub course: Option<Course>,
+    pub tally: Tally,
+}
+
+type Report<'a> = &'a mut dyn FnMut(&Executor, Event);
+
+impl Executor {
+    pub fn new(problem: Rc<Problem>, world: World, policy: Policy) -> Self {
+        Self { problem, policy: Rc::new(policy), belief: world.state.clone(), world, course: None, tally: Tally::default() }
+    }
+
+    pub fn policy(&self) -> &Policy {
+        &self.policy
+    }
+
+    /// `disturbances` are what the rest of the game did since the last tick.
+    pub fn tick(&mut self, disturbances: &[&[Effect]], report: Report) -> Result<(), Fault> {
+        self.tally.ticks += 1;
+        let mut changed = false;
+        for effects in disturbances {
+            changed |= self.disturb(effects, report)?;
+        }
+        let searches = self.tally.searches;
+        self.look(changed, report)?;
+        if self.next_action().is_none() && (searches == self.tally.searches || self.course.is_some()) {
+            self.plan(Reason::Afresh, report);
+        }
+        self.act(report)
+    }
+
+    pub fn next_action(&self) -> Option<&Call> {
+        self.course.as_ref()?.remaining().next()
+    }
+
+    fn disturb(&mut self, effects: &[Effect], report: Report) -> Result<bool, Fault> {
+        let changes = apply(effects, &mut self.world.state, &[])?;
+        self.learn(&changes);
+        let changed = !changes.is_empty();
+        report(self, Event::Disturbed(changes));
+        Ok(changed)
+    }
+
+    fn learn(&mut self, changes: &[Change]) {
+        for change in changes {
+            self.belief.set(change.fact.clone(), change.to);
+        }
+    }
+
+    fn look(&mut self, changed: bool, report: Report) -> Result<(), Fault> {
+        let Some(course) = self.course.clone().filter(|_| self.next_action().is_some()) else { return Ok(()) };
+        let ahead = match self.policy.notice {
+            Notice::BeforeAction if course.ticks == 0 => 1,
+            Notice::Sensors if changed => usize::MAX,
+            Notice::Every(period) if self.tally.ticks.is_multiple_of(period.max(1)) => usize::MAX,
+            _ => return Ok(()),
+        };
+        if let Some(flaw) = first_flaw(&self.problem.domain, &self.belief, course.remaining().take(ahead))? {
+            report(self, Event::Noticed(flaw.clone()));
+            self.respond(&flaw.call, report);
+        } else if ahead > 1 {
+            self.reconsider(&course, report);
+        }
+        Ok(())
+    }
+
+    fn reconsider(&mut self, running: &Course, report: Report) {
+        let (search, found) = self.search(None);
+        match found.filter(|found| found.outranks(running) && !found.remaining().eq(running.remaining())) {
+            Some(better) => {
+                self.tally.replans += 1;
+                self.adopt(Reason::TakeOver, search, Some(better), report);
+            }
+            None => report(self, Event::Kept),
+        }
+    }
+
+    fn respond(&mut self, culprit: &Call, report: Report) {
+        self.tally.replans += 1;
+        let compensation = self.world.operator(culprit).and_then(|operator| operator.compensation.clone());
+        match (self.policy.response, self.course.clone(), compensation) {
+            (Response::HandUp, Some(broken), _) => {
+                // The top task is the same as planning afresh.
+                for level in (1..broken.depth()).rev() {
+                    let tasks = broken.reopened(level);
+                    let (search, repair) = self.search(Some(&tasks));
+                    let repair = repair.map(|repair| broken.graft(level, repair));
+                    if self.adopt(Reason::HandUp(tasks[0].clone()), search, repair, report) {
+                        return;
+                    }
+                }
+            }
+            (Response::Compensate, _, Some(task)) => {
+                let (search, found) = self.search(Some(std::slice::from_ref(&task)));
+                if self.adopt(Reason::Compensate(task), search, found.map(Course::unranked), report) {
+                    return;
+                }
+            }
+            _ => {}
+        }
+        self.plan(Reason::Replan, report);
+    }
+
+    fn plan(&mut self, reason: Reason, report: Report) {
+        let (search, found) = self.search(None);
+        self.adopt(reason, search, found, report);
+    }
+
+    /// Plans these tasks, or else the problem's own.
+    fn search(&mut self, tasks: Option<&[Call]>) -> (Rc<Search>, Option<Course>) {
+        let problem = tasks.map_or_else(|| Rc::clone(&self.problem), |tasks| Rc::new(Problem { network: in_order(tasks), ..Problem::clone(&self.problem) }));
+        let mut search = Search::from_state(problem, self.belief.clone().at_version_zero(), self.policy.options.clone());
+        search.run(&mut ());
+        self.tally.searches += 1;
+        self.tally.steps += search.steps();
+        let search = Rc::new(search);
+        let course = Course::new(&search, self.tally.searches);
+        (search, course)
+    }
+
+    /// Returns whether there is a plan.
+    fn adopt(&mut self, reason: Reason, search: Rc<Search>, mut found: Option<Course>, report: Report) -> bool {
+        if let Some(course) = &mut found {
+            // An action that both plans start with carries on.
+            if course.remaining().next() == self.next_action() {
+                course.ticks = self.course.as_ref().map_or(0, |running| running.ticks);
+            }
+            if self.policy.leak {
+                self.belief = search.state().clone();
+            }
+        }
+        self.course = found;
+        report(self, Event::Planned { reason, search });
+        self.course.is_some()
+    }
+
+    fn act(&mut self, report: Report) -> Result<(), Fault> {
+        let (Some(call), Some(course)) = (self.next_action().cloned(), &mut self.course) else {
+            report(self, Event::Idled);
+            return Ok(());
+        };
+        let domain = &self.problem.domain;
+        let doomed = first_flaw(domain, &self.world.state, course.remaining())?.is_some();
+        let progress = self.world.run(domain, &call, course.ticks + 1)?;
+        let failed = matches!(progress, Progress::Failed(_) | Progress::Mishap(_));
+        course.ticks = if let Progress::Working { done, .. } = progress { done } else { 0 };
+        course.cursor += usize::from(matches!(progress, Progress::Finished(_)));
+        if let Progress::Finished(changes) | Progress::Mishap(changes) = &progress {
+            self.learn(changes);
+        }
+        self.tally.wasted += u32::from(doomed || failed);
+        report(self, Event::Acted { call: call.clone(), progress, wasted: doomed || failed });
+        if failed {
+            self.respond(&call, report);
+        }
+        Ok(())
+    }
+}
+
+fn in_order(tasks: &[Call]) -> Network {
+    let subtask = |(next, call): (u32, &Call)| Subtask {
+        task: call.task,
+        args: call.args.iter().copied().map(Expr::Value).collect(),
+        before: Some(next).filter(|&next| (next as usize) < tasks.len()).into_iter().collect(),
+    };
+    Network { subtasks: (1..).zip(tasks).map(subtask).collect() }
+}

@@ -1,0 +1,106 @@
+//! An episode, played to its end. Episodes are short, so every moment is kept.
+
+use std::rc::Rc;
+
+use planscope_agents::{Event, Executor, Notice, Policy, Response, World};
+use planscope_htn::{Effect, Fault, Problem, Search};
+
+use super::scene::{self, Scene};
+use crate::{Error, htn::read_options, run::Setup};
+
+const MAX_TICKS: u32 = 300;
+/// An agent plans within a tick, so each of its searches has this many steps at most.
+const MAX_SEARCH: u32 = 2000;
+
+/// One step of the timeline.
+#[derive(Clone)]
+pub struct Beat {
+    pub agent: Rc<Executor>,
+    /// `None` at the start.
+    pub event: Option<Event>,
+    /// Within a search that the reader watches: how far it has come.
+    pub thought: Option<u64>,
+    pub fault: Option<Fault>,
+}
+
+/// Everything that decides an episode.
+#[derive(Clone)]
+pub struct Script {
+    pub problem: Rc<Problem>,
+    pub world: World,
+    pub policy: Policy,
+    pub period: u32,
+    pub ticks: u32,
+    pub inputs: Vec<(u32, Vec<Effect>)>,
+    /// The steps of each search are steps of the timeline.
+    think: bool,
+}
+
+impl Beat {
+    /// The latest search.
+    pub fn search(&self) -> Option<&Rc<Search>> {
+        match &self.event {
+            Some(Event::Planned { search, .. }) => Some(search),
+            _ => self.agent.course.as_ref().map(|course| &course.search),
+        }
+    }
+
+    pub fn tick(&self) -> u32 {
+        self.agent.tally.ticks
+    }
+}
+
+impl Script {
+    pub fn read(setup: &mut Setup, problem: &Rc<Problem>, scene: &Scene) -> Result<Self, Error> {
+        let given = &mut *setup.settings;
+        let period = given.whole("period", 5, 1..=MAX_TICKS)?;
+        let mut options = read_options(given)?;
+        options.max_steps = options.max_steps.or(Some(MAX_SEARCH.into()));
+        let policy = Policy {
+            notice: given.choice("notice", &[("before-action", Notice::BeforeAction), ("sensors", Notice::Sensors), ("periodic", Notice::Every(period))])?,
+            response: given.choice("respond", &[("replan", Response::Replan), ("hand-up", Response::HandUp), ("compensate", Response::Compensate)])?,
+            leak: given.switch("leak", false)?,
+            options,
+        };
+        let input = |input: &crate::Input| Ok((input.tick.max(1), scene::effects(&input.sets, &problem.domain)?));
+        Ok(Self {
+            problem: Rc::clone(problem),
+            world: World { state: problem.start.clone(), operators: Rc::clone(&scene.operators) },
+            policy,
+            period,
+            ticks: given.whole("ticks", 24, 1..=MAX_TICKS)?,
+            inputs: setup.spec.inputs.iter().map(input).collect::<Result<_, Error>>()?,
+            think: given.switch("think", false)?,
+        })
+    }
+
+    pub fn disturbances(&self, tick: u32) -> Vec<&[Effect]> {
+        self.inputs.iter().filter(|input| input.0 == tick).map(|input| &input.1[..]).collect()
+    }
+
+    pub fn play(&self) -> Vec<Beat> {
+        let mut agent = Executor::new(Rc::clone(&self.problem), self.world.clone(), self.policy.clone());
+        let mut beats = vec![Beat { agent: Rc::new(agent.clone()), event: None, thought: None, fault: None }];
+        for tick in 1..=self.ticks {
+            let mut record = |agent: &Executor, event: Event| {
+                let latest = &beats[beats.len() - 1];
+                let thoughts = match &event {
+                    // An idle agent plans on every tick. Once is enough to show.
+                    Event::Planned { .. } if matches!(latest.event, Some(Event::Idled)) && agent.next_action().is_none() => return,
+                    Event::Planned { search, .. } if self.think => search.steps(),
+                    _ => 0,
+                };
+                let mut before = Executor::clone(&latest.agent);
+                (before.course, before.tally.ticks) = (None, tick);
+                let beat = Beat { agent: Rc::new(before), event: Some(event), thought: None, fault: None };
+                beats.extend((0..thoughts).map(|step| Beat { thought: Some(step), ..beat.clone() }));
+                beats.push(Beat { agent: Rc::new(agent.clone()), ..beat });
+            };
+            if let Err(fault) = agent.tick(&self.disturbances(tick), &mut record) {
+                beats.push(Beat { agent: Rc::new(agent), event: None, thought: None, fault: Some(fault) });
+                break;
+            }
+        }
+        beats
+    }
+}

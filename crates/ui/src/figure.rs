@@ -1,0 +1,68 @@
+//! A figure, from top to bottom: controls, drawings, captions, transport and panels.
+
+mod controls;
+mod drawing;
+mod driver;
+mod gestures;
+mod keys;
+mod lanes;
+mod menu;
+mod panels;
+mod transport;
+
+use std::rc::Rc;
+
+use leptos::{mount::mount_to, prelude::*};
+use planscope_figures::say;
+use wasm_bindgen::prelude::*;
+
+use self::driver::{Driver, Shown};
+use crate::{Host, Mounted, dom};
+
+/// `source` is an author's own domain, and `query` the rest of the spec.
+#[wasm_bindgen(js_name = mountFigure)]
+pub fn mount_figure(host: &Host, query: &str, source: Option<String>, playing: bool) -> Result<Mounted, JsError> {
+    let (words, host, query) = (host.words()?, host.clone(), query.to_owned());
+    let owner = Owner::new();
+    let driver = owner.with(|| Driver::new(host.clone(), words, source.map(Into::into)));
+    let view = mount_to(host.container(), {
+        let driver = Rc::clone(&driver);
+        move || figure(&driver)
+    });
+    let signal = |name, handle: fn(&Rc<Driver>, web_sys::Event)| {
+        let driver = Rc::clone(&driver);
+        host.on_signal(name, move |event| handle(&driver, event))
+    };
+    let listeners = [
+        signal("timer", |driver, _| driver.wake()),
+        signal("resize", |driver, _| driver.resize()),
+        signal("show", |driver, event| driver.open(&dom::detail(&event).as_string().unwrap_or_default(), false)),
+    ];
+    let gestures = gestures::listen(&driver);
+    driver.open(&query, playing);
+    Ok(Mounted::new((view, listeners, gestures, owner)))
+}
+
+fn figure(driver: &Rc<Driver>) -> impl IntoView + use<> {
+    let Shown { frame, stepped, presenting, .. } = driver.shown;
+    let class = move || {
+        let flags = [(stepped.get(), " stepped"), (presenting.get(), " presenting")];
+        format!("figure {}{}", frame.read().shape(), flags.map(|(on, class)| if on { class } else { "" }).concat())
+    };
+    view! {
+        <div
+            class=class
+            role="group"
+            tabindex="-1"
+            aria-label=move || frame.read().title.clone()
+            on:click=driver.handler(|driver, event: web_sys::MouseEvent| driver.press(&event))
+            on:keydown=driver.handler(keys::handle)
+        >
+            <div class="bar">{controls::controls(driver)} {menu::menu(driver)}</div>
+            {lanes::lanes(driver)}
+            {lanes::captions(driver)}
+            {transport::transport(driver)}
+            {panels::panels(frame, say!(driver.words, "panels"))}
+        </div>
+    }
+}

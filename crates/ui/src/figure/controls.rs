@@ -1,0 +1,87 @@
+//! The inputs above a drawing.
+
+use std::rc::Rc;
+
+use leptos::prelude::*;
+use planscope_figures::{Button, Control, Widget, patch, say};
+
+use super::Driver;
+use crate::dom;
+
+pub fn controls(driver: &Rc<Driver>) -> impl IntoView + use<> {
+    let frame = driver.shown.frame;
+    let (main, more) = (Memo::new(move |_| frame.read().controls.clone()), Memo::new(move |_| frame.read().more.clone()));
+    let list = |controls: Memo<Vec<Control>>, group: &'static str| {
+        move || controls.get().into_iter().enumerate().map(|(index, one)| control(one, &format!("{group}-{index}"))).collect_view()
+    };
+    view! {
+        <div
+            class="controls"
+            on:input=driver.handler(|driver, event| changed(driver, &event, "[type=range]"))
+            on:change=driver.handler(|driver, event| changed(driver, &event, "select, [type=text], [type=radio]"))
+        >
+            {list(main, "main")}
+            <details class="more" hidden=move || more.read().is_empty()>
+                <summary>{say!(driver.words, "more-settings")}</summary>
+                <div class="sheet">{list(more, "more")}</div>
+            </details>
+        </div>
+    }
+}
+
+/// A field or slider names its setting. The value of any other input is a whole command.
+fn changed(driver: &Rc<Driver>, event: &web_sys::Event, selector: &str) {
+    if let Some(input) = dom::closest(event, selector) {
+        let value = event_target_value(event);
+        driver.command(&input.get_attribute("data-key").map_or(value.clone(), |key| patch(&key, &value)));
+    }
+}
+
+/// A disabled button keeps its focus, so the keyboard is not lost at the end of a run.
+pub fn button(Button { label, command, pressed, name }: Button) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            aria-disabled=command.is_empty().then_some("true")
+            aria-pressed=pressed.map(|pressed| pressed.to_string())
+            aria-label=name
+            data-command=command.clone()
+            prop:textContent=label
+        />
+    }
+}
+
+fn control(Control { label, widget }: Control, name: &str) -> AnyView {
+    let title = view! { <span class="label" prop:textContent=label.clone() /> };
+    let group = |class, inputs: AnyView| {
+        view! { <div class=class role="group" aria-label=label.clone()><span class="label" aria-hidden="true" prop:textContent=label.clone() />{inputs}</div> }.into_any()
+    };
+    let radio = |option: Button| {
+        view! {
+            <label>
+                <input type="radio" name=name.to_owned() value=option.command prop:checked=option.pressed == Some(true) />
+                <span prop:textContent=option.label />
+            </label>
+        }
+    };
+    let option = |option: Button| view! { <option value=option.command prop:selected=option.pressed == Some(true) prop:textContent=option.label /> };
+    match widget {
+        Widget::Buttons(buttons) => group("control", buttons.into_iter().map(button).collect_view().into_any()),
+        Widget::Radios(options) => group("control", view! { <span class="radios">{options.into_iter().map(radio).collect_view()}</span> }.into_any()),
+        Widget::Menu(options) => view! { <label class="control">{title}<select>{options.into_iter().map(option).collect_view()}</select></label> }.into_any(),
+        Widget::Slider { key, value, range } => {
+            let [least, most, step] = range.map(|number| number.to_string());
+            view! {
+                <label class="control">
+                    {title}
+                    <input type="range" data-key=key min=least max=most step=step prop:value=value.clone() />
+                    <span class="value" aria-hidden="true" prop:textContent=value />
+                </label>
+            }
+            .into_any()
+        }
+        Widget::Field { key, value } => {
+            view! { <label class="control">{title}<input type="text" spellcheck="false" data-key=key prop:value=value /></label> }.into_any()
+        }
+    }
+}

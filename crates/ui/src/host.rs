@@ -1,0 +1,114 @@
+//! The element that a view is mounted in: see `web/embed/host.js`.
+//!
+//! Timers, observers and listeners go through it, so they all end with it, even after a panic.
+
+use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+
+use planscope_figures::{Error, Files, Words};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Event, EventTarget, HtmlElement};
+
+#[wasm_bindgen]
+extern "C" {
+    #[derive(Clone)]
+    pub type Host;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn element(this: &Host) -> HtmlElement;
+    #[wasm_bindgen(method, getter)]
+    pub fn container(this: &Host) -> HtmlElement;
+    #[wasm_bindgen(method, getter)]
+    pub fn language(this: &Host) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub fn messages(this: &Host) -> String;
+    /// The address of the folder that holds the elements.
+    #[wasm_bindgen(method, getter)]
+    pub fn base(this: &Host) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub fn ended(this: &Host) -> bool;
+    #[wasm_bindgen(method, getter, js_name = onScreen)]
+    pub fn on_screen(this: &Host) -> bool;
+
+    /// Says that any panic from now on is this element's.
+    #[wasm_bindgen(method)]
+    pub fn enter(this: &Host);
+    /// Swaps the element's placeholder for the view.
+    #[wasm_bindgen(method)]
+    pub fn reveal(this: &Host);
+    /// Shows a message in place of the view.
+    #[wasm_bindgen(method)]
+    pub fn fail(this: &Host, message: &str);
+    /// Keeps what a fresh mount needs to carry on from here.
+    #[wasm_bindgen(method)]
+    pub fn keep(this: &Host, state: &str, playing: bool);
+    /// Dispatches an event with JSON as its detail. False if a listener cancelled it.
+    #[wasm_bindgen(method)]
+    pub fn emit(this: &Host, name: &str, detail: &str) -> bool;
+    #[wasm_bindgen(method)]
+    pub fn download(this: &Host, name: &str, kind: &str, text: &str);
+
+    #[wasm_bindgen(method)]
+    fn load(this: &Host, path: &str) -> js_sys::Promise;
+    #[wasm_bindgen(method)]
+    fn schedule(this: &Host, milliseconds: u32);
+    #[wasm_bindgen(method)]
+    fn unschedule(this: &Host);
+    #[wasm_bindgen(method)]
+    fn listen(this: &Host, target: &EventTarget, name: &str, listener: &js_sys::Function);
+    #[wasm_bindgen(method, getter)]
+    fn signals(this: &Host) -> EventTarget;
+    /// Raises the signal `resize` whenever the element's size changes.
+    #[wasm_bindgen(method)]
+    pub fn measure(this: &Host, element: &web_sys::Element);
+}
+
+/// Dropping it frees the listener.
+pub type Listener = Closure<dyn Fn(Event)>;
+
+impl Host {
+    /// A path is under [`Host::base`], unless it is a whole address.
+    pub async fn text(&self, path: &str) -> Option<String> {
+        let text = JsFuture::from(self.load(path)).await.ok()?.as_string();
+        self.enter();
+        text
+    }
+
+    /// Repeats `attempt`, fetching each file that it turns out to need.
+    pub async fn supply<T>(&self, files: &RefCell<Files>, mut attempt: impl FnMut(&Files) -> Result<T, Error>) -> Result<T, Error> {
+        loop {
+            let result = attempt(&files.borrow());
+            let Err(Error::Missing(path)) = result else { return result };
+            let text = self.text(&path).await.ok_or_else(|| Error::Missing(path.clone()))?;
+            files.borrow_mut().insert(&path, &text);
+        }
+    }
+
+    /// All elements share one parse of each language.
+    pub fn words(&self) -> Result<Rc<Words>, JsError> {
+        thread_local!(static PARSED: RefCell<BTreeMap<String, Rc<Words>>> = RefCell::default());
+        let language = self.language();
+        if let Some(words) = PARSED.with_borrow(|parsed| parsed.get(&language).cloned()) {
+            return Ok(words);
+        }
+        let words = Rc::new(Words::new(&language, &self.messages()).map_err(|_| JsError::new(&format!("messages/{language}.ftl")))?);
+        PARSED.with_borrow_mut(|parsed| parsed.insert(language, Rc::clone(&words)));
+        Ok(words)
+    }
+
+    pub fn on(&self, target: &EventTarget, name: &str, handle: impl Fn(Event) + 'static) -> Listener {
+        let listener = Listener::new(handle);
+        self.listen(target, name, listener.as_ref().unchecked_ref());
+        listener
+    }
+
+    /// The host's own signals: `timer`, `resize` and `show`.
+    pub fn on_signal(&self, name: &str, handle: impl Fn(Event) + 'static) -> Listener {
+        self.on(&self.signals(), name, handle)
+    }
+
+    /// Sets the one timer, or with `None` clears it.
+    pub fn wake_in(&self, milliseconds: Option<u32>) {
+        milliseconds.map_or_else(|| self.unschedule(), |delay| self.schedule(delay));
+    }
+}

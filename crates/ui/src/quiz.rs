@@ -1,0 +1,174 @@
+//! A quiz: one question at a time, explained on choosing, and then a score.
+
+use std::rc::Rc;
+
+use leptos::{mount::mount_to, prelude::*};
+use planscope_figures::{Answer, Progress, Question, Quiz, Words, say};
+use serde_json::json;
+use wasm_bindgen::prelude::*;
+
+use crate::{Host, Mounted, dom, saved, text::with_code};
+
+#[derive(Clone, Copy)]
+struct Asking {
+    fixed: StoredValue<(Quiz, Rc<Words>, Host), LocalStorage>,
+    progress: RwSignal<Progress>,
+    /// Past the last question, the score.
+    place: RwSignal<usize>,
+    seed: RwSignal<u32>,
+}
+
+/// `file` names the text in messages.
+#[wasm_bindgen(js_name = mountQuiz)]
+pub fn mount_quiz(host: &Host, file: &str, text: &str) -> Result<Option<Mounted>, JsError> {
+    let words = host.words()?;
+    let quiz = match Quiz::read(file, text) {
+        Ok(quiz) => quiz,
+        Err(error) => {
+            host.fail(&error.describe(&words));
+            return Ok(None);
+        }
+    };
+    let own = host.clone();
+    let view = mount_to(host.container(), move || {
+        let progress = saved::read();
+        let place = RwSignal::new(quiz.first_unanswered(&progress).unwrap_or(quiz.questions.len()));
+        Asking { fixed: StoredValue::new_local((quiz, words, own)), progress: RwSignal::new(progress), place, seed: RwSignal::new(fresh_seed()) }.view()
+    });
+    host.reveal();
+    Ok(Some(Mounted::new(view)))
+}
+
+fn fresh_seed() -> u32 {
+    (js_sys::Math::random() * f64::from(u32::MAX)) as u32
+}
+
+impl Asking {
+    fn quiz(self) -> Quiz {
+        self.fixed.read_value().0.clone()
+    }
+
+    fn words(self) -> Rc<Words> {
+        Rc::clone(&self.fixed.read_value().1)
+    }
+
+    fn host(self) -> Host {
+        self.fixed.read_value().2.clone()
+    }
+
+    /// The keyboard follows, as the button that was pressed is about to go.
+    fn go_to(self, place: usize) {
+        self.host().enter();
+        self.place.set(place);
+        dom::first(&self.host().container(), ".quiz").inspect(dom::focus);
+    }
+
+    /// To the next question without an answer. With none left, the reader is reviewing them all.
+    fn advance(self, reviewing: bool) {
+        let unanswered = self.quiz().first_unanswered(&self.progress.get()).unwrap_or(self.quiz().questions.len());
+        self.go_to(if reviewing { self.place.get() + 1 } else { unanswered });
+    }
+
+    fn view(self) -> impl IntoView {
+        let unsaved = move || self.progress.with(|_| saved::is_saving());
+        // Keyed, so that nothing of one question is reused for the next.
+        let page = move |place: usize| match self.quiz().questions.get(place) {
+            Some(question) => self.question(place, question).into_any(),
+            None => self.score().into_any(),
+        };
+        view! {
+            <div class="quiz" role="group" tabindex="-1" aria-label=say!(self.words(), "quiz")>
+                <For each=move || [self.place.get()] key=|place| *place children=page />
+                <p class="notice" hidden=unsaved>{say!(self.words(), "cannot-save")}</p>
+            </div>
+        }
+    }
+
+    fn question(self, place: usize, question: &Question) -> impl IntoView + use<> {
+        let (words, total) = (self.words(), self.quiz().questions.len());
+        let asked = StoredValue::new(question.clone());
+        let given = Memo::new(move |_| self.quiz().answer(&asked.read_value(), &self.progress.read()).cloned());
+        let reviewing = given.read_untracked().is_some();
+        let options = question.shuffled(self.seed.get_untracked().wrapping_add(place as u32));
+        let opened = RwSignal::new(None);
+        let open = move |_| {
+            let run = asked.get_value().run;
+            opened.set(run.clone().filter(|_| self.host().emit("planscope-open", &json!({ "spec": run }).to_string())));
+        };
+        let (next, finish) = (say!(words, "quiz-next"), say!(words, "quiz-finish"));
+        let is_last = move || if reviewing { place + 1 == total } else { self.quiz().first_unanswered(&self.progress.read()).is_none() };
+        let language = self.host().language();
+        let figure = move |spec: String| view! { <planscope-figure lang=language.clone() spec=spec /> };
+        let has_run = question.run.is_some();
+        view! {
+            <p class="count">{say!(words, "quiz-count", number = place + 1, total = total)}</p>
+            <p class="ask" id="ask">{with_code(&question.ask)}</p>
+            {question.code.clone().map(|code| view! { <pre tabindex="0">{code}</pre> })}
+            {question.figure.clone().map(figure.clone())}
+            <div class="options" role="group" aria-labelledby="ask">
+                {options.into_iter().map(|option| self.option(asked, option, given)).collect_view()}
+            </div>
+            <div role="status">{move || given.get().map(|answer| self.feedback(&answer, &asked.read_value()))}</div>
+            {move || opened.get().map(figure.clone())}
+            <div class="actions">
+                <button type="button" class="quiet" hidden=place == 0 on:click=move |_| self.go_to(place.saturating_sub(1))>{say!(words, "quiz-previous")}</button>
+                <button type="button" hidden=move || !has_run || given.read().is_none() on:click=open>{say!(words, "quiz-see-run")}</button>
+                <button
+                    type="button"
+                    class="primary"
+                    hidden=move || given.read().is_none()
+                    prop:textContent=move || if is_last() { finish.clone() } else { next.clone() }
+                    on:click=move |_| self.advance(reviewing)
+                />
+            </div>
+        }
+    }
+
+    fn option(self, asked: StoredValue<Question>, option: Answer, given: Memo<Option<Answer>>) -> impl IntoView {
+        let (text, id, right) = (with_code(&option.text), option.id.clone(), option.right);
+        let is_chosen = Memo::new(move |_| given.read().as_ref().is_some_and(|answer| answer.id == id));
+        let class = move || match (given.read().is_some(), right, is_chosen.get()) {
+            (true, true, _) => "right",
+            (true, false, true) => "wrong",
+            _ => "",
+        };
+        let id = option.id.clone();
+        let choose = move |_| {
+            if given.read().is_none() {
+                let (quiz, question) = (self.quiz().id, asked.get_value().id);
+                self.progress.set(saved::update(|progress| progress.set_answer(&quiz, &question, Some(&option.id))));
+                let detail = json!({ "quiz": quiz, "question": question, "option": option.id, "right": right });
+                self.host().emit("planscope-answer", &detail.to_string());
+            }
+        };
+        view! {
+            <button type="button" class=class data-option=id aria-pressed=move || is_chosen.get().to_string() aria-disabled=move || given.get().map(|_| "true") on:click=choose>
+                {text}
+            </button>
+        }
+    }
+
+    fn feedback(self, answer: &Answer, question: &Question) -> impl IntoView + use<> {
+        let line = |class, verdict, text: &str| view! { <p class=class><strong>{say!(self.words(), verdict)}</strong>" "{with_code(text)}</p> };
+        let key = question.options.iter().find(|option| option.right && !answer.right);
+        let own = if answer.right { line("right", "quiz-right", &answer.why) } else { line("wrong", "quiz-wrong", &answer.why) };
+        (own, key.map(|key| line("right", "quiz-answer", &key.why)))
+    }
+
+    fn score(self) -> impl IntoView {
+        let (words, score) = (self.words(), self.quiz().score(&self.progress.get_untracked()));
+        let again = move |right_too| {
+            self.progress.set(saved::update(|progress| self.quiz().forget(progress, right_too)));
+            self.seed.set(fresh_seed());
+            self.advance(false);
+        };
+        view! {
+            <p class="ask">{say!(words, "quiz-score", right = score.right, total = score.total)}</p>
+            <div class="actions">
+                <button type="button" class="quiet" on:click=move |_| self.go_to(0)>{say!(words, "quiz-review")}</button>
+                <button type="button" on:click=move |_| again(true)>{say!(words, "quiz-reset")}</button>
+                <button type="button" class="primary" hidden=score.missed == 0 on:click=move |_| again(false)>{say!(words, "quiz-retry", missed = score.missed)}</button>
+            </div>
+        }
+    }
+}

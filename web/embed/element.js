@@ -1,0 +1,171 @@
+/** What the elements share: starting when near, restarting on a change, and saying what went wrong. */
+
+import { LoadError, authorText, sheet } from "./files.js";
+import { Host } from "./host.js";
+import { followTheme, isOnDark } from "./theme.js";
+
+/** @typedef {(ui: import("./runtime.js").Ui) => import("./runtime.js").Mounted | undefined} Mount */
+
+const Base = /** @type {typeof HTMLElement} */ (globalThis.HTMLElement ?? Object);
+
+/** Enough style to hold a place and show a message, even if no file loads. */
+const BARE = `
+  :host { display: block }
+  :host([hidden]), [hidden] { display: none !important }
+  .error { margin: 0; padding: 12px 16px; border: 1px solid #d0566d; border-radius: 8px; font: 15px/1.5 system-ui; white-space: pre-wrap; overflow-wrap: anywhere }`;
+/** @type {CSSStyleSheet | undefined} */
+let bare;
+
+/**
+ * Whether an attribute is HTML's own or a framework's, and so no setting.
+ * @param {string} name
+ */
+function isForeign(name) {
+  return /^(data-|aria-|on|_|ng-|x-)|:|^(class|dir|hidden|id|inert|lang|markdown|part|role|slot|style|tabindex|title|translate)$/.test(name);
+}
+
+export class PlanscopeElement extends Base {
+  /** The sheets in `styles/` that it needs. @type {string[]} */
+  sheets = [];
+  /** What a fresh mount needs to carry on. @type {{ state: string, playing: boolean } | undefined} */
+  kept;
+  /** @type {Host | undefined} */
+  host;
+
+  #root = this.attachShadow({ mode: "open" });
+  #placeholder = document.createElement("slot");
+  #message = Object.assign(document.createElement("p"), { className: "error", role: "alert", hidden: true });
+  #near = false;
+  /** @type {(() => void)[]} */
+  #cleanups = [];
+
+  constructor() {
+    super();
+    if (!bare) (bare = new CSSStyleSheet()).replaceSync(BARE);
+    this.#root.adoptedStyleSheets = [bare];
+    this.#root.append(this.#message, this.#placeholder);
+    // Docs sites turn their pages on keys, and cannot see that these were meant for an input here.
+    for (const name of ["keydown", "keyup", "keypress"]) {
+      this.#root.addEventListener(name, (event) => {
+        const { key, ctrlKey, metaKey } = /** @type {KeyboardEvent} */ (event);
+        if (!ctrlKey && !metaKey && key !== "Tab" && key !== "Escape") event.stopPropagation();
+      });
+    }
+  }
+
+  /**
+   * Fetches what mounting needs.
+   * @abstract
+   * @param {Host} _host
+   * @returns {Promise<Mount>}
+   */
+  prepare(_host) {
+    throw new TypeError("not a Planscope element");
+  }
+
+  /** @param {string[]} _names The attributes that changed; an empty name stands for the children. */
+  changed(_names) {
+    this.kept = undefined;
+    this.restart();
+  }
+
+  connectedCallback() {
+    const near = new IntersectionObserver((entries) => {
+      if (this.#near || !entries.some((entry) => entry.isIntersecting)) return;
+      this.#near = true;
+      this.restart();
+    }, { rootMargin: "600px" });
+    const visible = new IntersectionObserver((entries) => {
+      if (this.host) this.host.onScreen = entries[entries.length - 1].isIntersecting;
+    });
+    const changes = new MutationObserver((records) => {
+      const name = (/** @type {MutationRecord} */ { target, attributeName }) => {
+        if (attributeName) return target === this && (attributeName === "lang" || !isForeign(attributeName)) ? [attributeName] : [];
+        return this.querySelector("script") ? [""] : [];
+      };
+      const names = records.flatMap(name);
+      this.#applyTheme();
+      if (names.some((changed) => changed !== "theme")) this.changed(names);
+    });
+    near.observe(this);
+    visible.observe(this);
+    changes.observe(this, { attributes: true, childList: true, characterData: true, subtree: true });
+    this.#cleanups = [...[near, visible, changes].map((observer) => () => observer.disconnect()), followTheme(() => this.#applyTheme())];
+  }
+
+  disconnectedCallback() {
+    for (const cleanup of this.#cleanups.splice(0)) cleanup();
+    this.#near = false;
+    this.#stop();
+  }
+
+  /** Its attributes, apart from those that any element may have. */
+  settings() {
+    const theme = this.getAttribute("theme") ?? "auto";
+    if (!["auto", "light", "dark"].includes(theme)) throw new LoadError(`theme cannot be “${theme}”. It can be: auto, light, dark.`);
+    return new Map([...this.attributes].filter(({ name }) => !isForeign(name) && name !== "theme").map(({ name, value }) => [name, value]));
+  }
+
+  /** @param {string[]} known */
+  refuseOthers(known) {
+    const unknown = [...this.settings().keys()].find((name) => !known.includes(name));
+    if (unknown) throw new LoadError(`<${this.localName}> has no attribute “${unknown}”. It has: ${[...known, "lang", "theme"].join(", ")}.`);
+  }
+
+  /** The author's own text, from `src` or a child `<script>`. */
+  async ownText() {
+    const src = this.getAttribute("src");
+    return src ? authorText(src) : (this.querySelector(":scope > script")?.textContent ?? undefined);
+  }
+
+  restart() {
+    if (!this.#near) return;
+    this.#stop();
+    const container = Object.assign(document.createElement("div"), { className: "root", hidden: true });
+    const host = new Host(this, container, {
+      reveal: () => {
+        this.#placeholder.hidden = this.#message.hidden = true;
+        container.hidden = false;
+      },
+      fail: (message) => {
+        container.hidden = true;
+        this.#fail(message);
+      },
+      keep: (state, playing) => (this.kept = { state, playing }),
+      abandoned: (panic) => {
+        if (panic === undefined) return this.restart();
+        this.#stop();
+        this.#fail(`Planscope met a fault of its own here, and stopped.\n${panic}`);
+      },
+    });
+    this.host = host;
+    this.#root.append(container);
+    this.#applyTheme();
+    const styled = Promise.all(["tokens", ...this.sheets].map(sheet)).then((sheets) => {
+      this.#root.adoptedStyleSheets = [this.#root.adoptedStyleSheets[0], ...sheets];
+    });
+    host.start(Promise.all([this.prepare(host), styled]).then(([mount]) => mount)).catch((error) => {
+      host.fail(error instanceof LoadError ? error.message : `Planscope could not start: ${error}`);
+    });
+  }
+
+  #stop() {
+    this.host?.stop();
+    this.host?.container.remove();
+    this.host = undefined;
+    this.#placeholder.hidden = false;
+  }
+
+  /** @param {string} message */
+  #fail(message) {
+    this.#message.textContent = message;
+    this.#message.hidden = false;
+    this.dispatchEvent(new CustomEvent("planscope-error", { detail: { message }, bubbles: true, composed: true }));
+  }
+
+  #applyTheme() {
+    const theme = this.getAttribute("theme");
+    const dark = theme === "dark" || (theme !== "light" && isOnDark(this));
+    this.host?.container.style.setProperty("color-scheme", dark ? "dark" : "light");
+  }
+}

@@ -1,0 +1,53 @@
+/** `<planscope-figure>` */
+
+import { PlanscopeElement } from "./element.js";
+import { text } from "./files.js";
+
+/** Attributes that belong to the element, not to its spec. */
+const OWN = ["autoplay", "spec", "src"];
+
+export class FigureElement extends PlanscopeElement {
+  /** @override */
+  sheets = ["marks", "controls", "figure"];
+
+  /** The frame on show, as a query. Setting it shows another. */
+  get spec() {
+    return this.kept?.state ?? this.#query();
+  }
+
+  set spec(query) {
+    this.kept = { state: query, playing: false };
+    if (this.host?.messages) this.host.signal("show", query);
+  }
+
+  #query() {
+    const settings = [...this.settings()].filter(([name]) => !OWN.includes(name));
+    // As in HTML, an attribute with no value is switched on.
+    const query = new URLSearchParams(settings.map(([name, value]) => [name, value || (name === "moves" ? "," : "true")]));
+    return [this.getAttribute("spec"), query.toString()].filter(Boolean).join("&");
+  }
+
+  /**
+   * @override
+   * @param {string[]} names
+   */
+  changed(names) {
+    // Unless its files change, the view stays, and its marks move.
+    if (!this.host?.messages || names.some((name) => ["", "autoplay", "lang", "src", "theme"].includes(name))) super.changed(names);
+    else this.spec = this.#query();
+  }
+
+  /**
+   * @override
+   * @param {import("./host.js").Host} host
+   * @returns {Promise<import("./element.js").Mount>}
+   */
+  async prepare(host) {
+    // Asked for now, it arrives with the wasm. The view reports any failure.
+    const scenario = new URLSearchParams(this.spec).get("scenario");
+    if (scenario && /^[a-z\d-]+$/.test(scenario)) text(`scenarios/${scenario}.json`).catch(() => {});
+    const source = await this.ownText();
+    const autoplay = this.hasAttribute("autoplay") && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    return (ui) => ui.mountFigure(host, this.spec, source, this.kept?.playing ?? autoplay);
+  }
+}

@@ -1,0 +1,22 @@
+/**
+ * The page for an iframe: one element, described by the address. It grows its frame to fit where
+ * the browser allows that, and tells the page around it how tall it is.
+ */
+
+import "./planscope.js";
+
+const query = new URLSearchParams(location.search || location.hash.slice(1));
+const theme = query.get("theme");
+const quiz = query.get("quiz");
+query.delete("theme");
+
+const element = document.createElement(quiz ? "planscope-quiz" : "planscope-figure");
+element.setAttribute(quiz ? "quiz" : "spec", quiz ?? query.toString());
+if (theme) element.setAttribute("theme", theme);
+document.body.append(element);
+
+new ResizeObserver(() => {
+  const height = Math.ceil(element.getBoundingClientRect().height);
+  if (window.frameElement) /** @type {HTMLElement} */ (window.frameElement).style.height = `${height}px`;
+  parent.postMessage({ type: "planscope-resize", height }, "*");
+}).observe(element);

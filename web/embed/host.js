@@ -1,0 +1,178 @@
+/** What one mounted view may ask of the page. `crates/ui/src/host.rs` is the other side. */
+
+import { base, text } from "./files.js";
+import { crash, enter, hosts, leave, ui } from "./runtime.js";
+
+/** @typedef {import("./runtime.js").Ui} Ui */
+/** @typedef {import("./runtime.js").Mounted} Mounted */
+/**
+ * @typedef {object} Owner
+ * @property {() => void} reveal
+ * @property {(message: string) => void} fail
+ * @property {(state: string, playing: boolean) => void} keep
+ * @property {(panic: string | undefined) => void} abandoned The instance is gone, perhaps by its fault.
+ */
+
+/** The languages in `web/messages`. */
+const LANGUAGES = ["en"];
+
+export class Host {
+  base = base;
+  messages = "";
+  onScreen = true;
+  signals = new EventTarget();
+  #owner;
+  #lifetime = new AbortController();
+  #resizes = new ResizeObserver(() => this.signal("resize"));
+  /** A zero timeout is throttled once it nests; a message is not. */
+  #channel = new MessageChannel();
+  #timer = 0;
+  #alarm = 0;
+  /** @type {Mounted | undefined} */
+  #mounted;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {HTMLElement} container
+   * @param {Owner} owner
+   */
+  constructor(element, container, owner) {
+    this.element = element;
+    this.container = container;
+    this.#owner = owner;
+    const wanted = element.closest("[lang]")?.getAttribute("lang")?.toLowerCase().split("-")[0];
+    this.language = LANGUAGES.find((language) => language === wanted) ?? "en";
+    this.#channel.port1.onmessage = ({ data }) => data === this.#alarm && this.signal("timer");
+  }
+
+  get ended() {
+    return this.#lifetime.signal.aborted;
+  }
+
+  /** @param {Promise<(ui: Ui) => Mounted | undefined>} prepared How to mount, once its files are here. */
+  async start(prepared) {
+    const [mount, messages] = await Promise.all([prepared, text(`messages/${this.language}.ftl`), ui()]);
+    // Another element may have crashed the instance in the meantime.
+    const current = await ui();
+    if (this.ended) return;
+    this.messages = messages;
+    hosts.add(this);
+    this.#guard(() => (this.#mounted = mount(current)));
+  }
+
+  stop() {
+    this.#end();
+    const mounted = this.#mounted;
+    this.#mounted = undefined;
+    // Later, as the view's own code may be what asked to stop.
+    queueMicrotask(() => mounted?.free());
+  }
+
+  /** @param {string | undefined} panic */
+  abandon(panic) {
+    this.#mounted = undefined;
+    this.#end();
+    this.#owner.abandoned(panic);
+  }
+
+  #end() {
+    this.#lifetime.abort();
+    this.#resizes.disconnect();
+    this.#channel.port1.close();
+    this.unschedule();
+    leave(this);
+  }
+
+  /**
+   * Running out of memory or stack traps without a panic.
+   * @param {() => unknown} run
+   */
+  #guard(run) {
+    try {
+      this.enter();
+      run();
+    } catch (error) {
+      if (!this.ended) crash(String(error));
+    }
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} [detail]
+   */
+  signal(name, detail) {
+    this.signals.dispatchEvent(new CustomEvent(name, { detail }));
+  }
+
+  enter() {
+    if (!this.ended) enter(this);
+  }
+
+  reveal() {
+    if (!this.ended) this.#owner.reveal();
+  }
+
+  /** @param {string} message */
+  fail(message) {
+    if (!this.ended) this.#owner.fail(message);
+  }
+
+  /**
+   * @param {string} state
+   * @param {boolean} playing
+   */
+  keep(state, playing) {
+    if (!this.ended) this.#owner.keep(state, playing);
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} json
+   */
+  emit(name, json) {
+    const event = new CustomEvent(name, { detail: JSON.parse(json), bubbles: true, composed: true, cancelable: true });
+    return this.element.dispatchEvent(event);
+  }
+
+  /** @param {string} path */
+  load(path) {
+    return text(path);
+  }
+
+  /**
+   * @param {EventTarget} target
+   * @param {string} name
+   * @param {(event: Event) => void} listener
+   */
+  listen(target, name, listener) {
+    target.addEventListener(name, (event) => this.#guard(() => listener(event)), { signal: this.#lifetime.signal });
+  }
+
+  /** @param {Element} element */
+  measure(element) {
+    if (!this.ended) this.#resizes.observe(element);
+  }
+
+  /** @param {number} milliseconds */
+  schedule(milliseconds) {
+    this.unschedule();
+    if (milliseconds === 0) this.#channel.port2.postMessage(this.#alarm);
+    else this.#timer = setTimeout(() => this.signal("timer"), milliseconds);
+  }
+
+  unschedule() {
+    clearTimeout(this.#timer);
+    this.#alarm += 1;
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} type
+   * @param {string} contents
+   */
+  download(name, type, contents) {
+    const href = URL.createObjectURL(new Blob([contents], { type }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href));
+  }
+}

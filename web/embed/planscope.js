@@ -1,0 +1,12 @@
+/** Defines Planscope's elements. It is safe to import twice, and in Node, where it does nothing. */
+
+import { FigureElement } from "./figure.js";
+import { QuizElement } from "./quiz.js";
+import { TutorialElement, takeOverPage } from "./tutorial.js";
+
+if (globalThis.customElements && !customElements.get("planscope-figure")) {
+  customElements.define("planscope-figure", FigureElement);
+  customElements.define("planscope-quiz", QuizElement);
+  customElements.define("planscope-tutorial", TutorialElement);
+  if (document.body?.hasAttribute("data-planscope-flow")) takeOverPage();
+}

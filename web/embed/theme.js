@@ -1,0 +1,41 @@
+/**
+ * Follows the page's theme. Every docs tool marks its dark theme differently, but all of them make
+ * the text light, so that is what an element looks at.
+ */
+
+/** @type {Set<() => void>} */
+const followers = new Set();
+/** @type {OffscreenCanvasRenderingContext2D | null | undefined} */
+let canvas;
+
+/** @param {Element} element */
+export function isOnDark(element) {
+  // A canvas reads a colour in any notation.
+  canvas ??= new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+  if (!canvas) return false;
+  canvas.clearRect(0, 0, 1, 1);
+  canvas.fillStyle = getComputedStyle(element).color;
+  canvas.fillRect(0, 0, 1, 1);
+  const [red, green, blue] = canvas.getImageData(0, 0, 1, 1).data;
+  return 0.3 * red + 0.59 * green + 0.11 * blue > 140;
+}
+
+let watching = false;
+
+/**
+ * @param {() => void} follow Called whenever the theme may have changed.
+ * @returns {() => void} Stops that.
+ */
+export function followTheme(follow) {
+  if (!watching) {
+    watching = true;
+    const notify = () => followers.forEach((follower) => follower());
+    const observer = new MutationObserver(notify);
+    for (const root of [document.documentElement, document.body]) observer.observe(root, { attributes: true });
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", notify);
+    // Some themes fade from one to the other.
+    document.addEventListener("transitionend", (event) => event.propertyName === "color" && notify());
+  }
+  followers.add(follow);
+  return () => followers.delete(follow);
+}
