@@ -20,6 +20,17 @@ export class FigureElement extends PlanscopeElement {
     if (this.host?.messages) this.host.signal("show", query);
   }
 
+  /**
+   * Every event of its runs so far, and their results. Undefined until the figure has started.
+   * @returns {unknown}
+   */
+  trace() {
+    /** @type {{ json?: string }} */
+    const reply = {};
+    this.host?.signal("trace", reply);
+    return reply.json && JSON.parse(reply.json);
+  }
+
   #query() {
     const settings = [...this.settings()].filter(([name]) => !OWN.includes(name));
     // As in HTML, an attribute with no value is switched on.

@@ -98,7 +98,7 @@ export class Host {
 
   /**
    * @param {string} name
-   * @param {string} [detail]
+   * @param {unknown} [detail]
    */
   signal(name, detail) {
     this.signals.dispatchEvent(new CustomEvent(name, { detail }));

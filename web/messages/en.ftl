@@ -179,7 +179,7 @@ htn-choose = **{ $method }** applies, as { $reason }: { $count ->
 }
 htn-apply = **{ $task }** joins the plan and changes the simulated world: { $changes }.
 htn-apply-idle = **{ $task }** joins the plan. It changes nothing that the planner tracks.
-htn-apply-enabled = **{ $task }** joins the plan: it needs **{ $clause }**, and { $by } made { $fact } { $value } in the simulated world.
+htn-apply-enabled = **{ $task }** joins the plan: it needs **{ $clause }**, and { $by } set { $fact } to { $value } in the simulated world.
 htn-block = **{ $task }** cannot join the plan: it { $needs }.
 htn-exhaust = **{ $task }** has no method left, so the failure goes up to { $parent }.
 htn-exhaust-root = **{ $task }** has no method left, and no task above it to hand the failure to.
@@ -282,7 +282,7 @@ why-planned = **{ $task }** is in the plan because { $count ->
    *[other] { $choices }.
 }
 why-chose = { $task } chose { $method }
-why-enabled = It needs { $clause }: **{ $by }** made { $fact } { $value }.
+why-enabled = It needs { $clause }: **{ $by }** set { $fact } to { $value }.
 why-from-start = It needs { $clause }: { $fact } was { $value } from the start.
 why-no-needs = It has no needs to meet.
 why-task = **{ $task }** is being done by its method { $method }.
@@ -667,7 +667,7 @@ episode-noticed = { episode-check }: **{ $task }** { $needs }{ $leaked ->
     [yes] , or so the agent believes.
    *[no] . The plan is broken.
 }
-planned-afresh = With nothing to do, the agent plans
+planned-afresh = Having nothing left to run, the agent plans
 planned-again = The agent replans from the top
 planned-hand-up = The failure goes up to { $task }, which is planned again
 planned-compensation = The declared compensation, { $task }, is planned
@@ -691,7 +691,7 @@ episode-finished = **{ $task }** finishes{ $count ->
    *[other] , and the real world changes: { $changes }.
 }{ episode-wasted }
 episode-failed = **{ $task } fails** as it ends: it { $needs }.
-episode-mishap = **{ $task } fails** although its needs were met: { $changes }.
+episode-mishap = **{ $task } fails** although its needs were met. The failure leaves { $changes }.
 episode-idle = The agent **stands idle**: { $leaked ->
     [yes] it believes that the work is already done.
    *[no] { $planned ->

@@ -27,8 +27,6 @@ pub struct Course {
     /// The finished search that found it.
     pub search: Rc<Search>,
     steps: Rc<[Step]>,
-    /// The rank of each method used, in the order that the planner chose them.
-    ranks: Rc<[usize]>,
     /// How many actions are finished.
     pub cursor: usize,
     /// Ticks spent on the next one.
@@ -49,21 +47,25 @@ impl Course {
         let (plan, domain) = (plan_of(search)?, &search.problem().domain);
         let ancestor = |node: NodeId| {
             let (method, _) = plan.node(node).method.as_ref()?;
-            Some(Ancestor { identity: (serial, node), call: plan.node(node).call.clone(), rank: rank(domain, *method) })
+            Some(Ancestor {
+                identity: (serial, node),
+                call: plan.node(node).call.clone(),
+                rank: rank(domain, *method),
+            })
         };
         let step = |&node: &NodeId| {
-            let parents = std::iter::successors(plan.node(node).parent, |&parent| plan.node(parent).parent);
+            let parents =
+                std::iter::successors(plan.node(node).parent, |&parent| plan.node(parent).parent);
             let mut above: Vec<Ancestor> = parents.filter_map(ancestor).collect();
             above.reverse();
             Step { call: plan.node(node).call.clone(), node, above }
         };
-        let (mut ranks, mut pending) = (Vec::new(), search.subtasks(None));
-        pending.reverse();
-        while let Some(node) = pending.pop() {
-            ranks.extend(ancestor(node).map(|task| task.rank));
-            pending.extend(search.subtasks(Some(node)).into_iter().rev());
-        }
-        Some(Self { search: Rc::clone(search), steps: plan.actions.iter().map(step).collect(), ranks: ranks.into(), cursor: 0, ticks: 0 })
+        Some(Self {
+            search: Rc::clone(search),
+            steps: plan.actions.iter().map(step).collect(),
+            cursor: 0,
+            ticks: 0,
+        })
     }
 
     pub fn calls(&self) -> impl Iterator<Item = &Call> {
@@ -79,9 +81,20 @@ impl Course {
         self.steps.get(index).map(|step| step.node)
     }
 
-    /// Whether, where the two first chose different methods, this one chose the earlier.
-    pub(crate) fn outranks(&self, other: &Self) -> bool {
-        self.ranks.iter().zip(other.ranks.iter()).find(|(own, others)| own != others).is_some_and(|(own, others)| own < others)
+    /// Whether it uses an earlier method for a task that `running` is in the middle of. Finished
+    /// tasks do not count: an agent's own progress often makes an earlier method apply to them.
+    pub(crate) fn outranks(&self, running: &Self) -> bool {
+        let (search, mut parent) = (&self.search, None);
+        for task in running.steps.get(running.cursor).iter().flat_map(|step| &step.above) {
+            parent =
+                search.subtasks(parent).into_iter().find(|&node| search.call(node) == task.call);
+            let Some((method, _)) = parent.and_then(|node| search.node(node).method) else { break };
+            let own = rank(&search.problem().domain, method);
+            if own != task.rank {
+                return own < task.rank;
+            }
+        }
+        false
     }
 
     /// How many compound tasks lie above the next action.
@@ -92,7 +105,9 @@ impl Course {
     /// The steps still to come that are no part of the next action's task at `level`.
     fn outside(&self, level: usize) -> impl Iterator<Item = &Step> {
         let task = self.steps[self.cursor].above[level].identity;
-        self.steps[self.cursor..].iter().filter(move |step| step.above.get(level).is_none_or(|other| other.identity != task))
+        self.steps[self.cursor..]
+            .iter()
+            .filter(move |step| step.above.get(level).is_none_or(|other| other.identity != task))
     }
 
     /// That task, to plan again, and then the rest of the plan as it is.
@@ -101,20 +116,17 @@ impl Course {
         [task].into_iter().chain(self.outside(level).map(|step| step.call.clone())).collect()
     }
 
-    /// Gives a plan for [`Course::reopened`] the tasks that lay above it, and their priority.
+    /// Gives a plan for [`Course::reopened`] the tasks that lay above it.
     pub(crate) fn graft(&self, level: usize, repair: Self) -> Self {
-        let (trunk, kept) = (&self.steps[self.cursor].above[..level], self.outside(level).collect::<Vec<_>>());
+        let (trunk, kept) =
+            (&self.steps[self.cursor].above[..level], self.outside(level).collect::<Vec<_>>());
         let fresh = repair.steps.len() - kept.len();
         let place = |(index, step): (usize, &Step)| Step {
-            above: index.checked_sub(fresh).map_or_else(|| [trunk, &step.above].concat(), |old| kept[old].above.clone()),
+            above: index
+                .checked_sub(fresh)
+                .map_or_else(|| [trunk, &step.above].concat(), |old| kept[old].above.clone()),
             ..step.clone()
         };
-        let ranks = trunk.iter().map(|task| task.rank).collect();
-        Self { steps: repair.steps.iter().enumerate().map(place).collect(), ranks, ..repair }
-    }
-
-    /// As a compensation, which nothing outranks.
-    pub(crate) fn unranked(self) -> Self {
-        Self { ranks: [].into(), ..self }
+        Self { steps: repair.steps.iter().enumerate().map(place).collect(), ..repair }
     }
 }

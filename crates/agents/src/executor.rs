@@ -12,7 +12,9 @@
 
 use std::rc::Rc;
 
-use planscope_htn::{Call, Change, Effect, Expr, Fault, Network, Options, Problem, Search, State, Subtask};
+use planscope_htn::{
+    Call, Change, Effect, Expr, Fault, Network, Options, Problem, Search, State, Subtask,
+};
 
 use crate::{Course, Flaw, Progress, World, apply, first_flaw};
 
@@ -64,12 +66,19 @@ pub enum Reason {
 pub enum Event {
     Disturbed(Vec<Change>),
     /// The search is finished. If it found a plan, that is now the course.
-    Planned { reason: Reason, search: Rc<Search> },
+    Planned {
+        reason: Reason,
+        search: Rc<Search>,
+    },
     /// The plan is sound and nothing outranks it.
     Kept,
     Noticed(Flaw),
     /// `wasted`: in the real world, the plan could no longer succeed.
-    Acted { call: Call, progress: Progress, wasted: bool },
+    Acted {
+        call: Call,
+        progress: Progress,
+        wasted: bool,
+    },
     /// There is no plan, or it is empty.
     Idled,
 }
@@ -94,13 +103,23 @@ pub struct Executor {
     pub belief: State,
     pub course: Option<Course>,
     pub tally: Tally,
+    /// The last tick on which it planned from the top.
+    planned_at: u32,
 }
 
 type Report<'a> = &'a mut dyn FnMut(&Executor, Event);
 
 impl Executor {
     pub fn new(problem: Rc<Problem>, world: World, policy: Policy) -> Self {
-        Self { problem, policy: Rc::new(policy), belief: world.state.clone(), world, course: None, tally: Tally::default() }
+        Self {
+            problem,
+            policy: Rc::new(policy),
+            belief: world.state.clone(),
+            world,
+            course: None,
+            tally: Tally::default(),
+            planned_at: 0,
+        }
     }
 
     pub fn policy(&self) -> &Policy {
@@ -114,9 +133,8 @@ impl Executor {
         for effects in disturbances {
             changed |= self.disturb(effects, report)?;
         }
-        let searches = self.tally.searches;
         self.look(changed, report)?;
-        if self.next_action().is_none() && (searches == self.tally.searches || self.course.is_some()) {
+        if self.next_action().is_none() && self.planned_at != self.tally.ticks {
             self.plan(Reason::Afresh, report);
         }
         self.act(report)
@@ -129,9 +147,9 @@ impl Executor {
     fn disturb(&mut self, effects: &[Effect], report: Report) -> Result<bool, Fault> {
         let changes = apply(effects, &mut self.world.state, &[])?;
         self.learn(&changes);
-        let changed = !changes.is_empty();
+        let is_news = !changes.is_empty();
         report(self, Event::Disturbed(changes));
-        Ok(changed)
+        Ok(is_news)
     }
 
     fn learn(&mut self, changes: &[Change]) {
@@ -141,14 +159,18 @@ impl Executor {
     }
 
     fn look(&mut self, changed: bool, report: Report) -> Result<(), Fault> {
-        let Some(course) = self.course.clone().filter(|_| self.next_action().is_some()) else { return Ok(()) };
+        let Some(course) = self.course.clone().filter(|_| self.next_action().is_some()) else {
+            return Ok(());
+        };
         let ahead = match self.policy.notice {
             Notice::BeforeAction if course.ticks == 0 => 1,
             Notice::Sensors if changed => usize::MAX,
             Notice::Every(period) if self.tally.ticks.is_multiple_of(period.max(1)) => usize::MAX,
             _ => return Ok(()),
         };
-        if let Some(flaw) = first_flaw(&self.problem.domain, &self.belief, course.remaining().take(ahead))? {
+        if let Some(flaw) =
+            first_flaw(&self.problem.domain, &self.belief, course.remaining().take(ahead))?
+        {
             report(self, Event::Noticed(flaw.clone()));
             self.respond(&flaw.call, report);
         } else if ahead > 1 {
@@ -159,7 +181,9 @@ impl Executor {
 
     fn reconsider(&mut self, running: &Course, report: Report) {
         let (search, found) = self.search(None);
-        match found.filter(|found| found.outranks(running) && !found.remaining().eq(running.remaining())) {
+        match found
+            .filter(|found| found.outranks(running) && !found.remaining().eq(running.remaining()))
+        {
             Some(better) => {
                 self.tally.replans += 1;
                 self.adopt(Reason::TakeOver, search, Some(better), report);
@@ -170,7 +194,8 @@ impl Executor {
 
     fn respond(&mut self, culprit: &Call, report: Report) {
         self.tally.replans += 1;
-        let compensation = self.world.operator(culprit).and_then(|operator| operator.compensation.clone());
+        let compensation =
+            self.world.operator(culprit).and_then(|operator| operator.compensation.clone());
         match (self.policy.response, self.course.clone(), compensation) {
             (Response::HandUp, Some(broken), _) => {
                 // The top task is the same as planning afresh.
@@ -185,7 +210,7 @@ impl Executor {
             }
             (Response::Compensate, _, Some(task)) => {
                 let (search, found) = self.search(Some(std::slice::from_ref(&task)));
-                if self.adopt(Reason::Compensate(task), search, found.map(Course::unranked), report) {
+                if self.adopt(Reason::Compensate(task), search, found, report) {
                     return;
                 }
             }
@@ -195,14 +220,22 @@ impl Executor {
     }
 
     fn plan(&mut self, reason: Reason, report: Report) {
+        self.planned_at = self.tally.ticks;
         let (search, found) = self.search(None);
         self.adopt(reason, search, found, report);
     }
 
     /// Plans these tasks, or else the problem's own.
     fn search(&mut self, tasks: Option<&[Call]>) -> (Rc<Search>, Option<Course>) {
-        let problem = tasks.map_or_else(|| Rc::clone(&self.problem), |tasks| Rc::new(Problem { network: in_order(tasks), ..Problem::clone(&self.problem) }));
-        let mut search = Search::from_state(problem, self.belief.clone().at_version_zero(), self.policy.options.clone());
+        let problem = tasks.map_or_else(
+            || Rc::clone(&self.problem),
+            |tasks| Rc::new(Problem { network: in_order(tasks), ..Problem::clone(&self.problem) }),
+        );
+        let mut search = Search::from_state(
+            problem,
+            self.belief.clone().at_version_zero(),
+            self.policy.options.clone(),
+        );
         search.run(&mut ());
         self.tally.searches += 1;
         self.tally.steps += search.steps();
@@ -212,7 +245,13 @@ impl Executor {
     }
 
     /// Returns whether there is a plan.
-    fn adopt(&mut self, reason: Reason, search: Rc<Search>, mut found: Option<Course>, report: Report) -> bool {
+    fn adopt(
+        &mut self,
+        reason: Reason,
+        search: Rc<Search>,
+        mut found: Option<Course>,
+        report: Report,
+    ) -> bool {
         if let Some(course) = &mut found {
             // An action that both plans start with carries on.
             if course.remaining().next() == self.next_action() {

@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use planscope_htn::{Action, Call, Change, Check, Domain, Effect, Expr, Fault, State, TaskRef, Value};
+use planscope_htn::{
+    Action, Call, Change, Check, Domain, Effect, Expr, Fault, State, TaskRef, Value,
+};
 
 /// How an action runs. The planner knows none of this.
 #[derive(Clone, Debug, Default)]
@@ -32,7 +34,10 @@ pub struct Flaw {
 /// What one tick of an action came to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Progress {
-    Working { done: u32, of: u32 },
+    Working {
+        done: u32,
+        of: u32,
+    },
     Finished(Vec<Change>),
     /// It ran its course and found a need unmet.
     Failed(Check),
@@ -51,7 +56,11 @@ pub fn apply(effects: &[Effect], state: &mut State, args: &[Value]) -> Result<Ve
 }
 
 /// Tries actions in turn on a copy of the state, as far as the first that cannot run.
-pub fn first_flaw<'a>(domain: &Domain, state: &State, calls: impl IntoIterator<Item = &'a Call>) -> Result<Option<Flaw>, Fault> {
+pub fn first_flaw<'a>(
+    domain: &Domain,
+    state: &State,
+    calls: impl IntoIterator<Item = &'a Call>,
+) -> Result<Option<Flaw>, Fault> {
     let mut copy = state.clone();
     for call in calls {
         let action = action(domain, call)?;
@@ -81,8 +90,14 @@ impl World {
             return Ok(Progress::Failed(flaw.check));
         }
         Ok(match self.operator(call).and_then(|operator| operator.mishap.clone()) {
-            Some((when, effects)) if when.holds(&self.state, &[])? => Progress::Mishap(apply(&effects, &mut self.state, &[])?),
-            _ => Progress::Finished(apply(&action(domain, call)?.effects, &mut self.state, &call.args)?),
+            Some((when, effects)) if when.holds(&self.state, &[])? => {
+                Progress::Mishap(apply(&effects, &mut self.state, &[])?)
+            }
+            _ => Progress::Finished(apply(
+                &action(domain, call)?.effects,
+                &mut self.state,
+                &call.args,
+            )?),
         })
     }
 }

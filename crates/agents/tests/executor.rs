@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use planscope_agents::{Event, Executor, Notice, Operator, Policy, Progress, Reason, Response, World};
+use planscope_agents::{
+    Event, Executor, Notice, Operator, Policy, Progress, Reason, Response, World,
+};
 use planscope_formats::{Notation, htn};
 use planscope_htn::{Call, TaskId, TaskRef};
 
@@ -33,18 +35,26 @@ fn run(policy: Policy, inputs: &[(u32, &str)], ticks: u32) -> (String, Executor)
     operators[0].ticks = 3;
     operators[1] = Operator {
         ticks: 2,
-        mishap: Some((htn::read_expression("slippery", domain, None).unwrap(), effects("slippery = false"))),
+        mishap: Some((
+            htn::read_expression("slippery", domain, None).unwrap(),
+            effects("slippery = false"),
+        )),
         compensation: Some(Call { task: TaskRef::Compound(TaskId(0)), args: Vec::new() }),
     };
     let world = World { state: problem.start.clone(), operators: operators.into() };
     let (mut executor, mut story) = (Executor::new(Rc::clone(&problem), world, policy), Vec::new());
     for tick in 1..=ticks {
-        let now: Vec<_> = inputs.iter().filter(|input| input.0 == tick).map(|input| effects(input.1)).collect();
+        let now: Vec<_> =
+            inputs.iter().filter(|input| input.0 == tick).map(|input| effects(input.1)).collect();
         let mut report = |_: &Executor, event| {
             story.extend(match event {
-                Event::Acted { call, progress: Progress::Failed(_) | Progress::Mishap(_), .. } => Some(notation.call(&call) + "!"),
+                Event::Acted {
+                    call, progress: Progress::Failed(_) | Progress::Mishap(_), ..
+                } => Some(notation.call(&call) + "!"),
                 Event::Acted { call, .. } => Some(notation.call(&call)),
-                Event::Planned { reason: Reason::HandUp(task), .. } => Some(format!("^{}", notation.call(&task))),
+                Event::Planned { reason: Reason::HandUp(task), .. } => {
+                    Some(format!("^{}", notation.call(&task)))
+                }
                 Event::Idled => Some("-".into()),
                 _ => None,
             });
@@ -76,7 +86,10 @@ fn the_sooner_a_policy_notices_the_fewer_ticks_it_wastes() {
         (Notice::Sensors, "Pack - - - - -", 0),
     ] {
         let (story, executor) = run(noticing(notice), &[(2, "client = false")], 6);
-        assert_eq!((story.as_str(), executor.tally.wasted, executor.tally.replans), (expected, wasted, 1));
+        assert_eq!(
+            (story.as_str(), executor.tally.wasted, executor.tally.replans),
+            (expected, wasted, 1)
+        );
     }
 }
 
@@ -86,6 +99,20 @@ fn an_earlier_method_takes_over_and_an_unchanged_plan_is_not_restarted() {
     assert_eq!((story.as_str(), executor.tally.replans), ("Pack Pack Pack Walk Walk Hand", 0));
     assert_eq!(run(noticing(Notice::Every(2)), &[(3, "alarm = true")], 4).0, "Pack Pack Pack Hide");
     assert_eq!(run(Policy::default(), &[(3, "alarm = true")], 4).0, "Pack Pack Pack Walk");
+}
+
+#[test]
+fn an_agents_own_progress_is_no_reason_to_switch_plans() {
+    let source = "state { ready = false }
+        task Job { method only { GetReady, Look, Act } }
+        task GetReady { method already when ready {} method prepare { Prepare } }
+        action Prepare { sets ready = true } action Look action Act
+        plan Job";
+    let problem = Rc::new(htn::read(source).unwrap().problem);
+    let world = World { state: problem.start.clone(), operators: [].into() };
+    let mut executor = Executor::new(problem, world, noticing(Notice::Every(1)));
+    (0..3).for_each(|_| executor.tick(&[], &mut |_, _| {}).unwrap());
+    assert_eq!((executor.tally.replans, executor.next_action()), (0, None));
 }
 
 #[test]

@@ -20,4 +20,8 @@ pub use self::{
     trace::{HtnEvent, HtnResult},
     world::{configure, read_options},
 };
-pub(crate) use self::{explorer::build as build_explorer, planning::{Planning, build}, world::World};
+pub(crate) use self::{
+    explorer::build as build_explorer,
+    planning::{Planning, build},
+    world::World,
+};

@@ -119,7 +119,8 @@ pub(crate) fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
     const KINDS: [(&str, Build); 7] = [
         ("htn", htn::build),
         ("domain", htn::build_explorer),
-        ("episode", crate::episode::build), ("mcts", mcts::build),
+        ("episode", crate::episode::build),
+        ("mcts", mcts::build),
         ("sweep", mcts::build_sweep),
         ("calculator", calculator::build),
         ("census", census::build),

@@ -12,7 +12,8 @@ impl Spec {
         let mut attributes = String::new();
         let mut rest = form_urlencoded::Serializer::new(String::new());
         for (key, value) in form_urlencoded::parse(self.to_string().as_bytes()) {
-            let is_attribute = key.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-') && key != "input";
+            let is_attribute =
+                key.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-') && key != "input";
             if is_attribute {
                 _ = write!(attributes, r#" {key}="{}""#, escape(&value));
             } else {

@@ -82,7 +82,8 @@ impl Spec {
             // HTML folds the case of an attribute's name, so facts go in the value of this one.
             ("state", _) => {
                 for item in crate::settings::list(value) {
-                    let (fact, value) = item.split_once('=').ok_or_else(|| Error::BadState(item.into()))?;
+                    let (fact, value) =
+                        item.split_once('=').ok_or_else(|| Error::BadState(item.into()))?;
                     let fact = fact.split(',').map(str::trim).collect::<Vec<_>>().join(", ");
                     self.set(&format!("state.{fact}"), value.trim())?;
                 }

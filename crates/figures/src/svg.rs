@@ -15,10 +15,15 @@ impl Frame {
         for (index, lane) in self.lanes.iter().enumerate() {
             let (left, size) = (whole.size.width, lane.drawing.size);
             if let Some(label) = &lane.label {
-                whole.mark("", "note", (left + 14.0, LABEL / 2.0)).text("start strong", (0.0, 0.0), label);
+                whole.mark("", "note", (left + 14.0, LABEL / 2.0)).text(
+                    "start strong",
+                    (0.0, 0.0),
+                    label,
+                );
             }
             whole.place(&index.to_string(), lane.drawing.clone(), (left, top));
-            whole.size = Size { width: left + size.width, height: whole.size.height.max(top + size.height) };
+            whole.size =
+                Size { width: left + size.width, height: whole.size.height.max(top + size.height) };
         }
         let captions: Vec<String> = self.lanes.iter().map(|lane| plain(&lane.caption)).collect();
         whole.to_svg(&captions.join(" "), Some(styles))

@@ -23,7 +23,11 @@ pub fn read(source: &str) -> Result<Document, Vec<Diagnostic>> {
 }
 
 /// Reads an expression over a domain's variables and objects, of any kind unless one is given.
-pub fn read_expression(source: &str, domain: &Domain, kind: Option<Kind>) -> Result<Expr, Diagnostic> {
+pub fn read_expression(
+    source: &str,
+    domain: &Domain,
+    kind: Option<Kind>,
+) -> Result<Expr, Diagnostic> {
     resolver::snippets::expression(&parser::parse_expression(source)?, domain, kind)
 }
 

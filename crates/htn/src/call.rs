@@ -2,7 +2,9 @@
 
 use smallvec::SmallVec;
 
-use crate::{Action, BinaryOp, Change, Effect, EffectOp, Fact, Fault, Number, State, TaskRef, Value};
+use crate::{
+    Action, BinaryOp, Change, Effect, EffectOp, Fact, Fault, Number, State, TaskRef, Value,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Call {
@@ -18,7 +20,12 @@ impl Action {
         }
     }
 
-    pub fn apply(&self, state: &mut State, args: &[Value], trail: &mut Vec<Change>) -> Result<(), Fault> {
+    pub fn apply(
+        &self,
+        state: &mut State,
+        args: &[Value],
+        trail: &mut Vec<Change>,
+    ) -> Result<(), Fault> {
         Effect::apply_all(&self.effects, state, args, trail)
     }
 }

@@ -21,7 +21,12 @@ use crate::{Host, Mounted, dom};
 
 /// `source` is an author's own domain, and `query` the rest of the spec.
 #[wasm_bindgen(js_name = mountFigure)]
-pub fn mount_figure(host: &Host, query: &str, source: Option<String>, playing: bool) -> Result<Mounted, JsError> {
+pub fn mount_figure(
+    host: &Host,
+    query: &str,
+    source: Option<String>,
+    playing: bool,
+) -> Result<Mounted, JsError> {
     let (words, host, query) = (host.words()?, host.clone(), query.to_owned());
     let owner = Owner::new();
     let driver = owner.with(|| Driver::new(host.clone(), words, source.map(Into::into)));
@@ -36,7 +41,16 @@ pub fn mount_figure(host: &Host, query: &str, source: Option<String>, playing: b
     let listeners = [
         signal("timer", |driver, _| driver.wake()),
         signal("resize", |driver, _| driver.resize()),
-        signal("show", |driver, event| driver.open(&dom::detail(&event).as_string().unwrap_or_default(), false)),
+        signal("trace", |driver, event| {
+            let json = driver
+                .with_figure(|figure| figure.trace().ok())
+                .flatten()
+                .map(|trace| trace.to_json());
+            _ = js_sys::Reflect::set(&dom::detail(&event), &"json".into(), &json.into());
+        }),
+        signal("show", |driver, event| {
+            driver.open(&dom::detail(&event).as_string().unwrap_or_default(), false);
+        }),
     ];
     let gestures = gestures::listen(&driver);
     driver.open(&query, playing);
@@ -47,7 +61,11 @@ fn figure(driver: &Rc<Driver>) -> impl IntoView + use<> {
     let Shown { frame, stepped, presenting, .. } = driver.shown;
     let class = move || {
         let flags = [(stepped.get(), " stepped"), (presenting.get(), " presenting")];
-        format!("figure {}{}", frame.read().shape(), flags.map(|(on, class)| if on { class } else { "" }).concat())
+        format!(
+            "figure {}{}",
+            frame.read().shape(),
+            flags.map(|(on, class)| if on { class } else { "" }).concat()
+        )
     };
     view! {
         <div
@@ -58,7 +76,7 @@ fn figure(driver: &Rc<Driver>) -> impl IntoView + use<> {
             on:click=driver.handler(|driver, event: web_sys::MouseEvent| driver.press(&event))
             on:keydown=driver.handler(keys::handle)
         >
-            <div class="bar">{controls::controls(driver)} {menu::menu(driver)}</div>
+            {controls::controls(driver, menu::menu(driver))}
             {lanes::lanes(driver)}
             {lanes::captions(driver)}
             {transport::transport(driver)}

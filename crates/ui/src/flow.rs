@@ -39,19 +39,30 @@ struct Flow {
 #[wasm_bindgen(js_name = mountFlow)]
 pub fn mount_flow(host: &Host, address: Option<String>) -> Result<Mounted, JsError> {
     let owns_history = address.is_none();
-    let flow = Rc::new(Flow { host: host.clone(), words: host.words()?, owns_history, address: RefCell::default(), turns: Cell::new(0) });
+    let flow = Rc::new(Flow {
+        host: host.clone(),
+        words: host.words()?,
+        owns_history,
+        address: RefCell::default(),
+        turns: Cell::new(0),
+    });
     let on = |target: &web_sys::EventTarget, name, handle: fn(&Rc<Flow>, &Event)| {
         let flow = Rc::clone(&flow);
         host.on(target, name, move |event| handle(&flow, &event))
     };
     let mut listeners = prose::listen(host);
-    listeners.push(on(&host.container(), "click", |flow, event| _ = flow.follow(event.unchecked_ref())));
+    listeners
+        .push(on(&host.container(), "click", |flow, event| _ = flow.follow(event.unchecked_ref())));
     if let Some(address) = address {
         flow.turn(address, Arrival::Start);
     } else {
         listeners.push(on(&window(), "popstate", |flow, _| flow.return_to()));
         listeners.push(on(&window(), "scrollend", |_, _| remember_scroll()));
-        listeners.push(on(&window(), "pagehide", |_, _| _ = window().history().map(|history| history.set_scroll_restoration(ScrollRestoration::Auto))));
+        listeners.push(on(&window(), "pagehide", |_, _| {
+            _ = window()
+                .history()
+                .map(|history| history.set_scroll_restoration(ScrollRestoration::Auto));
+        }));
         flow.arrive(&location());
     }
     Ok(Mounted::new(listeners))
@@ -70,7 +81,9 @@ fn resolve(relative: &str, base: &str) -> Option<String> {
 }
 
 fn remember_scroll() {
-    _ = window().history().and_then(|history| history.replace_state(&window().scroll_y()?.into(), ""));
+    _ = window()
+        .history()
+        .and_then(|history| history.replace_state(&window().scroll_y()?.into(), ""));
 }
 
 impl Flow {
@@ -80,8 +93,14 @@ impl Flow {
 
     /// Takes over a plain click on a link to another page of the site.
     fn follow(self: &Rc<Self>, event: &MouseEvent) -> Option<()> {
-        let modified = event.button() != 0 || event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key();
-        let address = dom::closest(event, "a[href]:not([download])").filter(|_| !modified)?.get_attribute("href")?;
+        let modified = event.button() != 0
+            || event.ctrl_key()
+            || event.meta_key()
+            || event.shift_key()
+            || event.alt_key();
+        let address = dom::closest(event, "a[href]:not([download])")
+            .filter(|_| !modified)?
+            .get_attribute("href")?;
         address.strip_prefix(&resolve("..", &self.host.base())?)?;
         event.prevent_default();
         self.turn(address, Arrival::Link);
@@ -94,7 +113,11 @@ impl Flow {
             self.turns.set(self.turns.get().wrapping_add(1));
             return self.arrive(&address);
         }
-        let scroll = window().history().and_then(|history| history.state()).ok().and_then(|state| state.as_f64());
+        let scroll = window()
+            .history()
+            .and_then(|history| history.state())
+            .ok()
+            .and_then(|state| state.as_f64());
         self.turn(address, Arrival::History(scroll.unwrap_or(0.0)));
     }
 
@@ -102,9 +125,13 @@ impl Flow {
         let (flow, turn) = (Rc::clone(self), self.turns.get().wrapping_add(1));
         self.turns.set(turn);
         wasm_bindgen_futures::spawn_local(async move {
-            let file = without_fragment(&address).trim_end_matches("index.html").to_owned() + "index.html";
+            let file =
+                without_fragment(&address).trim_end_matches("index.html").to_owned() + "index.html";
             let html = flow.host.text(&file).await;
-            if flow.turns.get() != turn || flow.host.ended() || html.and_then(|html| flow.swap(&html, &address, arrival)).is_some() {
+            if flow.turns.get() != turn
+                || flow.host.ended()
+                || html.and_then(|html| flow.swap(&html, &address, arrival)).is_some()
+            {
                 return;
             }
             if flow.owns_history {
@@ -117,7 +144,8 @@ impl Flow {
     }
 
     fn swap(&self, html: &str, address: &str, arrival: Arrival) -> Option<()> {
-        let fetched = DomParser::new().ok()?.parse_from_string(html, SupportedType::TextHtml).ok()?;
+        let fetched =
+            DomParser::new().ok()?.parse_from_string(html, SupportedType::TextHtml).ok()?;
         let page = fetched.query_selector(".page").ok()??;
         if self.owns_history {
             let history = window().history().ok()?;
@@ -150,14 +178,25 @@ impl Flow {
         let (Some(page), here) = (self.page(), without_fragment(address)) else { return };
         self.address.replace(here.into());
         self.host.keep(here, false);
-        let icons = document().head().filter(|_| self.owns_history).map(|head| dom::all(&head, "[rel=icon]")).unwrap_or_default();
+        let icons = document()
+            .head()
+            .filter(|_| self.owns_history)
+            .map(|head| dom::all(&head, "[rel=icon]"))
+            .unwrap_or_default();
         for link in dom::all(&page, "a[href]").into_iter().chain(icons) {
-            link.get_attribute("href").and_then(|href| resolve(&href, here)).map(|whole| link.set_attribute("href", &whole));
+            link.get_attribute("href")
+                .and_then(|href| resolve(&href, here))
+                .map(|whole| link.set_attribute("href", &whole));
         }
-        let step = dom::first(&page, "[aria-current=page]").and_then(|link| link.get_attribute("data-step"));
-        let progress = step.map_or_else(saved::read, |step| saved::update(|progress| _ = progress.visited.insert(step)));
+        let step = dom::first(&page, "[aria-current=page]")
+            .and_then(|link| link.get_attribute("data-step"));
+        let progress = step.map_or_else(saved::read, |step| {
+            saved::update(|progress| _ = progress.visited.insert(step))
+        });
         for mark in dom::all(&page, "[data-step]") {
-            let read = mark.get_attribute("data-step").is_some_and(|step| progress.visited.contains(&step));
+            let read = mark
+                .get_attribute("data-step")
+                .is_some_and(|step| progress.visited.contains(&step));
             _ = mark.class_list().toggle_with_force("read", read);
         }
         prose::share_figures(&page, address);

@@ -75,7 +75,11 @@ impl Host {
     }
 
     /// Repeats `attempt`, fetching each file that it turns out to need.
-    pub async fn supply<T>(&self, files: &RefCell<Files>, mut attempt: impl FnMut(&Files) -> Result<T, Error>) -> Result<T, Error> {
+    pub async fn supply<T>(
+        &self,
+        files: &RefCell<Files>,
+        mut attempt: impl FnMut(&Files) -> Result<T, Error>,
+    ) -> Result<T, Error> {
         loop {
             let result = attempt(&files.borrow());
             let Err(Error::Missing(path)) = result else { return result };
@@ -91,18 +95,26 @@ impl Host {
         if let Some(words) = PARSED.with_borrow(|parsed| parsed.get(&language).cloned()) {
             return Ok(words);
         }
-        let words = Rc::new(Words::new(&language, &self.messages()).map_err(|_| JsError::new(&format!("messages/{language}.ftl")))?);
+        let words = Rc::new(
+            Words::new(&language, &self.messages())
+                .map_err(|_| JsError::new(&format!("messages/{language}.ftl")))?,
+        );
         PARSED.with_borrow_mut(|parsed| parsed.insert(language, Rc::clone(&words)));
         Ok(words)
     }
 
-    pub fn on(&self, target: &EventTarget, name: &str, handle: impl Fn(Event) + 'static) -> Listener {
+    pub fn on(
+        &self,
+        target: &EventTarget,
+        name: &str,
+        handle: impl Fn(Event) + 'static,
+    ) -> Listener {
         let listener = Listener::new(handle);
         self.listen(target, name, listener.as_ref().unchecked_ref());
         listener
     }
 
-    /// The host's own signals: `timer`, `resize` and `show`.
+    /// The host's own signals: `timer`, `resize`, `show` and `trace`.
     pub fn on_signal(&self, name: &str, handle: impl Fn(Event) + 'static) -> Listener {
         self.on(&self.signals(), name, handle)
     }

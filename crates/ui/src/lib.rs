@@ -32,5 +32,7 @@ impl Mounted {
 #[wasm_bindgen(js_name = onPanic)]
 pub fn on_panic(report: js_sys::Function) {
     let report = send_wrapper::SendWrapper::new(report);
-    std::panic::set_hook(Box::new(move |panic| _ = report.call1(&JsValue::NULL, &panic.to_string().into())));
+    std::panic::set_hook(Box::new(move |panic| {
+        _ = report.call1(&JsValue::NULL, &panic.to_string().into());
+    }));
 }

@@ -33,7 +33,13 @@ pub fn mount_quiz(host: &Host, file: &str, text: &str) -> Result<Option<Mounted>
     let view = mount_to(host.container(), move || {
         let progress = saved::read();
         let place = RwSignal::new(quiz.first_unanswered(&progress).unwrap_or(quiz.questions.len()));
-        Asking { fixed: StoredValue::new_local((quiz, words, own)), progress: RwSignal::new(progress), place, seed: RwSignal::new(fresh_seed()) }.view()
+        Asking {
+            fixed: StoredValue::new_local((quiz, words, own)),
+            progress: RwSignal::new(progress),
+            place,
+            seed: RwSignal::new(fresh_seed()),
+        }
+        .view()
     });
     host.reveal();
     Ok(Some(Mounted::new(view)))
@@ -65,7 +71,10 @@ impl Asking {
 
     /// To the next question without an answer. With none left, the reader is reviewing them all.
     fn advance(self, reviewing: bool) {
-        let unanswered = self.quiz().first_unanswered(&self.progress.get()).unwrap_or(self.quiz().questions.len());
+        let unanswered = self
+            .quiz()
+            .first_unanswered(&self.progress.get())
+            .unwrap_or(self.quiz().questions.len());
         self.go_to(if reviewing { self.place.get() + 1 } else { unanswered });
     }
 
@@ -87,18 +96,29 @@ impl Asking {
     fn question(self, place: usize, question: &Question) -> impl IntoView + use<> {
         let (words, total) = (self.words(), self.quiz().questions.len());
         let asked = StoredValue::new(question.clone());
-        let given = Memo::new(move |_| self.quiz().answer(&asked.read_value(), &self.progress.read()).cloned());
+        let given = Memo::new(move |_| {
+            self.quiz().answer(&asked.read_value(), &self.progress.read()).cloned()
+        });
         let reviewing = given.read_untracked().is_some();
         let options = question.shuffled(self.seed.get_untracked().wrapping_add(place as u32));
         let opened = RwSignal::new(None);
         let open = move |_| {
             let run = asked.get_value().run;
-            opened.set(run.clone().filter(|_| self.host().emit("planscope-open", &json!({ "spec": run }).to_string())));
+            opened.set(run.clone().filter(|_| {
+                self.host().emit("planscope-open", &json!({ "spec": run }).to_string())
+            }));
         };
         let (next, finish) = (say!(words, "quiz-next"), say!(words, "quiz-finish"));
-        let is_last = move || if reviewing { place + 1 == total } else { self.quiz().first_unanswered(&self.progress.read()).is_none() };
+        let is_last = move || {
+            if reviewing {
+                place + 1 == total
+            } else {
+                self.quiz().first_unanswered(&self.progress.read()).is_none()
+            }
+        };
         let language = self.host().language();
-        let figure = move |spec: String| view! { <planscope-figure lang=language.clone() spec=spec /> };
+        let figure =
+            move |spec: String| view! { <planscope-figure lang=language.clone() spec=spec /> };
         let has_run = question.run.is_some();
         view! {
             <p class="count">{say!(words, "quiz-count", number = place + 1, total = total)}</p>
@@ -124,9 +144,15 @@ impl Asking {
         }
     }
 
-    fn option(self, asked: StoredValue<Question>, option: Answer, given: Memo<Option<Answer>>) -> impl IntoView {
+    fn option(
+        self,
+        asked: StoredValue<Question>,
+        option: Answer,
+        given: Memo<Option<Answer>>,
+    ) -> impl IntoView {
         let (text, id, right) = (with_code(&option.text), option.id.clone(), option.right);
-        let is_chosen = Memo::new(move |_| given.read().as_ref().is_some_and(|answer| answer.id == id));
+        let is_chosen =
+            Memo::new(move |_| given.read().as_ref().is_some_and(|answer| answer.id == id));
         let class = move || match (given.read().is_some(), right, is_chosen.get()) {
             (true, true, _) => "right",
             (true, false, true) => "wrong",
@@ -136,7 +162,9 @@ impl Asking {
         let choose = move |_| {
             if given.read().is_none() {
                 let (quiz, question) = (self.quiz().id, asked.get_value().id);
-                self.progress.set(saved::update(|progress| progress.set_answer(&quiz, &question, Some(&option.id))));
+                self.progress.set(saved::update(|progress| {
+                    progress.set_answer(&quiz, &question, Some(&option.id));
+                }));
                 let detail = json!({ "quiz": quiz, "question": question, "option": option.id, "right": right });
                 self.host().emit("planscope-answer", &detail.to_string());
             }
@@ -151,7 +179,11 @@ impl Asking {
     fn feedback(self, answer: &Answer, question: &Question) -> impl IntoView + use<> {
         let line = |class, verdict, text: &str| view! { <p class=class><strong>{say!(self.words(), verdict)}</strong>" "{with_code(text)}</p> };
         let key = question.options.iter().find(|option| option.right && !answer.right);
-        let own = if answer.right { line("right", "quiz-right", &answer.why) } else { line("wrong", "quiz-wrong", &answer.why) };
+        let own = if answer.right {
+            line("right", "quiz-right", &answer.why)
+        } else {
+            line("wrong", "quiz-wrong", &answer.why)
+        };
         (own, key.map(|key| line("right", "quiz-answer", &key.why)))
     }
 

@@ -39,7 +39,11 @@ fn main() -> Result<()> {
         Command::Serve { port } => trunk(&sh, &["serve", "--port", &port]),
         Command::Build => trunk(&sh, &["build"]),
         Command::Test => test(&sh),
-        Command::Site { arguments } => Ok(cmd!(sh, "cargo run --quiet --package planscope-site -- {arguments...}").quiet().run()?),
+        Command::Site { arguments } => {
+            Ok(cmd!(sh, "cargo run --quiet --package planscope-site -- {arguments...}")
+                .quiet()
+                .run()?)
+        }
     }
 }
 

@@ -22,7 +22,9 @@ fn conda(sh: &Shell, packages: &[&str]) -> Result<()> {
 
 fn cargo_install(sh: &Shell, package: &str, version: &str, flags: &[&str]) -> Result<()> {
     eprintln!("Building {package} {version} into .tools/bin, which takes a few minutes");
-    Ok(cmd!(sh, "cargo install {package} --version {version} --debug --root .tools {flags...}").quiet().run()?)
+    Ok(cmd!(sh, "cargo install {package} --version {version} --debug --root .tools {flags...}")
+        .quiet()
+        .run()?)
 }
 
 /// Returns whether it could: only root can, without asking for a password.
@@ -31,7 +33,11 @@ fn apt(sh: &Shell, packages: &[&str]) -> Result<bool> {
     if can {
         eprintln!("Installing {} on this system with apt-get", packages.join(", "));
         cmd!(sh, "apt-get update -qq").quiet().run()?;
-        cmd!(sh, "apt-get install -qq --yes {packages...}").env("DEBIAN_FRONTEND", "noninteractive").quiet().ignore_stdout().run()?;
+        cmd!(sh, "apt-get install -qq --yes {packages...}")
+            .env("DEBIAN_FRONTEND", "noninteractive")
+            .quiet()
+            .ignore_stdout()
+            .run()?;
     }
     Ok(can)
 }
@@ -46,7 +52,10 @@ pub fn rust(sh: &Shell) -> Result<()> {
         if has(sh, "micromamba") {
             conda(sh, &CONDA_RUST)?;
         } else {
-            ensure!(has(sh, "rustup"), "this Rust cannot target {WASM}, and there is no rustup to add it");
+            ensure!(
+                has(sh, "rustup"),
+                "this Rust cannot target {WASM}, and there is no rustup to add it"
+            );
             eprintln!("Adding the target {WASM} to your rustup toolchain");
             cmd!(sh, "rustup target add {WASM}").quiet().run()?;
         }
@@ -81,7 +90,12 @@ pub fn wasm_tools(sh: &Shell) -> Result<()> {
     let id = cmd!(sh, "cargo pkgid wasm-bindgen").read()?;
     let version = id.rsplit('@').next().context("no version of wasm-bindgen")?;
     if !has_version(sh, "wasm-bindgen", version) {
-        cargo_install(sh, "wasm-bindgen-cli", version, &["--no-default-features", "--bin", "wasm-bindgen"])?;
+        cargo_install(
+            sh,
+            "wasm-bindgen-cli",
+            version,
+            &["--no-default-features", "--bin", "wasm-bindgen"],
+        )?;
     }
     Ok(())
 }
@@ -114,8 +128,10 @@ pub fn npm_packages(sh: &Shell) -> Result<()> {
 
 /// `web/tests/browser.js` looks for the same names.
 pub fn browser(sh: &Shell) -> Result<()> {
-    let present = ["chromium", "chromium-browser", "google-chrome"].iter().any(|name| has(sh, name));
-    let is_debian = sh.read_file("/etc/os-release").is_ok_and(|release| release.contains("\nID=debian"));
+    let present =
+        ["chromium", "chromium-browser", "google-chrome"].iter().any(|name| has(sh, name));
+    let is_debian =
+        sh.read_file("/etc/os-release").is_ok_and(|release| release.contains("\nID=debian"));
     if !(present || is_debian && apt(sh, &["chromium", "fonts-inter"])?) {
         eprintln!("Installing Chromium into Playwright's cache, unless it is there");
         cmd!(sh, "node node_modules/@playwright/test/cli.js install chromium").quiet().run()?;
@@ -127,6 +143,8 @@ pub fn csharp(sh: &Shell) -> Result<()> {
     match () {
         () if has(sh, "mcs") || apt(sh, &["mono-mcs"])? => Ok(()),
         () if has(sh, "micromamba") => conda(sh, &["mono"]),
-        () => bail!("the C# tests need Mono's compiler, mcs: install mono-mcs with apt, or mono with Homebrew"),
+        () => bail!(
+            "the C# tests need Mono's compiler, mcs: install mono-mcs with apt, or mono with Homebrew"
+        ),
     }
 }

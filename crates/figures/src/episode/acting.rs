@@ -2,7 +2,7 @@
 
 use std::{cell::OnceCell, rc::Rc};
 
-use planscope_agents::{Event, Progress};
+use planscope_agents::{Course, Event, Progress};
 use planscope_htn::Search;
 
 use super::{
@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     Block, Button, Control, Drawing, Error, Facts, Lane, Size, Widget, Words,
-    htn::{Phrases, Planning, World},
+    htn::{Moment, Phrases, Planning, World},
     patch, plain,
     run::{Run, Setup, Stage, step_patch},
     say,
@@ -35,11 +35,23 @@ pub(crate) fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
     let world = World::load(setup)?;
     // A scene names one domain's actions and facts, so an author's own domain has none.
     let file = setup.entry.scene.as_ref().filter(|_| setup.spec.source.is_none());
-    let file: SceneFile = file.map(|file| setup.files.json(&format!("scenarios/{file}"))).transpose()?.unwrap_or_default();
+    let file: SceneFile = file
+        .map(|file| setup.files.json(&format!("scenarios/{file}")))
+        .transpose()?
+        .unwrap_or_default();
     let scene = file.read(&world.problem.domain)?;
     let script = Script::read(setup, &world.problem, &scene)?;
     let (words, beats) = (Rc::clone(setup.words), script.play());
-    Ok(Box::new(Acting { world, words, scene, script, beats, comparison: OnceCell::new(), cursor: 0, planning: None }))
+    Ok(Box::new(Acting {
+        world,
+        words,
+        scene,
+        script,
+        beats,
+        comparison: OnceCell::new(),
+        cursor: 0,
+        planning: None,
+    }))
 }
 
 impl Acting {
@@ -68,25 +80,48 @@ impl Acting {
     fn opening(&self) -> Option<(u32, usize)> {
         let is_disturbance = |beat: &Beat| matches!(beat.event, Some(Event::Disturbed(_)));
         let tick = self.beat().tick() + u32::from(!is_disturbance(self.beat()));
-        let earlier = self.beats.iter().take_while(|beat| beat.tick() < tick || beat.tick() == tick && is_disturbance(beat));
+        let earlier = self
+            .beats
+            .iter()
+            .take_while(|beat| beat.tick() < tick || beat.tick() == tick && is_disturbance(beat));
         (tick <= self.script.ticks).then(|| (tick, earlier.count()))
     }
 
     fn buttons(&self) -> Vec<(String, Button)> {
         let opening = self.opening();
-        let state = &opening.map_or(self.beat(), |(_, step)| &self.beats[step - 1]).agent.world.state;
+        let state =
+            &opening.map_or(self.beat(), |(_, step)| &self.beats[step - 1]).agent.world.state;
         let button = |(entry, possible): (&super::scene::InputEntry, bool)| {
-            let command = |(tick, step)| format!("{}&{}", patch("input", &format!("{tick}:{}", entry.sets)), step_patch(step as u64));
-            (entry.id.clone(), Button::new(&entry.label, opening.filter(|_| possible).map(command).unwrap_or_default()))
+            let command = |(tick, step)| {
+                format!(
+                    "{}&{}",
+                    patch("input", &format!("{tick}:{}", entry.sets)),
+                    step_patch(step as u64)
+                )
+            };
+            (
+                entry.id.clone(),
+                Button::new(
+                    &entry.label,
+                    opening.filter(|_| possible).map(command).unwrap_or_default(),
+                ),
+            )
         };
         self.scene.offers(state).into_iter().map(button).collect()
     }
 
     fn tree(&self, stage: Stage) -> Option<Lane> {
         let beat = self.beat();
-        let finished = matches!(beat.event, Some(Event::Acted { progress: Progress::Finished(_), .. }));
+        let finished =
+            matches!(beat.event, Some(Event::Acted { progress: Progress::Finished(_), .. }));
         let course = beat.agent.course.as_ref();
-        Some(self.planning()?.lane_at(course.and_then(|course| course.node(course.cursor - usize::from(finished))), stage))
+        let to_come: Vec<_> = course
+            .iter()
+            .flat_map(|course| (course.cursor..).map_while(|index| course.node(index)))
+            .collect();
+        let execution =
+            course.map(|course| (&to_come[..], course.node(course.cursor - usize::from(finished))));
+        Some(self.planning()?.lane_at(execution, stage))
     }
 }
 
@@ -98,8 +133,13 @@ impl Run for Acting {
     fn seek(&mut self, cursor: u64) {
         self.cursor = cursor as usize;
         let beat = &self.beats[self.cursor];
-        let kept = self.planning.take().filter(|(shown, _)| beat.search().is_some_and(|search| Rc::ptr_eq(search, shown)));
-        let replay = |search: &Rc<Search>| (Rc::clone(search), Planning::replay(search, &self.world, &self.words));
+        let kept = self
+            .planning
+            .take()
+            .filter(|(shown, _)| beat.search().is_some_and(|search| Rc::ptr_eq(search, shown)));
+        let replay = |search: &Rc<Search>| {
+            (Rc::clone(search), Planning::replay(search, &self.world, &self.words))
+        };
         self.planning = kept.or_else(|| beat.search().map(replay));
         if let Some((search, planning)) = &mut self.planning {
             planning.seek(beat.thought.unwrap_or(search.steps()));
@@ -109,7 +149,13 @@ impl Run for Acting {
     fn lane(&self, stage: Stage) -> Lane {
         let (beat, Size { width, height }) = (self.beat(), stage.size);
         let (domain, activity) = (&self.world.problem.domain, beat.activity(&self.phrases()));
-        let picture = Picture { scene: &self.scene, domain, world: &beat.agent.world, activity, buttons: self.buttons() };
+        let picture = Picture {
+            scene: &self.scene,
+            domain,
+            world: &beat.agent.world,
+            activity,
+            buttons: self.buttons(),
+        };
         // A phone has room for one of the two: the search while it runs, and otherwise the world.
         let split = match stage.is_narrow() {
             _ if self.scene.things.is_empty() => 0.0,
@@ -117,7 +163,12 @@ impl Run for Acting {
             true => width,
             false => (width * 0.47).floor(),
         };
-        let mut lane = Lane { accent: "htn", drawing: Drawing::new(stage.size), caption: self.caption(), ..Lane::default() };
+        let mut lane = Lane {
+            accent: "htn",
+            drawing: Drawing::new(stage.size),
+            caption: self.caption(),
+            ..Lane::default()
+        };
         if split > 0.0 {
             lane.drawing.place("scene", picture.draw(Size { width: split, height }), (0.0, 0.0));
             lane.outline.extend(picture.outline().into_iter().map(|line| (0, line)));
@@ -131,7 +182,10 @@ impl Run for Acting {
                     lane.caption = tree.caption;
                 }
             }
-            None => _ = lane.drawing.mark("no plan", "note", (f64::midpoint(split, width), height / 2.0)).text("", (0.0, 0.0), say!(self.words, "episode-unplanned")),
+            None => { lane
+                    .drawing
+                    .mark("no plan", "note", (f64::midpoint(split, width), height / 2.0))
+                    .text("", (0.0, 0.0), say!(self.words, "episode-unplanned")); }
         }
         lane
     }
@@ -147,28 +201,44 @@ impl Run for Acting {
         let or_nothing = |block: Option<Block>| block.unwrap_or_else(|| phrases.chips(Vec::new()));
         match name {
             "state" => {
-                let simulated = moment.as_ref().map_or(&beat.agent.belief, |moment| moment.search.state());
+                let simulated =
+                    moment.as_ref().map_or(&beat.agent.belief, |moment| moment.search.state());
                 let used = moment.as_ref().map(|moment| moment.facts_used()).unwrap_or_default();
                 vec![beat.state_table(Some(simulated), used, &phrases)]
             }
             "course" => {
-                let so_far = or_nothing(moment.as_ref().map(|moment| moment.plan_chips()));
-                vec![so_far, Block::Heading(say!(words, "execution-cursor")), beat.course_chips(&phrases)]
+                let so_far = or_nothing(moment.as_ref().map(Moment::plan_chips));
+                vec![
+                    so_far,
+                    Block::Heading(say!(words, "execution-cursor")),
+                    beat.course_chips(&phrases),
+                ]
             }
             "thinking" => {
-                let methods = self.planning().filter(|_| thinking.is_some()).and_then(|planning| planning.panel("methods", stage).pop());
-                vec![or_nothing(thinking.map(|moment| moment.stack_chips())), Block::Heading(say!(words, "panel-methods")), or_nothing(methods)]
+                let methods = self
+                    .planning()
+                    .filter(|_| thinking.is_some())
+                    .and_then(|planning| planning.panel("methods", stage).pop());
+                vec![
+                    or_nothing(thinking.map(Moment::stack_chips)),
+                    Block::Heading(say!(words, "panel-methods")),
+                    or_nothing(methods),
+                ]
             }
             "loop" => vec![Block::code(&say!(words, "tick-loop"), beat.line())],
-            "policies" => vec![self.comparison().table(beat, words), Block::Heading(say!(words, "execution-cursor")), beat.course_chips(&phrases)],
+            "policies" => vec![self.comparison().table(beat, words), beat.course_chips(&phrases)],
             _ => vec![self.world.excerpt(thinking.and_then(|moment| moment.span(&self.world)))],
         }
     }
 
     fn control(&self, key: &str, _: Stage) -> Option<Vec<Control>> {
-        let undo = Button::new(say!(self.words, "clear-inputs"), if self.script.inputs.is_empty() { "" } else { "input=&step=0" });
+        let undo = Button::new(
+            say!(self.words, "clear-inputs"),
+            if self.script.inputs.is_empty() { "" } else { "input=&step=0" },
+        );
         let buttons = self.buttons().into_iter().map(|(_, button)| button).chain([undo]).collect();
-        (key == "inputs").then(|| vec![Control { label: String::new(), widget: Widget::Buttons(buttons) }])
+        (key == "inputs")
+            .then(|| vec![Control { label: String::new(), widget: Widget::Buttons(buttons) }])
     }
 
     fn position(&self) -> Option<String> {
@@ -178,20 +248,32 @@ impl Run for Acting {
     fn landmarks(&self) -> Vec<(u64, &'static str)> {
         let class = |beat: &Beat| match beat.event {
             Some(Event::Disturbed(_)) => Some("input"),
-            Some(Event::Noticed(_) | Event::Acted { progress: Progress::Failed(_) | Progress::Mishap(_), .. }) => Some("failure"),
+            Some(
+                Event::Noticed(_)
+                | Event::Acted { progress: Progress::Failed(_) | Progress::Mishap(_), .. },
+            ) => Some("failure"),
             _ => None,
         };
         (0..).zip(&self.beats).filter_map(|(step, beat)| Some((step, class(beat)?))).collect()
     }
 
     fn pause(&self) -> u32 {
-        if matches!(self.beat().event, Some(Event::Idled | Event::Acted { progress: Progress::Working { .. }, .. })) { 700 } else { 1500 }
+        if matches!(
+            self.beat().event,
+            Some(Event::Idled | Event::Acted { progress: Progress::Working { .. }, .. })
+        ) {
+            700
+        } else {
+            1500
+        }
     }
 
     fn facts(&self) -> Facts {
         let (beat, phrases) = (self.beat(), self.phrases());
         let agent = &beat.agent;
-        let names = |calls: Vec<_>| calls.into_iter().map(|call| phrases.notation.call(call)).collect::<Vec<_>>().join(", ");
+        let names = |calls: Vec<_>| {
+            calls.into_iter().map(|call| phrases.notation.call(call)).collect::<Vec<_>>().join(", ")
+        };
         let finished = self.beats[..=self.cursor].iter().filter_map(|beat| match &beat.event {
             Some(Event::Acted { call, progress: Progress::Finished(_), .. }) => Some(call),
             _ => None,
@@ -200,14 +282,23 @@ impl Run for Acting {
         facts.extend(phrases.state_facts("real", &agent.world.state));
         facts.extend(phrases.state_facts("believed", &agent.belief));
         for (name, _, tally) in self.comparison().at(beat.tick()) {
-            let counts = [("wasted", tally.wasted.into()), ("replans", tally.replans.into()), ("work", tally.steps)];
-            facts.extend(counts.map(|(count, value)| (format!("{count}.{name}"), value.to_string())));
+            let counts = [
+                ("wasted", tally.wasted.into()),
+                ("replans", tally.replans.into()),
+                ("work", tally.steps),
+            ];
+            facts.extend(
+                counts.map(|(count, value)| (format!("{count}.{name}"), value.to_string())),
+            );
         }
         let own = [
             ("tick", beat.tick().to_string()),
             ("wasted", agent.tally.wasted.to_string()),
             ("replans", agent.tally.replans.to_string()),
-            ("remaining", names(agent.course.iter().flat_map(|course| course.remaining()).collect())),
+            (
+                "remaining",
+                names(agent.course.iter().flat_map(Course::remaining).collect()),
+            ),
             ("done", names(finished.collect())),
             ("caption", plain(&self.caption())),
         ];

@@ -1,6 +1,6 @@
 //! What each moment of an episode says, in its caption and over the agent's head.
 
-use planscope_agents::{Event, Notice, Progress, Reason};
+use planscope_agents::{Course, Event, Notice, Progress, Reason};
 use planscope_htn::Outcome;
 
 use super::{picture::Activity, recording::Beat};
@@ -11,7 +11,9 @@ impl Beat {
         let (words, agent) = (phrases.words, &self.agent);
         let name = |call| phrases.notation.call(call);
         let Some(event) = &self.event else {
-            return self.fault.map_or_else(|| say!(words, "episode-start"), |fault| phrases.fault(fault));
+            return self
+                .fault
+                .map_or_else(|| say!(words, "episode-start"), |fault| phrases.fault(fault));
         };
         let notice = match agent.policy().notice {
             Notice::BeforeAction => "before-action",
@@ -19,38 +21,91 @@ impl Beat {
             Notice::Every(_) => "periodic",
         };
         match event {
-            Event::Disturbed(changes) => say!(words, "episode-disturbed", count = changes.len(), changes = phrases.changes(changes)),
+            Event::Disturbed(changes) => say!(
+                words,
+                "episode-disturbed",
+                count = changes.len(),
+                changes = phrases.changes(changes)
+            ),
             Event::Kept => say!(words, "episode-kept", notice = notice),
             Event::Noticed(flaw) => {
                 let leaked = agent.belief != agent.world.state;
-                say!(words, "episode-noticed", notice = notice, task = name(&flaw.call), needs = phrases.needs(Some(&flaw.check)), leaked = leaked)
+                say!(
+                    words,
+                    "episode-noticed",
+                    notice = notice,
+                    task = name(&flaw.call),
+                    needs = phrases.needs(Some(&flaw.check)),
+                    leaked = leaked
+                )
             }
             Event::Planned { reason, search } => {
                 let why = match reason {
                     Reason::Afresh => say!(words, "planned-afresh"),
                     Reason::Replan => say!(words, "planned-again"),
                     Reason::HandUp(task) => say!(words, "planned-hand-up", task = name(task)),
-                    Reason::Compensate(task) => say!(words, "planned-compensation", task = name(task)),
+                    Reason::Compensate(task) => {
+                        say!(words, "planned-compensation", task = name(task))
+                    }
                     Reason::TakeOver => say!(words, "planned-takeover"),
                 };
-                let plan: Vec<String> = agent.course.iter().flat_map(|course| course.calls()).map(name).collect();
+                let plan: Vec<String> =
+                    agent.course.iter().flat_map(Course::calls).map(name).collect();
                 match search.result() {
-                    Some(Ok(Outcome::Limit(limit))) => say!(words, "episode-limit", why = why, limit = phrases.limit(*limit)),
+                    Some(Ok(Outcome::Limit(limit))) => {
+                        say!(words, "episode-limit", why = why, limit = phrases.limit(*limit))
+                    }
                     Some(Err(fault)) => phrases.fault(*fault),
                     _ if agent.course.is_none() => say!(words, "episode-no-plan", why = why),
-                    _ => say!(words, "episode-planned", why = why, count = plan.len(), plan = words.sequence(plan), leak = agent.policy().leak),
+                    _ => say!(
+                        words,
+                        "episode-planned",
+                        why = why,
+                        count = plan.len(),
+                        plan = words.sequence(plan),
+                        leak = agent.policy().leak
+                    ),
                 }
             }
             Event::Acted { call, progress, wasted } => {
                 let task = name(call);
                 match progress {
-                    Progress::Working { done, of } => say!(words, "episode-working", task = task, done = *done, of = *of, wasted = *wasted),
-                    Progress::Finished(changes) => say!(words, "episode-finished", task = task, count = changes.len(), changes = phrases.changes(changes), wasted = *wasted),
-                    Progress::Failed(check) => say!(words, "episode-failed", task = task, needs = phrases.needs(Some(check))),
-                    Progress::Mishap(changes) => say!(words, "episode-mishap", task = task, changes = phrases.changes(changes)),
+                    Progress::Working { done, of } => say!(
+                        words,
+                        "episode-working",
+                        task = task,
+                        done = *done,
+                        of = *of,
+                        wasted = *wasted
+                    ),
+                    Progress::Finished(changes) => say!(
+                        words,
+                        "episode-finished",
+                        task = task,
+                        count = changes.len(),
+                        changes = phrases.changes(changes),
+                        wasted = *wasted
+                    ),
+                    Progress::Failed(check) => say!(
+                        words,
+                        "episode-failed",
+                        task = task,
+                        needs = phrases.needs(Some(check))
+                    ),
+                    Progress::Mishap(changes) => say!(
+                        words,
+                        "episode-mishap",
+                        task = task,
+                        changes = phrases.changes(changes)
+                    ),
                 }
             }
-            Event::Idled => say!(words, "episode-idle", planned = agent.course.is_some(), leaked = agent.belief != agent.world.state),
+            Event::Idled => say!(
+                words,
+                "episode-idle",
+                planned = agent.course.is_some(),
+                leaked = agent.belief != agent.world.state
+            ),
         }
     }
 
@@ -62,13 +117,18 @@ impl Beat {
         let (call, speech, class) = match &self.event {
             Some(Event::Acted { call, progress, wasted }) => {
                 let failed = matches!(progress, Progress::Failed(_) | Progress::Mishap(_));
-                let speech = format!("{}{}", if failed { "✕ " } else { "" }, phrases.notation.call(call));
+                let speech =
+                    format!("{}{}", if failed { "✕ " } else { "" }, phrases.notation.call(call));
                 (Some(call).filter(|_| !failed), speech, if *wasted { "wasted" } else { "" })
             }
             Some(Event::Noticed(_)) => (under_way, say!(words, "speech-noticed"), "wasted"),
             Some(Event::Planned { .. }) => (under_way, say!(words, "speech-planning"), "quiet"),
             Some(Event::Idled) => (None, say!(words, "speech-idle"), "quiet"),
-            _ => (under_way, under_way.map(|call| phrases.notation.call(call)).unwrap_or_default(), ""),
+            _ => (
+                under_way,
+                under_way.map(|call| phrases.notation.call(call)).unwrap_or_default(),
+                "",
+            ),
         };
         Activity { call: call.cloned(), share, speech, class }
     }

@@ -7,20 +7,35 @@ use super::recording::{Beat, Script};
 use crate::{Block, Cell, Words, grouped, htn::Phrases, patch, say};
 
 impl Beat {
-    pub fn state_table(&self, simulated: Option<&State>, used: Vec<&Fact>, phrases: &Phrases) -> Block {
+    pub fn state_table(
+        &self,
+        simulated: Option<&State>,
+        used: Vec<&Fact>,
+        phrases: &Phrases,
+    ) -> Block {
         let used = match &self.event {
-            Some(Event::Disturbed(changes) | Event::Acted { progress: Progress::Finished(changes) | Progress::Mishap(changes), .. }) => {
-                changes.iter().map(|change| &change.fact).collect()
-            }
-            Some(Event::Noticed(planscope_agents::Flaw { check, .. }) | Event::Acted { progress: Progress::Failed(check), .. }) => {
-                check.readings.iter().map(|(fact, _)| fact).collect()
-            }
+            Some(
+                Event::Disturbed(changes)
+                | Event::Acted {
+                    progress: Progress::Finished(changes) | Progress::Mishap(changes),
+                    ..
+                },
+            ) => changes.iter().map(|change| &change.fact).collect(),
+            Some(
+                Event::Noticed(planscope_agents::Flaw { check, .. })
+                | Event::Acted { progress: Progress::Failed(check), .. },
+            ) => check.readings.iter().map(|(fact, _)| fact).collect(),
             Some(Event::Planned { .. }) => used,
             _ => Vec::new(),
         };
         let leaks = self.agent.policy().leak;
-        let other = if leaks && self.thought.is_none() { Some(("column-believed", &self.agent.belief)) } else { simulated.map(|state| ("column-simulated", state)) };
-        let columns: Vec<_> = [("column-real", &self.agent.world.state)].into_iter().chain(other).collect();
+        let other = if leaks && self.thought.is_none() {
+            Some(("column-believed", &self.agent.belief))
+        } else {
+            simulated.map(|state| ("column-simulated", state))
+        };
+        let columns: Vec<_> =
+            [("column-real", &self.agent.world.state)].into_iter().chain(other).collect();
         phrases.state_table(&columns, &used)
     }
 
@@ -45,28 +60,41 @@ pub struct Comparison(Vec<(&'static str, Notice, Vec<Tally>)>);
 
 impl Comparison {
     pub fn of(script: &Script) -> Self {
-        let ways = [("before-action", Notice::BeforeAction), ("sensors", Notice::Sensors), ("periodic", Notice::Every(script.period))];
+        let ways = [
+            ("before-action", Notice::BeforeAction),
+            ("sensors", Notice::Sensors),
+            ("periodic", Notice::Every(script.period)),
+        ];
         let tallies = |notice| {
             let mut script = script.clone();
             script.policy.notice = notice;
-            script.play().chunk_by(|a, b| a.tick() == b.tick()).map(|tick| tick[tick.len() - 1].agent.tally).collect()
+            script
+                .play()
+                .chunk_by(|a, b| a.tick() == b.tick())
+                .map(|tick| tick[tick.len() - 1].agent.tally)
+                .collect()
         };
         Self(ways.map(|(name, notice)| (name, notice, tallies(notice))).into())
     }
 
     /// At the end of a tick.
     pub fn at(&self, tick: u32) -> impl Iterator<Item = (&'static str, Notice, Tally)> {
-        self.0.iter().map(move |(name, notice, tallies)| (*name, *notice, tallies[(tick as usize).min(tallies.len() - 1)]))
+        self.0.iter().map(move |(name, notice, tallies)| {
+            (*name, *notice, tallies[(tick as usize).min(tallies.len() - 1)])
+        })
     }
 
     pub fn table(&self, beat: &Beat, words: &Words) -> Block {
         let row = |(name, notice, tally): (&str, Notice, Tally)| {
             let class = if notice == beat.agent.policy().notice { "changed" } else { "" };
-            let label = Cell::new(say!(words, &format!("option-notice-{name}")), class).command(patch("notice", name));
-            let counts = [tally.wasted.into(), tally.replans.into(), tally.steps].map(|count| Cell::new(grouped(count), class));
+            let label = Cell::new(say!(words, &format!("option-notice-{name}")), class)
+                .command(patch("notice", name));
+            let counts = [tally.wasted.into(), tally.replans.into(), tally.steps]
+                .map(|count| Cell::new(grouped(count), class));
             [label].into_iter().chain(counts).collect()
         };
-        let head = ["column-notice", "column-wasted", "column-replans", "column-steps"].map(|key| say!(words, key));
+        let head = ["column-notice", "column-wasted", "column-replans", "column-steps"]
+            .map(|key| say!(words, key));
         Block::Table { head: head.into(), rows: self.at(beat.tick()).map(row).collect() }
     }
 }

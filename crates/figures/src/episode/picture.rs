@@ -4,10 +4,15 @@ use planscope_agents::World;
 use planscope_htn::{Call, Domain, State, TaskRef, Value};
 
 use super::scene::{Point, Scene, Term, Thing};
-use crate::{Button, Drawing, Size, drawing::Path, measure::{self, SMALL}};
+use crate::{
+    Button, Drawing, Shape, Size,
+    drawing::Path,
+    measure::{self, SMALL},
+};
 
 /// Room around the spots, for the sprites that stand on them.
 const MARGIN: f64 = 14.0;
+const LABEL_DROP: f64 = 32.0;
 const MAX_COUNT: usize = 10;
 const PIP_PITCH: f64 = 8.0;
 
@@ -46,7 +51,9 @@ impl Picture<'_> {
     /// The state that the running action is heading for.
     fn ahead(&self) -> Option<(State, f64)> {
         let (call, share) = self.activity.call.as_ref().zip(self.activity.share)?;
-        let (TaskRef::Action(action), mut state) = (call.task, self.world.state.clone()) else { return None };
+        let (TaskRef::Action(action), mut state) = (call.task, self.world.state.clone()) else {
+            return None;
+        };
         self.domain[action].apply(&mut state, &call.args, &mut Vec::new()).ok()?;
         Some((state, share))
     }
@@ -54,30 +61,51 @@ impl Picture<'_> {
     fn is_shown(&self, thing: &Thing<Term>) -> bool {
         let doing = self.activity.call.as_ref().map(|call| self.domain.name_of(call.task));
         Self::value(thing.when.as_ref(), &self.world.state) != Some(Value::Bool(false))
-            && (thing.during.is_empty() || thing.during.iter().any(|name| Some(name.as_str()) == doing))
+            && (thing.during.is_empty()
+                || thing.during.iter().any(|name| Some(name.as_str()) == doing))
     }
 
     /// The labels of what is on show, and where, for a screen reader.
     pub fn outline(&self) -> Vec<String> {
-        let line = |thing: &Thing<Term>| match (&thing.label, Self::value(Some(&thing.at), &self.world.state)) {
-            (Some(label), Some(Value::Object(spot))) => Some(format!("{label}: {}", self.domain[spot])),
+        let line = |thing: &Thing<Term>| match (
+            &thing.label,
+            Self::value(Some(&thing.at), &self.world.state),
+        ) {
+            (Some(label), Some(Value::Object(spot))) => {
+                Some(format!("{label}: {}", self.domain[spot]))
+            }
             (label, _) => label.clone(),
         };
         self.scene.things.iter().filter(|thing| self.is_shown(thing)).filter_map(line).collect()
     }
 
     pub fn draw(&self, size: Size) -> Drawing {
-        let pixels = |(x, y): Point| (MARGIN + x / 100.0 * (size.width - 2.0 * MARGIN), MARGIN + y / 100.0 * (size.height - 2.0 * MARGIN));
+        let pixels = |(x, y): Point| {
+            (
+                MARGIN + x / 100.0 * (size.width - 2.0 * MARGIN),
+                MARGIN + y / 100.0 * (size.height - 2.0 * MARGIN),
+            )
+        };
         let (state, ahead) = (&self.world.state, self.ahead());
         let locate = |term: &Term| {
             let from = self.spot(term, state)?;
-            let (to, share) = ahead.as_ref().and_then(|(later, share)| Some((self.spot(term, later)?, *share))).unwrap_or((from, 0.0));
+            let (to, share) = ahead
+                .as_ref()
+                .and_then(|(later, share)| Some((self.spot(term, later)?, *share)))
+                .unwrap_or((from, 0.0));
             Some(pixels((from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share)))
         };
         let (mut drawing, mut speaker) = (Drawing::new(size), None);
-        for (index, thing) in self.scene.things.iter().enumerate().filter(|(_, thing)| self.is_shown(thing)) {
-            let Some((x, y)) = locate(&thing.at).map(|(x, y)| (x + thing.offset.0, y + thing.offset.1)) else { continue };
-            let mark = drawing.mark(format!("thing {index}"), format!("thing {}", thing.class), (x, y));
+        for (index, thing) in
+            self.scene.things.iter().enumerate().filter(|(_, thing)| self.is_shown(thing))
+        {
+            let Some((x, y)) =
+                locate(&thing.at).map(|(x, y)| (x + thing.offset.0, y + thing.offset.1))
+            else {
+                continue;
+            };
+            let mark =
+                drawing.mark(format!("thing {index}"), format!("thing {}", thing.class), (x, y));
             if let Some(to) = thing.to.as_ref().and_then(locate) {
                 mark.path("ray", Path::new().line(&[(0.0, 0.0), (to.0 - x, to.1 - y)]));
             }
@@ -86,18 +114,29 @@ impl Picture<'_> {
             }
             if let Some(Value::Number(count)) = Self::value(thing.count.as_ref(), state) {
                 let count = (count.to_f64().ceil() as usize).min(MAX_COUNT);
-                let pip = |path: Path, index| path.rect(((index as f64 - count as f64 / 2.0) * PIP_PITCH + 1.5, -4.0), (5.0, 8.0), 1.5);
+                let pip = |path: Path, index| {
+                    path.rect(
+                        ((index as f64 - count as f64 / 2.0) * PIP_PITCH + 1.5, -4.0),
+                        (5.0, 8.0),
+                        1.5,
+                    )
+                };
                 mark.path("pips", (0..count).fold(Path::new(), pip));
             }
-            mark.button = self.buttons.iter().find(|(id, button)| Some(id) == thing.input.as_ref() && !button.command.is_empty()).map(|(_, button)| button.clone());
+            mark.button = self
+                .buttons
+                .iter()
+                .find(|(id, button)| Some(id) == thing.input.as_ref() && !button.command.is_empty())
+                .map(|(_, button)| button.clone());
             if mark.button.is_some() {
                 mark.path("target", Path::centred(48.0, 48.0, 12.0));
             }
             for (class, outline) in self.scene.sprites.get(&thing.sprite).into_iter().flatten() {
                 mark.path(class, Path(outline.clone()));
             }
-            if let Some(label) = thing.label.as_ref().filter(|_| !matches!(thing.at, Term::Expr(_))) {
-                mark.text("small", (0.0, 31.0), label);
+            if let Some(label) = thing.label.as_ref().filter(|_| !matches!(thing.at, Term::Expr(_)))
+            {
+                mark.text("small", (0.0, LABEL_DROP), label);
             }
             speaker = speaker.or(thing.speaks.then_some((x, y)));
         }
@@ -105,8 +144,17 @@ impl Picture<'_> {
             let text = measure::fit(&self.activity.speech, SMALL, size.width - 30.0);
             let half = measure::width(&text, SMALL) / 2.0 + 8.0;
             let at = (x.min(size.width - half - 4.0).max(half + 4.0), (y - 42.0).max(14.0));
+            for mark in &mut drawing.marks {
+                let covered = (mark.at.0 - at.0).abs() < half + 44.0
+                    && (mark.at.1 + LABEL_DROP - at.1).abs() < 18.0;
+                mark.shapes.retain(|shape| !(covered && matches!(shape, Shape::Text { .. })));
+            }
             let bubble = drawing.mark("speech", format!("speech {}", self.activity.class), at);
-            bubble.path("body", Path::centred(2.0 * half, 22.0, 6.0)).text("small name", (0.0, 0.0), text);
+            bubble.path("body", Path::centred(2.0 * half, 22.0, 6.0)).text(
+                "small name",
+                (0.0, 0.0),
+                text,
+            );
         }
         drawing
     }

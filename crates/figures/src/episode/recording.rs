@@ -57,12 +57,28 @@ impl Script {
         let mut options = read_options(given)?;
         options.max_steps = options.max_steps.or(Some(MAX_SEARCH.into()));
         let policy = Policy {
-            notice: given.choice("notice", &[("before-action", Notice::BeforeAction), ("sensors", Notice::Sensors), ("periodic", Notice::Every(period))])?,
-            response: given.choice("respond", &[("replan", Response::Replan), ("hand-up", Response::HandUp), ("compensate", Response::Compensate)])?,
+            notice: given.choice(
+                "notice",
+                &[
+                    ("before-action", Notice::BeforeAction),
+                    ("sensors", Notice::Sensors),
+                    ("periodic", Notice::Every(period)),
+                ],
+            )?,
+            response: given.choice(
+                "respond",
+                &[
+                    ("replan", Response::Replan),
+                    ("hand-up", Response::HandUp),
+                    ("compensate", Response::Compensate),
+                ],
+            )?,
             leak: given.switch("leak", false)?,
             options,
         };
-        let input = |input: &crate::Input| Ok((input.tick.max(1), scene::effects(&input.sets, &problem.domain)?));
+        let input = |input: &crate::Input| {
+            Ok((input.tick.max(1), scene::effects(&input.sets, &problem.domain)?))
+        };
         Ok(Self {
             problem: Rc::clone(problem),
             world: World { state: problem.start.clone(), operators: Rc::clone(&scene.operators) },
@@ -79,25 +95,39 @@ impl Script {
     }
 
     pub fn play(&self) -> Vec<Beat> {
-        let mut agent = Executor::new(Rc::clone(&self.problem), self.world.clone(), self.policy.clone());
-        let mut beats = vec![Beat { agent: Rc::new(agent.clone()), event: None, thought: None, fault: None }];
+        let mut agent =
+            Executor::new(Rc::clone(&self.problem), self.world.clone(), self.policy.clone());
+        let mut beats =
+            vec![Beat { agent: Rc::new(agent.clone()), event: None, thought: None, fault: None }];
         for tick in 1..=self.ticks {
             let mut record = |agent: &Executor, event: Event| {
                 let latest = &beats[beats.len() - 1];
                 let thoughts = match &event {
                     // An idle agent plans on every tick. Once is enough to show.
-                    Event::Planned { .. } if matches!(latest.event, Some(Event::Idled)) && agent.next_action().is_none() => return,
+                    Event::Planned { .. }
+                        if matches!(latest.event, Some(Event::Idled))
+                            && agent.next_action().is_none() =>
+                    {
+                        return;
+                    }
                     Event::Planned { search, .. } if self.think => search.steps(),
                     _ => 0,
                 };
                 let mut before = Executor::clone(&latest.agent);
                 (before.course, before.tally.ticks) = (None, tick);
-                let beat = Beat { agent: Rc::new(before), event: Some(event), thought: None, fault: None };
-                beats.extend((0..thoughts).map(|step| Beat { thought: Some(step), ..beat.clone() }));
+                let beat =
+                    Beat { agent: Rc::new(before), event: Some(event), thought: None, fault: None };
+                beats
+                    .extend((0..thoughts).map(|step| Beat { thought: Some(step), ..beat.clone() }));
                 beats.push(Beat { agent: Rc::new(agent.clone()), ..beat });
             };
             if let Err(fault) = agent.tick(&self.disturbances(tick), &mut record) {
-                beats.push(Beat { agent: Rc::new(agent), event: None, thought: None, fault: Some(fault) });
+                beats.push(Beat {
+                    agent: Rc::new(agent),
+                    event: None,
+                    thought: None,
+                    fault: Some(fault),
+                });
                 break;
             }
         }

@@ -87,30 +87,45 @@ pub fn effects(text: &str, domain: &Domain) -> Result<Vec<Effect>, Error> {
 }
 
 fn expression(text: &str, domain: &Domain, kind: Option<Kind>) -> Result<Expr, Error> {
-    read_expression(text, domain, kind).map_err(|mistake| Error::BadSnippet { text: text.into(), mistake })
+    read_expression(text, domain, kind)
+        .map_err(|mistake| Error::BadSnippet { text: text.into(), mistake })
 }
 
-fn position<'a>(key: &str, wanted: &str, names: impl Iterator<Item = &'a String>) -> Result<usize, Error> {
+fn position<'a>(
+    key: &str,
+    wanted: &str,
+    names: impl Iterator<Item = &'a String>,
+) -> Result<usize, Error> {
     let names: Vec<&str> = names.map(String::as_str).collect();
-    names.iter().position(|name| *name == wanted).ok_or_else(|| Error::not_among(key, wanted, &names))
+    names
+        .iter()
+        .position(|name| *name == wanted)
+        .ok_or_else(|| Error::not_among(key, wanted, &names))
 }
 
 impl OperatorEntry {
     fn read(&self, domain: &Domain) -> Result<Operator, Error> {
-        let mishap = |(when, sets): &(String, String)| Ok((expression(when, domain, Some(Kind::Bool))?, effects(sets, domain)?));
+        let mishap = |(when, sets): &(String, String)| {
+            Ok((expression(when, domain, Some(Kind::Bool))?, effects(sets, domain)?))
+        };
         let task = |name: &String| {
             let plain = domain.tasks.iter().filter(|task| task.parameters.is_empty());
             position("compensation", name, plain.map(|task| &task.name))?;
             let index = position("compensation", name, domain.tasks.iter().map(|task| &task.name))?;
             Ok(Call { task: TaskRef::Compound(TaskId(index as u32)), args: Vec::new() })
         };
-        Ok(Operator { ticks: self.ticks, mishap: self.mishap.as_ref().map(mishap).transpose()?, compensation: self.compensation.as_ref().map(task).transpose()? })
+        Ok(Operator {
+            ticks: self.ticks,
+            mishap: self.mishap.as_ref().map(mishap).transpose()?,
+            compensation: self.compensation.as_ref().map(task).transpose()?,
+        })
     }
 }
 
 impl SceneFile {
     pub fn read(self, domain: &Domain) -> Result<Scene, Error> {
-        let action = |name: &str| position("action", name, domain.actions.iter().map(|action| &action.name));
+        let action =
+            |name: &str| position("action", name, domain.actions.iter().map(|action| &action.name));
         let mut operators = vec![Operator::default(); domain.actions.len()];
         for (name, entry) in &self.operators {
             operators[action(name)?] = entry.read(domain)?;
@@ -119,18 +134,41 @@ impl SceneFile {
             effects(&entry.sets, domain)?;
             Ok((entry.clone(), expression(&entry.when, domain, Some(Kind::Bool))?))
         };
-        let term = |text: &String, kind| self.spots.get(text).map_or_else(|| expression(text, domain, kind).map(Term::Expr), |&spot| Ok(Term::Spot(spot)));
+        let term = |text: &String, kind| {
+            self.spots.get(text).map_or_else(
+                || expression(text, domain, kind).map(Term::Expr),
+                |&spot| Ok(Term::Spot(spot)),
+            )
+        };
         let optional = |text: Option<&String>, kind| text.map(|text| term(text, kind)).transpose();
         let thing = |thing: Thing<String>| {
             thing.during.iter().try_for_each(|name| action(name).map(drop))?;
-            thing.input.iter().try_for_each(|id| position("input", id, self.inputs.iter().map(|entry| &entry.id)).map(drop))?;
+            thing.input.iter().try_for_each(|id| {
+                position("input", id, self.inputs.iter().map(|entry| &entry.id)).map(drop)
+            })?;
             if !thing.sprite.is_empty() {
                 position("sprite", &thing.sprite, self.sprites.keys())?;
             }
             let (at, to) = (term(&thing.at, None)?, optional(thing.to.as_ref(), None)?);
-            let (when, count) = (optional(thing.when.as_ref(), Some(Kind::Bool))?, optional(thing.count.as_ref(), Some(Kind::Number))?);
+            let (when, count) = (
+                optional(thing.when.as_ref(), Some(Kind::Bool))?,
+                optional(thing.count.as_ref(), Some(Kind::Number))?,
+            );
             let Thing { sprite, class, corner, offset, during, label, input, speaks, .. } = thing;
-            Ok(Thing { sprite, class, at, to, corner, offset, when, during, count, label, input, speaks })
+            Ok(Thing {
+                sprite,
+                class,
+                at,
+                to,
+                corner,
+                offset,
+                when,
+                during,
+                count,
+                label,
+                input,
+                speaks,
+            })
         };
         Ok(Scene {
             operators: operators.into(),

@@ -9,7 +9,7 @@ use super::{
     Moment,
     items::{Item, Role, Status},
 };
-use crate::{Words, measure, say};
+use crate::{Words, say};
 
 const MAX_ENTRIES: usize = 200;
 pub(crate) const MAX_STEPS: u64 = 1000;
@@ -239,21 +239,23 @@ impl History {
                     _ => (Status::Undone, None),
                 },
             };
-            let widths =
-                entry.verdicts.iter().map(|verdict| measure::width(&verdict.note, measure::SMALL));
-            items.push(Item {
+            let mut item = Item {
                 key: format!("i{id}"),
                 parent,
                 role,
                 label: entry.label.clone(),
                 status,
                 note: verdict.map(|verdict| verdict.note.clone()).unwrap_or_default(),
-                note_width: widths.fold(0.0, f64::max),
+
                 why: verdict.map(|verdict| verdict.why.clone()),
                 node: standing[id].filter(|_| role != Role::Method),
                 current: self.subjects.get(cursor as usize) == Some(&id),
                 ..Item::default()
-            });
+            };
+            for verdict in &entry.verdicts {
+                item.reserve(&verdict.note);
+            }
+            items.push(item);
         }
         items
     }

@@ -38,6 +38,8 @@ pub(crate) struct Item {
     pub note: String,
     /// The width of the longest note that it ever has, so that nothing moves.
     pub note_width: f64,
+    /// Likewise, of the longest word.
+    pub word_width: f64,
     /// What became of it, as a sentence.
     pub why: Option<String>,
     /// Its place in the search, while it has one.
@@ -121,6 +123,39 @@ impl Item {
         mark.button = Some(Button::new(&self.label, patch("view.node", &self.key)));
     }
 
+    /// Makes room for a note that it has at some time.
+    pub fn reserve(&mut self, note: &str) {
+        let width = |text: &str| measure::width(text, measure::SMALL);
+        self.note_width = self.note_width.max(width(note));
+        self.word_width =
+            note.split([' ', ',']).map(width).fold(self.word_width, f64::max).min(150.0);
+    }
+
+    /// A note that is too long loses its last clauses before it is cut in mid-word.
+    pub fn note_lines(&self, room: f64, two_lines: bool) -> Vec<String> {
+        let lay_out = |text: &str| {
+            if two_lines {
+                measure::wrap(text, measure::SMALL, room)
+            } else {
+                vec![measure::fit(text, measure::SMALL, room)]
+            }
+        };
+        let outside_brackets = |&(end, _): &(usize, &str)| {
+            self.note[..end].matches('(').count() == self.note[..end].matches(')').count()
+        };
+        let more = if self.status == Status::Done { " …" } else { "" };
+        let shorter = self
+            .note
+            .rmatch_indices(", ")
+            .filter(outside_brackets)
+            .map(|(end, _)| format!("{}{more}", &self.note[..end]));
+        let mut layouts =
+            [self.note.clone()].into_iter().chain(shorter).map(|text| (lay_out(&text), text));
+        layouts
+            .find(|(lines, text)| lines.join(" ") == *text)
+            .map_or_else(|| lay_out(&self.note), |(lines, _)| lines)
+    }
+
     pub fn note_class(&self) -> String {
         format!("note {} {}", self.role.name(), self.status.name())
     }
@@ -169,6 +204,27 @@ pub(crate) fn depths(items: &[Item]) -> Vec<usize> {
         depths.push(item.parent.map_or(0, |parent| depths[parent] + 1));
         depths
     })
+}
+
+/// Only the tasks and actions of the plan, each task with its method as a note.
+pub(crate) fn condensed(items: &[Item]) -> Vec<Item> {
+    let (mut kept, mut places) = (Vec::<Item>::new(), Vec::<Option<usize>>::new());
+    for item in items {
+        let parent = item.parent.and_then(|parent| places[parent]);
+        places.push(match (item.role, parent) {
+            (Role::Method, Some(task)) if item.status == Status::Done => {
+                kept[task].note = item.text();
+                kept[task].reserve(&item.text());
+                parent
+            }
+            _ if item.node.is_none() => None,
+            _ => {
+                kept.push(Item { parent, ..item.clone() });
+                Some(kept.len() - 1)
+            }
+        });
+    }
+    kept
 }
 
 /// Draws items that are in reading order: top down if they fit, or else as an indented outline.

@@ -3,14 +3,7 @@
 //! It turns pages instead of scrolling, so that a finger on it always scrolls the page.
 
 use super::items::{Item, Status, depths};
-use crate::{
-    Button, Drawing, Words,
-    drawing::Path,
-    measure::{self, SMALL},
-    patch,
-    run::Stage,
-    say,
-};
+use crate::{Button, Drawing, Words, drawing::Path, measure::SMALL, patch, run::Stage, say};
 
 const MARGIN: f64 = 10.0;
 const MIN_ROW: f64 = 26.0;
@@ -35,7 +28,7 @@ pub(crate) fn draw(items: &[Item], stage: Stage, words: &Words) -> Drawing {
         .or_else(|| items.iter().position(|item| item.current))
         .or_else(latest);
     let page = rows * columns;
-    let first = focus.unwrap_or(0).min(items.len().saturating_sub(1)) / page * page;
+    let first = (focus.unwrap_or(0) / page * page).min(items.len().saturating_sub(page));
     let shown = first..items.len().min(first + page);
     let shallowest = shown.clone().map(|index| depths[index]).min().unwrap_or(0);
     let deepest = shown.clone().map(|index| depths[index]).max().unwrap_or(0);
@@ -72,11 +65,7 @@ pub(crate) fn draw(items: &[Item], stage: Stage, words: &Words) -> Drawing {
         if !item.note.is_empty() && room - width > 50.0 {
             let note =
                 drawing.mark(format!("note {}", item.key), item.note_class(), (x + width + 7.0, y));
-            let lines = if row_height >= 32.0 {
-                measure::wrap(&item.note, SMALL, room - width - 7.0)
-            } else {
-                vec![measure::fit(&item.note, SMALL, room - width - 7.0)]
-            };
+            let lines = item.note_lines(room - width - 7.0, row_height >= 32.0);
             let top = if lines.len() > 1 { -7.5 } else { 0.0 };
             for (row, line) in (0..).zip(lines) {
                 note.text("small start", (0.0, top + f64::from(row) * 15.0), line);

@@ -1,9 +1,9 @@
 //! The parts that HTN captions, notes and diagnoses are made of.
 
 use planscope_formats::Notation;
-use planscope_htn::{Attempt, 
-    Call, Change, Check, Diagnosis, Domain, Expr, Fault, Limit, MethodId, Obstacle, Outcome, Plan,
-    Prune, Strategy, Value,
+use planscope_htn::{
+    Attempt, Call, Change, Check, Diagnosis, Domain, Expr, Fault, Limit, MethodId, Obstacle,
+    Outcome, Plan, Prune, Strategy, Value,
 };
 
 use crate::{Words, say};
@@ -169,16 +169,29 @@ impl<'a> Phrases<'a> {
     /// Where every method failed, the last one is usually the fallback that should have worked.
     fn last_obstacle(&self, diagnosis: &Diagnosis) -> String {
         match (&diagnosis.obstacle, diagnosis.attempts.last()) {
-            (Obstacle::NoMethod(task), Some(Attempt { method, obstacle: Obstacle::Condition(unmet) })) => {
+            (
+                Obstacle::NoMethod(task),
+                Some(Attempt { method, obstacle: Obstacle::Condition(unmet) }),
+            ) => {
                 let (task, method) = (self.notation.call(task), self.method(*method, &[]));
-                say!(self.words, "obstacle-last-method", task = task, method = method, needs = self.needs(unmet.as_ref()))
+                say!(
+                    self.words,
+                    "obstacle-last-method",
+                    task = task,
+                    method = method,
+                    needs = self.needs(unmet.as_ref())
+                )
             }
             (obstacle, _) => self.obstacle(obstacle),
         }
     }
 
     fn plan(&self, plan: &Plan, strategy: Strategy) -> String {
-        let (words, actions, cost) = (self.words, self.words.sequence(plan.calls().map(|call| self.notation.call(call))), plan.cost.to_string());
+        let (words, actions, cost) = (
+            self.words,
+            self.words.sequence(plan.calls().map(|call| self.notation.call(call))),
+            plan.cost.to_string(),
+        );
         match (strategy, plan.unproven) {
             _ if plan.actions.is_empty() => say!(words, "result-empty"),
             (_, Some(limit)) => say!(

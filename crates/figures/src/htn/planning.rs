@@ -78,15 +78,25 @@ impl Planning {
         planning
     }
 
-    /// With the action that is being carried out, if any, as the current one.
-    pub fn lane_at(&self, running: Option<NodeId>, stage: Stage) -> Lane {
+    /// For a plan under way: its actions still to come, and the one to point out.
+    pub fn lane_at(&self, execution: Option<(&[NodeId], Option<NodeId>)>, stage: Stage) -> Lane {
         let (mut items, explanation) = self.items(stage);
-        if running.is_some() && explanation.is_none() {
-            for item in &mut items {
-                item.current = item.node == running;
+        if let Some((to_come, running)) = execution {
+            for item in items.iter_mut().filter(|item| item.node.is_some()) {
+                item.current =
+                    if explanation.is_some() { item.current } else { item.node == running };
+                if item.node.is_some_and(|node| to_come.contains(&node)) {
+                    item.status = items::Status::Waiting;
+                }
+            }
+            if super::tree::draw(&items, stage.size).is_none() {
+                items = items::condensed(&items);
             }
         }
-        let caption = explanation.map_or_else(|| self.caption(), |sentences| sentences[..sentences.len().min(2)].join(" "));
+        let caption = explanation.map_or_else(
+            || self.caption(),
+            |sentences| sentences[..sentences.len().min(2)].join(" "),
+        );
         items::lane(&items, caption, stage, &self.words)
     }
 

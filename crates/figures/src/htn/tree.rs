@@ -48,7 +48,7 @@ fn draw_at(
     size: Size,
 ) -> Option<Drawing> {
     let is_leaf = |index: usize| children[index + 1].is_empty();
-    let (height, notes) = (density.node_height, density.note_lines * NOTE_LINE + 4.0);
+    let (height, notes) = (density.node_height, density.note_lines * NOTE_LINE + 8.0);
     let deepest = *depths.iter().max()?;
     // Only a level with a note under one of its leaves needs the room for it.
     let has_notes = |level| {
@@ -70,7 +70,11 @@ fn draw_at(
 
     let body = |item: &Item| item.width(density.font);
     let slot = |(index, item): (usize, &Item)| {
-        body(item).max(if is_leaf(index) { item.note_width.min(density.note_width) } else { 0.0 })
+        body(item).max(if is_leaf(index) {
+            item.note_width.min(density.note_width).max(item.word_width)
+        } else {
+            0.0
+        })
     };
     let widths: Vec<f64> = [0.0].into_iter().chain(items.iter().enumerate().map(slot)).collect();
     let xs = tidy::Shape { children, widths: &widths, gap: density.gap }
@@ -94,11 +98,7 @@ fn draw_at(
         let note = drawing.mark(format!("note {}", item.key), item.note_class(), (x, y));
         if is_leaf(index) {
             let room = widths[index + 1];
-            let lines = if density.note_lines > 1.0 {
-                measure::wrap(&item.note, SMALL, room)
-            } else {
-                vec![measure::fit(&item.note, SMALL, room)]
-            };
+            let lines = item.note_lines(room, density.note_lines > 1.0);
             for (row, line) in (0..).zip(lines) {
                 note.text("small", (0.0, height / 2.0 + 12.0 + f64::from(row) * NOTE_LINE), line);
             }

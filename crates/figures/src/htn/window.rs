@@ -6,7 +6,7 @@ use super::{
     Moment,
     items::{Item, Role, Status},
 };
-use crate::{measure, say};
+use crate::say;
 
 /// Levels of tasks above the current one.
 const ABOVE: usize = 2;
@@ -45,7 +45,7 @@ impl Moment<'_> {
             (item.status, item.note, item.why) = (status, note, Some(self.caption()));
         }
         for item in &mut items {
-            item.note_width = measure::width(&item.note, measure::SMALL);
+            item.reserve(&item.note.clone());
         }
         items
     }

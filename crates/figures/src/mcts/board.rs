@@ -72,7 +72,14 @@ pub(crate) fn small(mark: &mut Mark, grid: &Grid, before: Option<&Grid>, side: f
             .flat_map(columns)
             .fold(Path::new(), square),
     );
-    if !grid.gravity {
+    if grid.gravity {
+        mark.path(
+            "holes",
+            (0..grid.cells.len()).fold(Path::new(), |path, index| {
+                path.circle(centre(grid, index, cell), cell * 0.3)
+            }),
+        );
+    } else {
         mark.path("grid", lines(grid, cell));
     }
     for player in 0..2 {

@@ -167,7 +167,8 @@ impl<'a> Moment<'a> {
             Some(leader) if tree[leader].mean() > tree[node].mean() => {
                 say!(
                     self.words,
-                    "mcts-explore", owner = self.owner(node),
+                    "mcts-explore",
+                    owner = self.owner(node),
                     name = name,
                     score = score,
                     leader = self.name(leader),
@@ -176,7 +177,8 @@ impl<'a> Moment<'a> {
             }
             _ => say!(
                 self.words,
-                "mcts-exploit", owner = self.owner(node),
+                "mcts-exploit",
+                owner = self.owner(node),
                 name = name,
                 score = score,
                 mean = decimal(tree[node].mean(), 2),
@@ -187,9 +189,10 @@ impl<'a> Moment<'a> {
 
     fn simulated(&self, node: NodeId, moves: &[Action], cut: bool, rewards: &[f64]) -> String {
         // A throw of the dice is not a move.
-        let (end, chosen) = moves.iter().fold((self.position(node), 0_u32), |(position, chosen), &action| {
-            (position.after(action), chosen + u32::from(position.turn() != Turn::Chance))
-        });
+        let (end, chosen) =
+            moves.iter().fold((self.position(node), 0_u32), |(position, chosen), &action| {
+                (position.after(action), chosen + u32::from(position.turn() != Turn::Chance))
+            });
         let key = match (cut, moves.len(), end.turn()) {
             (true, ..) => "mcts-cut",
             (_, 0, Turn::Player(_)) => "mcts-proven",
@@ -205,7 +208,8 @@ impl<'a> Moment<'a> {
             self.words,
             key,
             name = self.name(node),
-            moves = if cut { moves.len() as u32 } else { chosen }, standing = standing,
+            moves = if cut { moves.len() as u32 } else { chosen },
+            standing = standing,
             reward = reward,
             owner = self.owner(node)
         )
@@ -267,7 +271,12 @@ impl<'a> Moment<'a> {
                 answer = answer,
                 megabytes = record.settings.max_memory >> 20
             ),
-            _ if by_visits && record.children.iter().filter(|child| child.visits == best.visits).count() > 1 => say!(words, "mcts-tie", answer = answer),
+            _ if by_visits
+                && record.children.iter().filter(|child| child.visits == best.visits).count()
+                    > 1 =>
+            {
+                say!(words, "mcts-tie", answer = answer)
+            }
             Some(other) if other.action != best.action => {
                 say!(
                     words,

@@ -44,7 +44,12 @@ impl Names<'_> {
         };
         match position.turn() {
             Turn::Player(player) => {
-                say!(self.0, "standing-to-move", player = self.player(position, player), alone = position.players() == 1)
+                say!(
+                    self.0,
+                    "standing-to-move",
+                    player = self.player(position, player),
+                    alone = position.players() == 1
+                )
             }
             Turn::Chance => say!(self.0, "standing-chance"),
             Turn::Over => match rewards()

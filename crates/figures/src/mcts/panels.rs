@@ -8,7 +8,7 @@ use crate::{
     Block, Cell, Size,
     bars::{self, Bar},
     chart::{Chart, Series},
-    grouped, patch, say,
+    grouped, say,
     words::decimal,
 };
 
@@ -49,11 +49,7 @@ impl Moment<'_> {
             |rule| self.record.best_by(rule).filter(|best| best.visits > 0).map(|best| best.action);
         let row = |child: &Child| {
             let lit = |rule| if leader(rule) == Some(child.action) { "changed" } else { "" };
-            let mut name = Cell::new(self.root_move(child.action), "");
-            name.command = self
-                .tree()
-                .child(NodeId::ROOT, child.action)
-                .map(|node| patch("view.node", &node.0.to_string()));
+            let name = Cell::new(self.root_move(child.action), "");
             let mean = match child.proof {
                 Some(_) => self.proof(child.proof),
                 None if child.visits == 0 => "–".into(),
@@ -142,7 +138,12 @@ impl Moment<'_> {
     /// Everything that one node holds.
     pub(super) fn node_table(&self, id: NodeId) -> Block {
         let (node, words) = (&self.tree()[id], self.words);
-        let children = self.tree().children(id).count();
+        let (children, position) = (self.tree().children(id).count(), self.position(id));
+        let moves = if position.turn() == planscope_mcts::Turn::Chance {
+            0
+        } else {
+            position.actions().len()
+        };
         Block::pairs([
             (say!(words, "node-move"), self.name(id)),
             (say!(words, "column-visits"), grouped(node.visits.into())),
@@ -152,10 +153,7 @@ impl Moment<'_> {
                 if node.proof.is_some() { self.proof(node.proof) } else { decimal(node.mean(), 3) },
             ),
             (say!(words, "node-children"), children.to_string()),
-            (
-                say!(words, "node-untried"),
-                self.position(id).actions().len().saturating_sub(children).to_string(),
-            ),
+            (say!(words, "node-untried"), moves.saturating_sub(children).to_string()),
         ])
     }
 
@@ -210,7 +208,11 @@ impl Moment<'_> {
         let children: Vec<String> = record.children.iter().map(child).collect();
         let text = say!(
             words,
-            "record", heuristic = settings.rollout == planscope_mcts::Rollout::Heuristic, limit = settings.rollout_limit, solver = settings.solver, game = game,
+            "record",
+            heuristic = settings.rollout == planscope_mcts::Rollout::Heuristic,
+            limit = settings.rollout_limit,
+            solver = settings.solver,
+            game = game,
             moves = if moves.is_empty() { "–" } else { moves },
             seed = settings.seed.to_string(),
             spent = settings.iterations,

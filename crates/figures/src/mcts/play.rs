@@ -53,7 +53,9 @@ impl Situation {
 
     /// The moves from `from` on, in words.
     pub(super) fn told(&self, from: usize, names: Names) -> String {
-        let played = self.history().into_iter().zip(&self.moves).skip(from); played.map(|(position, &action)| names.action(position.as_ref(), action))
+        let played = self.history().into_iter().zip(&self.moves).skip(from);
+        played
+            .map(|(position, &action)| names.action(position.as_ref(), action))
             .collect::<Vec<_>>()
             .join(", ")
     }

@@ -77,7 +77,7 @@ pub(super) fn draw(
         );
         mark.button = Some(button.clone());
     }
-    ground + 4.0 + below
+    ground + 4.0 + if table.rollout.is_empty() && table.offers.is_empty() { 0.0 } else { below }
 }
 
 /// Feet at the origin. `scale` also turns the second fighter round.

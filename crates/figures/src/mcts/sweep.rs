@@ -35,6 +35,7 @@ struct Sweep {
     right: Option<Vec<Action>>,
     /// The settings as given come last.
     variants: Vec<Variant>,
+    compares_faults: bool,
     budgets: Vec<u32>,
     trials: usize,
     /// The search in progress, and its records so far.
@@ -87,6 +88,7 @@ pub(crate) fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
         words: Rc::clone(words),
         position: Situation::read(given, None)?.position,
         right: None,
+        compares_faults: compare.starts_with("fault:"),
         variants,
         budgets,
         trials: given.whole("trials", 20, 1..=1000)? as usize,

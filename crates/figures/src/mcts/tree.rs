@@ -36,7 +36,8 @@ enum Form {
 pub(super) fn brief(count: u32) -> String {
     match count {
         ..1000 => count.to_string(),
-        1000..1_000_000 => format!("{}k", count / 1000),
+        1000..10_000 => format!("{}.{}k", count / 1000, count % 1000 / 100),
+        10_000..1_000_000 => format!("{}k", count / 1000),
         _ => format!("{}M", count / 1_000_000),
     }
 }
@@ -64,12 +65,11 @@ impl Moment<'_> {
         size: Size,
     ) -> Drawing {
         let (tree, usable) = (self.tree(), size.height - BOARD - LABEL_HEIGHT - 14.0);
-        let layout = self.layout(
-            path,
-            finished,
-            size.width,
-            ((usable / MIN_PITCH) as usize).clamp(1, MAX_ROWS),
-        );
+        let rows = ((usable / MIN_PITCH) as usize).clamp(1, MAX_ROWS);
+        // Only the way to the current node is worth folding. A main line is cut where it fits.
+        let reach = path.iter().position(|&node| Some(node) == current).unwrap_or(0).max(rows);
+        let path = &path[..path.len().min(reach + 1)];
+        let layout = self.layout(path, finished, size.width, rows);
         let pitch = (usable / layout.rows as f64).min(MAX_PITCH);
         let top = (size.height - pitch * layout.rows as f64 - LABEL_HEIGHT) / 2.0 + 2.0;
         let y = |place: &Place| top + pitch * place.row as f64;
@@ -120,7 +120,10 @@ impl Moment<'_> {
                 let (_, width, height) = place.form();
                 let text =
                     format!("+{}", reward(rewards[tree[node].player.index()])).replace("+−", "−");
-                let at = ((place.x + width / 2.0).min(size.width - 22.0), y(place) - height / 2.0);
+                let at = (
+                    (place.x + width / 2.0 + 9.0).min(size.width - 22.0),
+                    y(place) - height / 2.0 + 2.0,
+                );
                 let credit = drawing.mark(
                     format!("credit {} {}", self.search.iterations(), node.0),
                     "credit",
@@ -134,7 +137,8 @@ impl Moment<'_> {
         }
         if let Some(place) = layout.places.iter().find(|place| place.folded > 0) {
             let text = say!(self.words, "folded-moves", count = place.folded);
-            let x = layout.places[place.parent].x.min(size.width - 50.0).max(50.0);
+            let above = layout.places[place.parent].x;
+            let x = above + if above < size.width / 2.0 { 62.0 } else { -62.0 };
             drawing.mark("folded", "note", (x, y(place) - place.form().2 / 2.0 - 9.0)).text(
                 "small",
                 (0.0, 0.0),

@@ -18,7 +18,7 @@ use crate::{
     words::decimal,
 };
 
-const ROW: f64 = 24.0;
+const ROW: f64 = 32.0;
 const MARGIN: f64 = 8.0;
 const NARROWEST: f64 = 3.0;
 /// Narrower nodes are drawn together and cannot be selected until the reader zooms in.
@@ -48,7 +48,7 @@ impl Moment<'_> {
         let (tree, view, folded) = (self.tree(), viewport(stage), folded(stage));
         let width = stage.size.width - 2.0 * MARGIN;
         let per_visit = width * view.zoom / f64::from(tree[NodeId::ROOT].visits.max(1));
-        let rows = ((stage.size.height - ROW - MARGIN) / ROW) as usize;
+        let rows = ((stage.size.height - 22.0 - MARGIN) / ROW) as usize;
         let mut drawing =
             Drawing { viewport: Some((view, (MARGIN, width))), ..Drawing::new(stage.size) };
         let mut slivers = vec![Path::new(); SHADES];
@@ -129,9 +129,11 @@ impl Moment<'_> {
         }
         let legend =
             measure::fit(&say!(self.words, "whole-legend", nodes = tree.size()), SMALL, width);
-        drawing
-            .mark("legend", "note", (stage.size.width / 2.0, stage.size.height - ROW / 2.0))
-            .text("small", (0.0, 0.0), legend);
+        drawing.mark("legend", "note", (stage.size.width / 2.0, stage.size.height - 12.0)).text(
+            "small",
+            (0.0, 0.0),
+            legend,
+        );
         drawing
     }
 

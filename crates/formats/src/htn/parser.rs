@@ -44,7 +44,11 @@ impl<'a> Parser<'a> {
     }
 
     fn end(&self) -> Parsed<()> {
-        if self.token.lexeme == Lexeme::End { Ok(()) } else { Err(self.unexpected(Expected::Symbol(","))) }
+        if self.token.lexeme == Lexeme::End {
+            Ok(())
+        } else {
+            Err(self.unexpected(Expected::Symbol(",")))
+        }
     }
 
     fn advance(&mut self) -> Parsed<()> {

@@ -8,23 +8,36 @@ use planscope_figures::{Button, Control, Widget, patch, say};
 use super::Driver;
 use crate::dom;
 
-pub fn controls(driver: &Rc<Driver>) -> impl IntoView + use<> {
+pub fn controls<M: IntoView>(driver: &Rc<Driver>, menu: M) -> impl IntoView + use<M> {
     let frame = driver.shown.frame;
-    let (main, more) = (Memo::new(move |_| frame.read().controls.clone()), Memo::new(move |_| frame.read().more.clone()));
+    let (main, more) = (
+        Memo::new(move |_| frame.read().controls.clone()),
+        Memo::new(move |_| frame.read().more.clone()),
+    );
     let list = |controls: Memo<Vec<Control>>, group: &'static str| {
-        move || controls.get().into_iter().enumerate().map(|(index, one)| control(one, &format!("{group}-{index}"))).collect_view()
+        move || {
+            controls
+                .get()
+                .into_iter()
+                .enumerate()
+                .map(|(index, one)| control(one, &format!("{group}-{index}")))
+                .collect_view()
+        }
     };
     view! {
         <div
-            class="controls"
+            class="bar"
             on:input=driver.handler(|driver, event| changed(driver, &event, "[type=range]"))
             on:change=driver.handler(|driver, event| changed(driver, &event, "select, [type=text], [type=radio]"))
         >
             {list(main, "main")}
-            <details class="more" hidden=move || more.read().is_empty()>
-                <summary>{say!(driver.words, "more-settings")}</summary>
-                <div class="sheet">{list(more, "more")}</div>
-            </details>
+            <div class="extras">
+                <details class="more" hidden=move || more.read().is_empty()>
+                    <summary>{say!(driver.words, "more-settings")}</summary>
+                    <div class="sheet">{list(more, "more")}</div>
+                </details>
+                {menu}
+            </div>
         </div>
     }
 }
@@ -33,7 +46,9 @@ pub fn controls(driver: &Rc<Driver>) -> impl IntoView + use<> {
 fn changed(driver: &Rc<Driver>, event: &web_sys::Event, selector: &str) {
     if let Some(input) = dom::closest(event, selector) {
         let value = event_target_value(event);
-        driver.command(&input.get_attribute("data-key").map_or(value.clone(), |key| patch(&key, &value)));
+        driver.command(
+            &input.get_attribute("data-key").map_or(value.clone(), |key| patch(&key, &value)),
+        );
     }
 }
 

@@ -6,7 +6,15 @@ use leptos::prelude::*;
 use planscope_figures::{Drawing, Mark, Px, Shape};
 
 pub fn drawing(drawing: Memo<Drawing>, label: Signal<String>) -> impl IntoView {
-    let places = Memo::new(move |_| drawing.read().marks.iter().map(|mark| mark.key.clone()).zip(0..).collect::<BTreeMap<String, usize>>());
+    let places = Memo::new(move |_| {
+        drawing
+            .read()
+            .marks
+            .iter()
+            .map(|mark| mark.key.clone())
+            .zip(0..)
+            .collect::<BTreeMap<String, usize>>()
+    });
     let keys = move || drawing.read().marks.iter().map(|mark| mark.key.clone()).collect::<Vec<_>>();
     let by_key = move |key: String| {
         let current = move || drawing.read().marks.get(*places.read().get(&key)?).cloned();
@@ -52,7 +60,11 @@ fn mark(mark: Memo<Mark>) -> impl IntoView {
 fn shape(shape: Shape) -> impl IntoView {
     use leptos::either::Either;
     match shape {
-        Shape::Path { class, outline, width } => Either::Left(view! { <path class=class d=outline stroke-width=width.map(|width| Px(width).to_string()) /> }),
-        Shape::Text { class, at: (x, y), text } => Either::Right(view! { <text class=class x=Px(x).to_string() y=Px(y).to_string() prop:textContent=text /> }),
+        Shape::Path { class, outline, width } => Either::Left(
+            view! { <path class=class d=outline stroke-width=width.map(|width| Px(width).to_string()) /> },
+        ),
+        Shape::Text { class, at: (x, y), text } => Either::Right(
+            view! { <text class=class x=Px(x).to_string() y=Px(y).to_string() prop:textContent=text /> },
+        ),
     }
 }

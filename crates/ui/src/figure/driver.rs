@@ -65,7 +65,10 @@ impl Driver {
         Rc::new(Self { host, words, shown, source, files, figure, requests, worked, drawn_at })
     }
 
-    pub fn handler<E, F: Fn(&Rc<Self>, E) + 'static>(self: &Rc<Self>, handle: F) -> impl Fn(E) + use<E, F> {
+    pub fn handler<E, F: Fn(&Rc<Self>, E) + 'static>(
+        self: &Rc<Self>,
+        handle: F,
+    ) -> impl Fn(E) + use<E, F> {
         let driver = Rc::clone(self);
         move |event| {
             driver.host.enter();
@@ -81,7 +84,8 @@ impl Driver {
     /// Shows a whole spec. If it is wrong, the message takes the figure's place.
     pub fn open(self: &Rc<Self>, query: &str, playing: bool) {
         self.shown.playing.set(playing);
-        let spec = Spec::read(query).map(|spec| Spec { source: spec.source.clone().or(self.source.clone()), ..spec });
+        let spec = Spec::read(query)
+            .map(|spec| Spec { source: spec.source.clone().or(self.source.clone()), ..spec });
         self.show(spec, |driver, message| driver.host.fail(&message));
     }
 
@@ -94,10 +98,13 @@ impl Driver {
 
     /// Carries out the command of whatever was clicked.
     pub fn press(self: &Rc<Self>, event: &web_sys::Event) {
-        let command = dom::closest(event, "[data-command]").and_then(|element| element.get_attribute("data-command"));
+        let command = dom::closest(event, "[data-command]")
+            .and_then(|element| element.get_attribute("data-command"));
         match command {
             Some(command) if !command.is_empty() => self.command(&command),
-            None if dom::closest(event, ".lane svg:not(.movable)").is_some() => self.apply("view.node="),
+            None if dom::closest(event, ".lane svg:not(.movable)").is_some() => {
+                self.apply("view.node=");
+            }
             _ => {}
         }
     }
@@ -111,7 +118,8 @@ impl Driver {
 
     /// The command that moves the cursor by some steps, as far as the timeline allows.
     fn moving(&self, steps: i64) -> String {
-        self.with_figure(|figure| figure.go_to(figure.cursor().saturating_add_signed(steps))).unwrap_or_default()
+        self.with_figure(|figure| figure.go_to(figure.cursor().saturating_add_signed(steps)))
+            .unwrap_or_default()
     }
 
     pub fn step(self: &Rc<Self>, steps: i64) {
@@ -133,13 +141,17 @@ impl Driver {
     }
 
     pub fn cancel(&self) {
-        let result = self.figure.borrow_mut().as_mut().map(|figure| figure.cancel(&self.files.borrow()));
-        self.shown.refusal.set(result.and_then(Result::err).map(|error| error.describe(&self.words)));
+        let result =
+            self.figure.borrow_mut().as_mut().map(|figure| figure.cancel(&self.files.borrow()));
+        self.shown
+            .refusal
+            .set(result.and_then(Result::err).map(|error| error.describe(&self.words)));
         self.settle();
     }
 
     fn is_at_end(&self) -> bool {
-        self.with_figure(|figure| figure.cursor() == figure.bounds().1 && !figure.is_busy()).unwrap_or(false)
+        self.with_figure(|figure| figure.cursor() == figure.bounds().1 && !figure.is_busy())
+            .unwrap_or(false)
     }
 
     fn show(self: &Rc<Self>, spec: Result<Spec, Error>, refuse: fn(&Self, String)) {
@@ -147,7 +159,9 @@ impl Driver {
         self.requests.set(request);
         let driver = Rc::clone(self);
         let is_stale = move |driver: &Self| driver.host.ended() || driver.requests.get() != request;
-        let attempt = move |driver: &Self, files: &Files| if is_stale(driver) { Ok(()) } else { driver.replace(spec.clone()?, files) };
+        let attempt = move |driver: &Self, files: &Files| {
+            if is_stale(driver) { Ok(()) } else { driver.replace(spec.clone()?, files) }
+        };
         let finish = move |driver: &Self, result: Result<(), Error>| match result {
             _ if is_stale(driver) => {}
             Ok(()) => {
@@ -160,7 +174,12 @@ impl Driver {
         // With its files at hand it shows at once, so the next key press starts from it.
         let result = attempt(self, &self.files.borrow());
         if matches!(result, Err(Error::Missing(_))) {
-            spawn_local(async move { finish(&driver, driver.host.supply(&driver.files, |files| attempt(&driver, files)).await) });
+            spawn_local(async move {
+                finish(
+                    &driver,
+                    driver.host.supply(&driver.files, |files| attempt(&driver, files)).await,
+                );
+            });
         } else {
             finish(self, result);
         }
@@ -210,7 +229,8 @@ impl Driver {
     pub fn resize(&self) {
         let Some(lanes) = dom::first(&self.host.container(), ".lanes") else { return };
         self.shown.presenting.set(self.host.element().matches(":fullscreen") == Ok(true));
-        let room = Room { width: lanes.client_width().into(), height: lanes.client_height().into() };
+        let room =
+            Room { width: lanes.client_width().into(), height: lanes.client_height().into() };
         if room.width > 0.0 && Some(room) != self.shown.room.get_untracked() {
             self.shown.room.set(Some(room));
             self.draw();
@@ -234,19 +254,35 @@ impl Driver {
         if self.is_at_end() && !loops {
             playing.set(false);
         }
-        let pause = frame.read_untracked().transport.as_ref().map_or(0.0, |transport| transport.pause.into());
+        let pause = frame
+            .read_untracked()
+            .transport
+            .as_ref()
+            .map_or(0.0, |transport| transport.pause.into());
         let pause = pause * if self.is_at_end() { AT_END } else { 1.0 } / speed.get_untracked();
         let Some((spec, busy, step, last)) = self.with_figure(|figure| {
             // The element has the author's domain already.
-            let own = Spec { source: figure.spec().source.clone().filter(|_| self.source.is_none()), ..figure.spec().clone() };
+            let own = Spec {
+                source: figure.spec().source.clone().filter(|_| self.source.is_none()),
+                ..figure.spec().clone()
+            };
             (own.to_string(), figure.is_busy(), figure.cursor(), figure.bounds().1)
         }) else {
             return;
         };
-        self.host.wake_in(if busy { Some(0) } else { (playing.get_untracked() && last > 0).then_some(pause as u32) });
+        self.host.wake_in(if busy {
+            Some(0)
+        } else {
+            (playing.get_untracked() && last > 0).then_some(pause as u32)
+        });
         self.host.keep(&spec, playing.get_untracked());
         if !busy {
-            let captions: Vec<String> = frame.read_untracked().lanes.iter().map(|lane| planscope_figures::plain(&lane.caption)).collect();
+            let captions: Vec<String> = frame
+                .read_untracked()
+                .lanes
+                .iter()
+                .map(|lane| planscope_figures::plain(&lane.caption))
+                .collect();
             let detail = serde_json::json!({ "spec": spec, "step": step, "last": last, "caption": captions.join("\n") });
             self.host.emit("planscope-step", &detail.to_string());
         }

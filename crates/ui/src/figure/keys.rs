@@ -45,9 +45,13 @@ fn escape(driver: &Rc<Driver>) {
 
 /// To the next or previous mark that can be selected.
 fn move_focus(event: &KeyboardEvent, by: isize) {
-    let marks = dom::closest(event, "svg").map(|svg| dom::all(&svg, "[data-command]")).unwrap_or_default();
+    let marks =
+        dom::closest(event, "svg").map(|svg| dom::all(&svg, "[data-command]")).unwrap_or_default();
     let focused = dom::closest(event, "g");
-    let index = marks.iter().position(|mark| Some(mark) == focused.as_ref()).map_or(0, |index| index.saturating_add_signed(by));
+    let index = marks
+        .iter()
+        .position(|mark| Some(mark) == focused.as_ref())
+        .map_or(0, |index| index.saturating_add_signed(by));
     if let Some(mark) = marks.get(index) {
         dom::focus(mark);
     }

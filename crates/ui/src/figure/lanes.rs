@@ -28,14 +28,23 @@ pub fn lanes(driver: &Rc<Driver>) -> impl IntoView + use<> {
 }
 
 fn lane(Shown { frame, room, .. }: Shown, index: usize, outline_label: String) -> impl IntoView {
-    fn part<T: Default + PartialEq + Send + Sync + 'static>(frame: RwSignal<planscope_figures::Frame>, index: usize, read: impl Fn(&Lane) -> T + Send + Sync + 'static) -> Memo<T> {
+    fn part<T: Default + PartialEq + Send + Sync + 'static>(
+        frame: RwSignal<planscope_figures::Frame>,
+        index: usize,
+        read: impl Fn(&Lane) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
         Memo::new(move |_| frame.read().lanes.get(index).map(&read).unwrap_or_default())
     }
-    let (accent, label) = (part(frame, index, |lane| lane.accent), part(frame, index, |lane| lane.label.clone()));
-    let marks = part(frame, index, move |lane| room.read().map(|_| lane.drawing.clone()).unwrap_or_default());
+    let (accent, label) =
+        (part(frame, index, |lane| lane.accent), part(frame, index, |lane| lane.label.clone()));
+    let marks = part(frame, index, move |lane| {
+        room.read().map(|_| lane.drawing.clone()).unwrap_or_default()
+    });
     let outline = part(frame, index, |lane| lane.outline.clone());
     let name = Signal::derive(move || label.get().unwrap_or_else(|| frame.read().title.clone()));
-    let line = |(depth, text): (usize, String)| view! { <li prop:textContent=text /> }.attr("aria-level", depth + 1);
+    let line = |(depth, text): (usize, String)| {
+        view! { <li prop:textContent=text /> }.attr("aria-level", depth + 1)
+    };
     view! {
         <div class=move || format!("lane {}", accent.get())>
             <p class="lane-label" hidden=move || label.read().is_none() prop:textContent=move || label.get() />
@@ -47,8 +56,16 @@ fn lane(Shown { frame, room, .. }: Shown, index: usize, outline_label: String) -
 
 pub fn captions(driver: &Rc<Driver>) -> impl IntoView + use<> {
     let Shown { frame, playing, .. } = driver.shown;
-    let captions = Memo::new(move |_| frame.read().lanes.iter().map(|lane| (lane.accent, lane.caption.clone())).collect::<Vec<_>>());
-    let caption = |(accent, text): (&'static str, String)| view! { <p class=accent>{emphasised(&text)}</p> };
+    let captions = Memo::new(move |_| {
+        frame
+            .read()
+            .lanes
+            .iter()
+            .map(|lane| (lane.accent, lane.caption.clone()))
+            .collect::<Vec<_>>()
+    });
+    let caption =
+        |(accent, text): (&'static str, String)| view! { <p class=accent>{emphasised(&text)}</p> };
     // A screen reader cannot keep up with a figure that plays or computes.
     let live = move || if playing.get() || frame.read().busy.is_some() { "off" } else { "polite" };
     view! { <div class="captions" role="status" aria-live=live>{move || captions.get().into_iter().map(caption).collect_view()}</div> }

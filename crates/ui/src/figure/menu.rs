@@ -14,12 +14,19 @@ pub fn menu(driver: &Rc<Driver>) -> Option<impl IntoView + use<>> {
     let offer = |text: fn(&Driver, &Spec) -> Result<String, Error>| {
         driver.handler(move |driver, _: web_sys::MouseEvent| {
             let text = driver.with_figure(|figure| text(driver, &figure.pinned()));
-            offered.set(text.map(|text| text.unwrap_or_else(|error| error.describe(&driver.words))));
+            offered
+                .set(text.map(|text| text.unwrap_or_else(|error| error.describe(&driver.words))));
         })
     };
-    let link = |driver: &Driver, spec: &Spec| Ok(driver.host.element().get_attribute("data-share").unwrap_or_default() + &spec.link()?);
-    let snippet = |driver: &Driver, spec: &Spec| Ok(spec.snippet(&format!("{}planscope.js", driver.host.base())));
-    let copy = move |_| _ = window().navigator().clipboard().write_text(&offered.get().unwrap_or_default());
+    let link = |driver: &Driver, spec: &Spec| {
+        Ok(driver.host.element().get_attribute("data-share").unwrap_or_default() + &spec.link()?)
+    };
+    let snippet = |driver: &Driver, spec: &Spec| {
+        Ok(spec.snippet(&format!("{}planscope.js", driver.host.base())))
+    };
+    let copy = move |_| {
+        _ = window().navigator().clipboard().write_text(&offered.get().unwrap_or_default());
+    };
     let (present, leave) = (say!(words, "menu-present"), say!(words, "menu-leave"));
     driver.host.element().has_attribute("data-menu").then(|| {
         view! {
@@ -42,9 +49,15 @@ pub fn menu(driver: &Rc<Driver>) -> Option<impl IntoView + use<>> {
 
 fn save(driver: Rc<Driver>) {
     let frame = driver.shown.frame.get_untracked();
-    let name = driver.with_figure(|figure| format!("{}-{}.svg", figure.spec().scenario, figure.cursor())).unwrap_or_default();
+    let name = driver
+        .with_figure(|figure| format!("{}-{}.svg", figure.spec().scenario, figure.cursor()))
+        .unwrap_or_default();
     spawn_local(async move {
-        let sheets = driver.host.text("styles/tokens.css").await.zip(driver.host.text("styles/marks.css").await);
+        let sheets = driver
+            .host
+            .text("styles/tokens.css")
+            .await
+            .zip(driver.host.text("styles/marks.css").await);
         let styles = sheets.map(|(tokens, marks)| tokens + &marks).unwrap_or_default();
         driver.host.download(&name, "image/svg+xml", &frame.to_svg(&styles));
     });

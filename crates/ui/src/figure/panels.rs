@@ -1,13 +1,15 @@
 //! The panels under the transport: side by side, or in a narrow figure behind tabs.
 
 use leptos::prelude::*;
-use planscope_figures::{Block, Cell, Frame};
+use planscope_figures::{Block, Cell, Drawing, Frame};
 
 use super::drawing::drawing;
 use crate::text::emphasised;
 
 pub fn panels(frame: RwSignal<Frame>, label: String) -> impl IntoView {
-    let titles = Memo::new(move |_| frame.read().panels.iter().map(|panel| panel.title.clone()).collect::<Vec<_>>());
+    let titles = Memo::new(move |_| {
+        frame.read().panels.iter().map(|panel| panel.title.clone()).collect::<Vec<_>>()
+    });
     let chosen = RwSignal::new(0);
     let is_chosen = move |index| index == chosen.get().min(titles.read().len().saturating_sub(1));
     let tab = move |(index, title): (usize, String)| {
@@ -15,7 +17,8 @@ pub fn panels(frame: RwSignal<Frame>, label: String) -> impl IntoView {
     };
     let panel = move |index: usize| {
         let panel = Memo::new(move |_| frame.read().panels.get(index).cloned().unwrap_or_default());
-        let nth = move |place: usize| block(Memo::new(move |_| panel.read().blocks.get(place).cloned()));
+        let nth =
+            move |place: usize| block(Memo::new(move |_| panel.read().blocks.get(place).cloned()));
         view! {
             <div class=move || format!("panel {}{}", panel.read().accent, if is_chosen(index) { " chosen" } else { "" }) role="group" tabindex="0" aria-label=move || panel.get().title>
                 <p class="panel-title" aria-hidden="true" prop:textContent=move || panel.get().title />
@@ -32,14 +35,32 @@ pub fn panels(frame: RwSignal<Frame>, label: String) -> impl IntoView {
 }
 
 fn block(block: Memo<Option<Block>>) -> impl IntoView {
-    let picture = Memo::new(move |_| if let Some(Block::Drawing { drawing, .. }) = block.get() { drawing } else { Default::default() });
-    let label = Signal::derive(move || if let Some(Block::Drawing { label, .. }) = &*block.read() { label.clone() } else { String::new() });
+    let picture = Memo::new(move |_| {
+        if let Some(Block::Drawing { drawing, .. }) = block.get() {
+            drawing
+        } else {
+            Drawing::default()
+        }
+    });
+    let label = Signal::derive(move || {
+        if let Some(Block::Drawing { label, .. }) = &*block.read() {
+            label.clone()
+        } else {
+            String::new()
+        }
+    });
     // A drawing follows its own memo, so that its marks keep their elements.
-    let other = Memo::new(move |_| block.get().filter(|block| !matches!(block, Block::Drawing { .. })));
+    let other =
+        Memo::new(move |_| block.get().filter(|block| !matches!(block, Block::Drawing { .. })));
     move || match other.get() {
-        Some(Block::Heading(text)) => view! { <p class="heading" prop:textContent=text /> }.into_any(),
+        Some(Block::Heading(text)) => {
+            view! { <p class="heading" prop:textContent=text /> }.into_any()
+        }
         Some(Block::Line(text)) => view! { <p>{emphasised(&text)}</p> }.into_any(),
-        Some(Block::Chips(cells)) => view! { <div class="chips">{cells.into_iter().map(cell).collect_view()}</div> }.into_any(),
+        Some(Block::Chips(cells)) => {
+            view! { <div class="chips">{cells.into_iter().map(cell).collect_view()}</div> }
+                .into_any()
+        }
         Some(Block::Table { head, rows }) => table(head, rows),
         Some(Block::Code { lines, current }) => {
             let line = |(index, text): (usize, String)| view! { <div aria-current=(Some(index) == current).then_some("step") prop:textContent=text /> };

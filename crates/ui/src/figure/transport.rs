@@ -14,13 +14,16 @@ const MAX_LANDMARKS: usize = 40;
 pub fn transport(driver: &Rc<Driver>) -> impl IntoView + use<> {
     let (Shown { frame, playing, speed, .. }, words) = (driver.shown, &driver.words);
     let now = Memo::new(move |_| frame.read().transport.clone().unwrap_or_default());
-    let at = move |end: fn(&Transport) -> u64| move || (now.read().cursor == end(&now.read())).then_some("true");
+    let at = move |end: fn(&Transport) -> u64| {
+        move || (now.read().cursor == end(&now.read())).then_some("true")
+    };
     let share = move |step: u64| {
         let Transport { first, last, .. } = *now.read();
         format!("{:.4}", step.saturating_sub(first) as f64 / (last - first).max(1) as f64)
     };
     let landmark = move |(step, class): (u64, &'static str)| view! { <i class=class style:--at=share(step) /> };
-    let (play, pause, speed_name) = (say!(words, "play"), say!(words, "pause"), say!(words, "speed"));
+    let (play, pause, speed_name) =
+        (say!(words, "play"), say!(words, "pause"), say!(words, "speed"));
     let gear = RwSignal::new(0);
     let shift = move |_| {
         gear.update(|gear| *gear = (*gear + 1) % SPEEDS.len());

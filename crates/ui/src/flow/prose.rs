@@ -6,11 +6,19 @@ use web_sys::{Element, Event, KeyboardEvent, ScrollIntoViewOptions, ScrollLogica
 use crate::{Host, dom, host::Listener};
 
 pub fn listen(host: &Host) -> Vec<Listener> {
-    let on = |name, handle: fn(&Event) -> Option<()>| host.on(&host.container(), name, move |event| _ = handle(&event));
+    let on = |name, handle: fn(&Event) -> Option<()>| {
+        host.on(&host.container(), name, move |event| _ = handle(&event))
+    };
     vec![
         on("click", try_phrase),
-        on("keydown", |event| ["Enter", " "].contains(&event.unchecked_ref::<KeyboardEvent>().key().as_str()).then(|| try_phrase(event))?),
-        on("planscope-open", |event| open(event, &js_sys::Reflect::get(&dom::detail(event), &"spec".into()).ok()?)),
+        on("keydown", |event| {
+            ["Enter", " "]
+                .contains(&event.unchecked_ref::<KeyboardEvent>().key().as_str())
+                .then(|| try_phrase(event))?
+        }),
+        on("planscope-open", |event| {
+            open(event, &js_sys::Reflect::get(&dom::detail(event), &"spec".into()).ok()?)
+        }),
         on("pointerover", |event| light(event, true)),
         on("pointerout", |event| light(event, false)),
         on("focusin", |event| light(event, true)),
@@ -51,7 +59,11 @@ pub fn share_figures(page: &Element, address: &str) {
     for (number, figure) in (1..).zip(&figures) {
         _ = figure.set_attribute("data-share", &format!("{here}#figure={number}&"));
     }
-    let Some((number, spec)) = fragment.strip_prefix("figure=").and_then(|rest| rest.split_once('&')) else { return };
+    let Some((number, spec)) =
+        fragment.strip_prefix("figure=").and_then(|rest| rest.split_once('&'))
+    else {
+        return;
+    };
     // A spec is complete, so it still opens if the lesson has since lost that figure.
     let named = number.parse::<usize>().ok().and_then(|number| figures.get(number.checked_sub(1)?));
     if let Some(figure) = named.or(figures.first()) {

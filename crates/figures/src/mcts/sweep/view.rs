@@ -46,7 +46,9 @@ impl Sweep {
             };
             Series {
                 label: variant.label.clone(),
-                class: ["sound", "faulty"][index.min(1)].into(),
+                class: [["hue-1", "hue-0"], ["sound", "faulty"]][usize::from(self.compares_faults)]
+                    [index.min(1)]
+                .into(),
                 points: hits()
                     .map(|(budget, hits)| (budget as f64, hits as f64 / done as f64))
                     .collect(),

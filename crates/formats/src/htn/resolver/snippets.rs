@@ -10,12 +10,26 @@ impl<'a> Resolver<'a> {
         let mut resolver = Self { domain: domain.clone(), ..Self::default() };
         // A type is declared after its ancestors, so the last to hold an object is its own.
         for (id, declared) in (0..).map(TypeId).zip(&domain.types) {
-            let owner = declared.objects.first().and_then(|&object| resolver.globals.get(domain[object].as_str()));
-            resolver.parents.push(if let Some(&Global::Object(_, parent)) = owner { Some(parent) } else { None });
-            resolver.globals.extend(declared.objects.iter().map(|&object| (domain[object].as_str(), Global::Object(object, id))));
+            let owner = declared
+                .objects
+                .first()
+                .and_then(|&object| resolver.globals.get(domain[object].as_str()));
+            resolver.parents.push(if let Some(&Global::Object(_, parent)) = owner {
+                Some(parent)
+            } else {
+                None
+            });
+            resolver.globals.extend(
+                declared
+                    .objects
+                    .iter()
+                    .map(|&object| (domain[object].as_str(), Global::Object(object, id))),
+            );
         }
         let variables = (0..).map(VariableId).zip(&domain.variables);
-        resolver.globals.extend(variables.map(|(id, variable)| (variable.name.as_str(), Global::Variable(id))));
+        resolver
+            .globals
+            .extend(variables.map(|(id, variable)| (variable.name.as_str(), Global::Variable(id))));
         resolver
     }
 
@@ -27,7 +41,11 @@ impl<'a> Resolver<'a> {
     }
 }
 
-pub fn expression(syntax: &syntax::Expression, domain: &Domain, kind: Option<Kind>) -> Result<Expr, Diagnostic> {
+pub fn expression(
+    syntax: &syntax::Expression,
+    domain: &Domain,
+    kind: Option<Kind>,
+) -> Result<Expr, Diagnostic> {
     let mut resolver = Resolver::within(domain);
     let found = match kind {
         Some(kind) => resolver.typed(syntax, kind),

@@ -1,0 +1,105 @@
+//! Drives every shipped scenario with seeded random commands, as a restless reader would.
+
+mod content;
+
+use std::collections::BTreeSet;
+
+use content::{WEB, figure, open};
+use planscope_figures::{Block, Drawing, Figure, Files, Frame, Room, Widget, patch};
+use planscope_mcts::Random;
+
+const ROOMS: [Room; 2] =
+    [Room { width: 904.0, height: 330.0 }, Room { width: 346.0, height: 350.0 }];
+/// Larger budgets show nothing new here, and take long in a debug build.
+const MAX_BUDGET: u32 = 1000;
+
+/// Everything that the reader could do next.
+fn commands(figure: &Figure, frame: &Frame, random: &mut Random) -> Vec<String> {
+    let mut commands = Vec::new();
+    for control in frame.controls.iter().chain(&frame.more) {
+        match &control.widget {
+            Widget::Buttons(buttons) | Widget::Radios(buttons) | Widget::Menu(buttons) => {
+                commands.extend(buttons.iter().map(|button| button.command.clone()));
+            }
+            Widget::Slider { key, range: [least, most, step], .. } => {
+                let value =
+                    least + step * f64::from(random.below(((most - least) / step) as u32 + 1));
+                commands.push(patch(key, &format!("{value:.2}")));
+            }
+            Widget::Field { .. } => {}
+        }
+    }
+    let marks = frame.lanes.iter().flat_map(|lane| &lane.drawing.marks);
+    commands.extend(marks.filter_map(|mark| Some(mark.button.as_ref()?.command.clone())));
+    let cells = frame.panels.iter().flat_map(|panel| &panel.blocks).flat_map(|block| match block {
+        Block::Chips(cells) => cells.clone(),
+        Block::Table { rows, .. } => rows.concat(),
+        _ => Vec::new(),
+    });
+    commands.extend(cells.filter_map(|cell| cell.command));
+    let (cursor, last) = (figure.cursor(), figure.bounds().1);
+    for _ in 0..=(commands.len() / 3) {
+        commands.extend(
+            [cursor + 1, cursor.saturating_sub(1), random.below(last as u32 + 1).into()]
+                .map(|step| figure.go_to(step)),
+        );
+    }
+    let is_costly = |command: &String| {
+        let value =
+            |key| command.strip_prefix(key).and_then(|number: &str| number.parse::<u32>().ok());
+        value("iterations=").is_some_and(|budget| budget > MAX_BUDGET)
+            || value("milliseconds=").is_some()
+            || value("trials=").is_some()
+    };
+    commands.retain(|command| !command.is_empty() && !is_costly(command));
+    commands
+}
+
+fn assert_well_formed(drawing: &Drawing, context: &str) {
+    let keys: BTreeSet<&String> = drawing.marks.iter().map(|mark| &mark.key).collect();
+    assert_eq!(keys.len(), drawing.marks.len(), "a key is repeated in {context}");
+    for mark in &drawing.marks {
+        let inside = (0.0..=drawing.size.width).contains(&mark.at.0)
+            && (0.0..=drawing.size.height).contains(&mark.at.1);
+        assert!(inside, "{} is at {:?} in {context}", mark.key, mark.at);
+    }
+}
+
+#[test]
+fn a_frame_is_the_same_however_it_was_reached() {
+    let steps = std::env::var("WANDER").map_or(25, |steps| steps.parse().unwrap());
+    let files = std::fs::read_dir(format!("{WEB}/scenarios"))
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let names: BTreeSet<String> =
+        files.filter_map(|file| Some(file.strip_suffix(".json")?.to_owned())).collect();
+    assert!(names.contains("dinner"));
+    // These have no domain of their own.
+    for (seed, name) in (1..)
+        .zip(names)
+        .filter(|(_, name)| !["domain", "playground", "playground-run"].contains(&name.as_str()))
+    {
+        let mut spec = figure(&format!("scenario={name}&step=0")).spec().clone();
+        if name == "big-tree" {
+            spec = spec.patched("iterations=3000").unwrap();
+        }
+        let (mut files, mut random) = (Files::default(), Random::new(seed));
+        let mut wandering = open(&spec, &mut files).unwrap();
+        for step in 0..steps {
+            let (room, context) = (ROOMS[step % 2], wandering.spec().to_string());
+            let frame = wandering.frame(room);
+            if step % 5 == 4 {
+                assert!(frame == figure(&context).frame(room), "{context}");
+            }
+            for lane in &frame.lanes {
+                assert!(!lane.caption.is_empty(), "{context}");
+                assert_well_formed(&lane.drawing, &context);
+            }
+            let commands = commands(&wandering, &frame, &mut random);
+            let command = &commands[random.below(commands.len() as u32) as usize];
+            let result = wandering.after(command).and_then(|next| wandering.show(next, &files));
+            assert_eq!(result, Ok(()), "{command} after {context}");
+            wandering = wandering.finished();
+        }
+    }
+}

@@ -1,0 +1,95 @@
+import { button, caption, expect, expectToStep, quizOf, ready, steps, test } from "./fixtures.js";
+
+test("a reader walks all 18 steps without a reload, stepping every figure and answering every question", async ({ page }) => {
+  test.setTimeout(400_000);
+  expect(steps).toHaveLength(18);
+  await page.goto("./");
+  await ready(page.locator("planscope-figure").first());
+  await page.evaluate(() => (window.sameDocument = true));
+  await page.getByRole("link", { name: "Start with step 1" }).click();
+  for (const [index, step] of steps.entries()) {
+    await expect(page).toHaveURL(`en/${step}/`);
+    await expect(page.getByText(`Step ${index + 1} of 18`)).toBeVisible();
+    for (const figure of await page.locator("section > planscope-figure").all()) {
+      await ready(figure);
+      if (await figure.locator(".transport").isVisible()) await expectToStep(figure);
+    }
+    const quiz = page.locator("planscope-quiz");
+    const { questions } = quizOf(step);
+    await quiz.scrollIntoViewIfNeeded();
+    for (const { options } of questions) {
+      await quiz.locator(`[data-option="${options.find((option) => option.right).id}"]`).click();
+      await expect(quiz.locator(".quiz > [role=status]")).toContainText("Right.");
+      await quiz.locator(".actions > .primary").click();
+    }
+    await expect(quiz.getByText(`You got ${questions.length} of ${questions.length} right.`)).toBeVisible();
+    await expect(page.locator(".progress i.read")).toHaveCount(index + 1);
+    await page.locator(".turn .next").click();
+  }
+  await expect(page).toHaveURL("en/take-it-home/");
+  expect(await page.evaluate(() => window.sameDocument)).toBe(true);
+});
+
+test("the landing page's figure is already moving", async ({ page }) => {
+  await page.goto("./");
+  await expect(caption(page.locator("planscope-figure").first())).toContainText("joins the plan");
+});
+
+test("back and forward return to each page, where it was left", async ({ page }) => {
+  await page.goto("en/05-one-choice/");
+  await ready(page.locator("planscope-figure").first());
+  await page.locator(".turn .next").scrollIntoViewIfNeeded();
+  await expect(page.locator("planscope-quiz .ask")).toBeVisible();
+  const title = await page.title();
+  await page.locator(".turn .next").click();
+  await expect(page.getByText("Step 6 of 18")).toBeInViewport();
+  await expect(page.locator("h1")).toBeFocused();
+  await page.goBack();
+  await expect(page).toHaveTitle(title);
+  await expect(page.locator(".turn .next")).toBeInViewport();
+  await page.goForward();
+  await page.locator(".progress summary").click();
+  await page.locator(".progress a[data-step^='10']").click();
+  await expect(page).toHaveURL("en/10-round-by-round/");
+});
+
+test("a phrase changes the figure beside it, and a term lights its marks", async ({ page }) => {
+  await page.goto("en/05-one-choice/");
+  const figure = await ready(page.locator("planscope-figure").first());
+  await button(page, "close the shop").click();
+  await expect(caption(figure)).toContainText("No plan");
+  await expect(figure.getByRole("button", { name: "shop_open", exact: true })).toHaveAttribute("aria-pressed", "false");
+  await page.locator(".term[data-mark=method]").first().hover();
+  await expect(figure.locator(".node.method .halo").first()).toHaveCSS("fill", "rgb(255, 217, 90)");
+});
+
+for (const width of [1440, 390]) {
+  test(`at ${width} px a page reads before the wasm arrives, and nothing jumps when it does`, async ({ page }) => {
+    const { promise: held, resolve: release } = withResolvers();
+    await page.route("**/*.wasm", async (route) => held.then(() => route.continue()));
+    await page.setViewportSize({ width, height: 800 });
+    await page.goto("en/05-one-choice/");
+    const figure = page.locator("planscope-figure").first();
+    await expect(figure.locator(".preview svg:visible")).toContainText("MakeDinner");
+    const [box, text] = [await figure.boundingBox(), await figure.locator(".preview .captions").innerText()];
+    release();
+    await expect(caption(figure)).toHaveText(text);
+    expect(await figure.boundingBox()).toEqual(box);
+  });
+}
+
+test("if the wasm fails to load, the prose reads, the links work and the figure says so", async ({ page, complaints }) => {
+  await page.route("**/*.wasm", (route) => route.fulfill({ status: 503 }));
+  await page.goto("en/05-one-choice/");
+  await expect(page.locator("planscope-figure").first().getByRole("alert")).toContainText("could not be loaded (503)");
+  await page.locator(".turn .next").click();
+  await expect(page.getByText("Step 6 of 18")).toBeVisible();
+  await page.close();
+  complaints.length = 0;
+});
+
+function withResolvers() {
+  let resolve;
+  const promise = new Promise((done) => (resolve = done));
+  return { promise, resolve };
+}

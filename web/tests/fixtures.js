@@ -1,0 +1,98 @@
+/** The built site on a plain file server, under a base path, with every page watched for errors. */
+
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, readdirSync } from "node:fs";
+import { createServer } from "node:http";
+import { test as base, expect } from "@playwright/test";
+import sirv from "sirv";
+
+export { expect };
+
+export const steps = readdirSync("web/lessons/en").filter((file) => /^\d/.test(file)).map((file) => file.replace(".md", "")).sort();
+
+export const quizOf = (step) => JSON.parse(readFileSync(`web/quizzes/en/${step}.json`, "utf8"));
+
+/** Runs a native program of the workspace. */
+export const native = (crate, ...args) =>
+  execFileSync("cargo", ["run", "--quiet", "--package", crate, "--", ...args], { encoding: "utf8", maxBuffer: 1 << 28 });
+
+/** Serves a folder under `prefix` on a loopback port of its own. `pages` are extra files, by path. */
+export async function serve(folder, prefix, headers = {}) {
+  const files = sirv(folder, { dev: true });
+  const pages = new Map();
+  const server = createServer((request, response) => {
+    const page = pages.get(request.url);
+    for (const [name, value] of Object.entries({ ...headers, ...page?.headers })) response.setHeader(name, value);
+    if (page) return response.end(page.body);
+    if (request.url === "/favicon.ico") return response.end();
+    if (!request.url.startsWith(prefix)) return response.writeHead(404).end();
+    request.url = request.url.slice(prefix.length - 1);
+    files(request, response);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  const close = () => {
+    server.closeAllConnections();
+    server.close();
+  };
+  return { origin, url: origin + prefix, pages, close };
+}
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern
+    async ({}, use) => {
+      const site = await serve("dist", "/some/base/");
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site.url),
+
+  /** Console errors and requests to other origins. A test that expects some empties the list. */
+  complaints: [
+    async ({ page, site }, use) => {
+      const complaints = Object.assign([], { origins: [site.origin] });
+      page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+      page.on("pageerror", (error) => complaints.push(String(error)));
+      page.on("request", (request) => complaints.origins.includes(new URL(request.url()).origin) || complaints.push(request.url()));
+      await use(complaints);
+      expect([...complaints]).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  /** Opens another author's page, which loads the elements. */
+  embed: ({ page, site }, use) =>
+    use(async (body, { headers = {}, from = site.url } = {}) => {
+      const head = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Host</title><script type="module" src="${from}embed/planscope.js"></script>`;
+      site.pages.set("/docs/host.html", { body: head + body, headers: { "content-type": "text/html", ...headers } });
+      await page.goto(`${site.origin}/docs/host.html`);
+    }),
+});
+
+/** Brings a figure near, and waits until it has started and finished computing. */
+export async function ready(figure) {
+  await figure.scrollIntoViewIfNeeded();
+  await expect(figure.locator(".lane .drawing > g").first()).toBeAttached();
+  await expect(figure.locator(".busy")).toBeHidden({ timeout: 60_000 });
+  return figure;
+}
+
+export const caption = (figure) => figure.getByRole("status");
+export const button = (within, name) => within.getByRole("button", { name, exact: true });
+
+/** Steps one way and back, and checks that the caption follows. */
+export async function expectToStep(figure) {
+  const moves = ["Step forward", "Step back"];
+  if (await button(figure, moves[0]).isDisabled()) moves.reverse();
+  const timeline = figure.getByRole("slider", { name: "Timeline" });
+  const [text, cursor] = [await caption(figure).textContent(), await timeline.inputValue()];
+  await button(figure, moves[0]).click();
+  await expect(timeline).not.toHaveValue(cursor);
+  await button(figure, moves[1]).click();
+  await expect(timeline).toHaveValue(cursor);
+  await expect(caption(figure)).toHaveText(text);
+}
