@@ -11,6 +11,11 @@ const Base = /** @type {typeof HTMLElement} */ (globalThis.HTMLElement ?? Object
 /** Enough style to hold a place and show a message, even if no file loads. */
 const BARE = `
   :host { display: block }
+  /* Until they start, elements keep their distance, so that only the near ones do. */
+  slot { display: block; min-height: var(--waiting, 0) }
+  :host(planscope-figure) { --waiting: 500px }
+  :host(planscope-tutorial), :host(planscope-quiz) { --waiting: 200px }
+  .error:not([hidden]) + slot { min-height: 0 }
   :host([hidden]), [hidden] { display: none !important }
   .error { margin: 0; padding: 12px 16px; border: 1px solid #d0566d; border-radius: 8px; font: 15px/1.5 system-ui; white-space: pre-wrap; overflow-wrap: anywhere }`;
 /** @type {CSSStyleSheet | undefined} */

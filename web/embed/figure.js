@@ -10,6 +10,29 @@ export class FigureElement extends PlanscopeElement {
   /** @override */
   sheets = ["marks", "controls", "figure"];
 
+  /** @type {unknown} */
+  #game;
+
+  constructor() {
+    super();
+    // A script that ran before this one may have set these on the bare element.
+    for (const name of /** @type {const} */ (["game", "spec"])) {
+      const early = Object.getOwnPropertyDescriptor(this, name);
+      if (early && Reflect.deleteProperty(this, name)) this[name] = early.value;
+    }
+  }
+
+  /** A game written in JavaScript, to search in place of the scenario's. */
+  get game() {
+    return this.#game;
+  }
+
+  set game(game) {
+    this.#game = game ?? undefined;
+    this.kept = undefined;
+    this.restart();
+  }
+
   /** The frame on show, as a query. Setting it shows another. */
   get spec() {
     return this.kept?.state ?? this.#query();
@@ -59,6 +82,6 @@ export class FigureElement extends PlanscopeElement {
     if (scenario && /^[a-z\d-]+$/.test(scenario)) text(`scenarios/${scenario}.json`).catch(() => {});
     const source = await this.ownText();
     const autoplay = this.hasAttribute("autoplay") && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-    return (ui) => ui.mountFigure(host, this.spec, source, this.kept?.playing ?? autoplay);
+    return (ui) => ui.mountFigure(host, this.spec, source, this.#game, this.kept?.playing ?? autoplay);
   }
 }

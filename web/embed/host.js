@@ -157,7 +157,7 @@ export class Host {
   schedule(milliseconds) {
     this.unschedule();
     if (milliseconds === 0) this.#channel.port2.postMessage(this.#alarm);
-    else this.#timer = setTimeout(() => this.signal("timer"), milliseconds);
+    else this.#timer = window.setTimeout(() => this.signal("timer"), milliseconds);
   }
 
   unschedule() {

@@ -563,7 +563,7 @@ error-no-domain = This scenario needs a domain.
 error-own-domain = The domain
 error-at = { $file }, line { $line }, column { $column }: { $message }
 error-snippet = “{ $text }” cannot be read: { $message }
-error-setting = This figure has no setting “{ $key }”. It has: { $known }.
+error-setting = There is no setting “{ $key }” here. There are: { $known }.
 error-not-among = { $key } cannot be “{ $value }”. It can be: { $known }.
 error-range = { $key } must be a { $whole ->
     [yes] whole number
@@ -575,6 +575,7 @@ error-move-illegal = Move { $index } cannot be played: { $number } is not legal 
 error-move-late = Move { $index } comes after the end of the game.
 error-arms = “{ $value }” is not a list of up to nine win rates, such as Attack:0.6, Defend:0.4.
 error-state = “{ $value }” is not a starting value, such as ammo = 0.
+error-game = The game failed: { $reason }
 error-step = The step must be a whole number or “end”, not “{ $value }”.
 error-input = “{ $value }” is not an input, such as 3:ammo = 0.
 error-version = This is format version { $version }, which this release of Planscope does not know.
@@ -708,3 +709,14 @@ tick-loop =
     run one tick of the current action
       failed: respond
     respond: replan, hand up or compensate
+
+## Warnings about a domain
+
+warning-unreachable = the { $action ->
+    [yes] action
+   *[no] task
+} “{ $name }” is unreachable: nothing that is planned leads to it
+warning-impossible = the method “{ $name }” is unreachable: its condition can never hold
+warning-shadowed = the method “{ $name }” is unreachable, except by backtracking: “{ $earlier }” comes first, applies whenever it does, and cannot fail
+warning-unused = the state variable “{ $name }” is unused: nothing reads it
+warning-no-progress = recursion without progress: “{ $name }” can lead back to { $task } with nothing changed

@@ -1,3 +1,4 @@
+// @ts-nocheck
 import which from "which";
 
 /** A Chromium on the path, or else undefined for Playwright's own. */

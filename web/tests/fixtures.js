@@ -1,11 +1,9 @@
 /** The built site on a plain file server, under a base path, with every page watched for errors. */
 
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync, readdirSync } from "node:fs";
-import { createServer } from "node:http";
 import { test as base, expect } from "@playwright/test";
-import sirv from "sirv";
+import { serve } from "./server.js";
 
 export { expect };
 
@@ -16,28 +14,6 @@ export const quizOf = (step) => JSON.parse(readFileSync(`web/quizzes/en/${step}.
 /** Runs a native program of the workspace. */
 export const native = (crate, ...args) =>
   execFileSync("cargo", ["run", "--quiet", "--package", crate, "--", ...args], { encoding: "utf8", maxBuffer: 1 << 28 });
-
-/** Serves a folder under `prefix` on a loopback port of its own. `pages` are extra files, by path. */
-export async function serve(folder, prefix, headers = {}) {
-  const files = sirv(folder, { dev: true });
-  const pages = new Map();
-  const server = createServer((request, response) => {
-    const page = pages.get(request.url);
-    for (const [name, value] of Object.entries({ ...headers, ...page?.headers })) response.setHeader(name, value);
-    if (page) return response.end(page.body);
-    if (request.url === "/favicon.ico") return response.end();
-    if (!request.url.startsWith(prefix)) return response.writeHead(404).end();
-    request.url = request.url.slice(prefix.length - 1);
-    files(request, response);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const origin = `http://127.0.0.1:${server.address().port}`;
-  const close = () => {
-    server.closeAllConnections();
-    server.close();
-  };
-  return { origin, url: origin + prefix, pages, close };
-}
 
 export const test = base.extend({
   site: [

@@ -10,6 +10,7 @@ mod phrases;
 mod planning;
 mod trace;
 mod tree;
+mod warnings;
 mod why;
 mod window;
 mod world;
@@ -17,11 +18,12 @@ mod world;
 pub use self::{
     captions::Moment,
     phrases::Phrases,
-    trace::{HtnEvent, HtnResult},
-    world::{configure, read_options},
+    trace::{HtnEvent, HtnEventKind, HtnNode, HtnOutcome, HtnResult},
+    warnings::warnings,
+    world::prepare,
 };
 pub(crate) use self::{
     explorer::build as build_explorer,
     planning::{Planning, build},
-    world::World,
+    world::{World, read_options},
 };

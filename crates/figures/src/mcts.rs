@@ -2,6 +2,7 @@
 
 mod board;
 mod captions;
+mod deliberation;
 mod focus;
 mod names;
 mod options;
@@ -15,10 +16,15 @@ mod trace;
 mod tree;
 mod whole;
 
-pub(crate) use self::{board::small as small_board, searching::build, sweep::build as build_sweep};
-pub use self::{
+pub(crate) use self::{
+    board::small as small_board,
     captions::Moment,
     names::Names,
     options::{Situation, read_settings},
-    trace::{MctsEvent, MctsResult},
+    searching::build,
+    sweep::build as build_sweep,
+};
+pub use self::{
+    deliberation::Deliberation,
+    trace::{MctsCandidate, MctsChild, MctsEvent, MctsEventKind, MctsResult},
 };

@@ -89,6 +89,7 @@ impl Scenario {
     pub fn of(spec: &Spec, files: &Files) -> Result<Self, Error> {
         let name = match (spec.scenario.as_str(), &spec.source) {
             ("", Some(_)) => "domain",
+            ("", None) if files.game.is_some() => "game",
             ("", None) => return Err(Error::NoScenario),
             (name, _) => name,
         };

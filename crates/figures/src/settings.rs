@@ -39,6 +39,16 @@ impl Settings {
         }
     }
 
+    pub(crate) fn refuse_unread(&self) -> Result<(), Error> {
+        let unread = self.given.keys().find(|key| self.knobs.iter().all(|knob| knob.key != **key));
+        unread.map_or(Ok(()), |key| {
+            Err(Error::UnknownSetting {
+                key: key.clone(),
+                known: self.knobs.iter().map(|knob| knob.key.clone()).collect(),
+            })
+        })
+    }
+
     /// A fresh copy with one setting changed.
     pub(crate) fn with(&self, key: &str, value: &str) -> Self {
         Self::new(&[&self.given, &[(key.into(), value.into())].into()])

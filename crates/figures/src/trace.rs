@@ -8,6 +8,7 @@ use crate::{htn, mcts};
 pub const MAX_TRACE_EVENTS: usize = 100_000;
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Trace {
     pub version: u32,
     /// The query that reproduces the runs.
@@ -16,6 +17,7 @@ pub struct Trace {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum RunTrace {
     Htn { steps: u64, events: Vec<htn::HtnEvent>, result: Option<htn::HtnResult> },

@@ -7,7 +7,7 @@ mod span;
 
 pub use diagnostic::{Diagnostic, Expected, Mistake, NameKind};
 pub use notation::Notation;
-use planscope_htn::Problem;
+use planscope_htn::{Problem, TaskRef};
 pub use span::{Position, Span};
 
 /// The longest text that a reader accepts, in bytes.
@@ -29,4 +29,13 @@ pub struct Spans {
     pub tasks: Vec<Span>,
     pub methods: Vec<Span>,
     pub actions: Vec<Span>,
+}
+
+impl Spans {
+    pub fn of_task(&self, task: TaskRef) -> Span {
+        match task {
+            TaskRef::Compound(id) => self.tasks[id.0 as usize],
+            TaskRef::Action(id) => self.actions[id.0 as usize],
+        }
+    }
 }

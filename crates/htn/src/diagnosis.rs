@@ -1,6 +1,6 @@
 //! Why a search found no plan. It is rebuilt by replay, so searching pays nothing for it.
 
-use crate::{Call, Check, DeadEnd, Event, MethodId, NodeId, Prune, Search, State};
+use crate::{Call, Check, DeadEnd, Event, MethodId, NodeId, Outcome, Prune, Search, State};
 
 /// How many steps of one task are replayed to list what each of its methods met.
 const MAX_REPLAY: u64 = 200_000;
@@ -31,6 +31,14 @@ pub enum Obstacle {
     NoMethod(Call),
     Pruned(Call, Prune),
     Goal(Check),
+}
+
+impl Search {
+    /// Why a search that has ended found nothing. It runs the search again, as far as its dead end.
+    pub fn diagnosis(&self) -> Option<Diagnosis> {
+        let failed = matches!(self.result(), Some(Ok(Outcome::NoPlan | Outcome::Limit(_))));
+        Diagnosis::replay(self.restarted(), self.dead_end().filter(|_| failed)?)
+    }
 }
 
 impl Obstacle {

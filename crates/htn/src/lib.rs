@@ -11,6 +11,7 @@ mod event;
 mod expr;
 mod fingerprint;
 mod guard;
+mod lint;
 mod model;
 mod number;
 mod options;
@@ -25,6 +26,7 @@ pub use call::Call;
 pub use diagnosis::{Attempt, Diagnosis, Obstacle};
 pub use event::{Event, Observer, Prune};
 pub use expr::{BinaryOp, Check, Expr, Fault, Place};
+pub use lint::Warning;
 pub use model::{
     Action, ActionId, Domain, Effect, EffectOp, Kind, Method, MethodId, Network, ObjectId,
     Parameter, Problem, Subtask, Task, TaskId, TaskRef, Type, TypeId, Value, Variable, VariableId,

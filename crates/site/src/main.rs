@@ -7,6 +7,7 @@ mod lesson;
 mod pages;
 mod preview;
 mod prose;
+mod types;
 
 use std::path::PathBuf;
 

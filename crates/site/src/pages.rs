@@ -47,6 +47,8 @@ pub fn write_site(web: &Path, out: &Path) -> Result<()> {
         copy(&web.join(folder), &out.join("embed").join(folder))?;
     }
     copy(&web.join("embed"), &out.join("embed"))?;
+    copy(&web.join("core"), &out.join("core"))?;
+    write(&out.join("core/trace.d.ts"), crate::types::declarations())?;
     stems(&web.join("lessons"), "")?
         .iter()
         .try_for_each(|language| write_language(&Content::open(web, language)?, out))

@@ -19,17 +19,26 @@ use wasm_bindgen::prelude::*;
 use self::driver::{Driver, Shown};
 use crate::{Host, Mounted, dom};
 
-/// `source` is an author's own domain, and `query` the rest of the spec.
+/// `source` is an author's own domain, `game` an author's game or `undefined`, and `query` the rest of the spec.
 #[wasm_bindgen(js_name = mountFigure)]
 pub fn mount_figure(
     host: &Host,
     query: &str,
     source: Option<String>,
+    game: &JsValue,
     playing: bool,
 ) -> Result<Mounted, JsError> {
     let (words, host, query) = (host.words()?, host.clone(), query.to_owned());
+    let game =
+        match (!game.is_undefined()).then(|| planscope_js_game::Rules::read(game)).transpose() {
+            Ok(game) => game,
+            Err(error) => {
+                host.fail(&String::from(error.unchecked_into::<js_sys::Error>().to_string()));
+                return Ok(Mounted::new(()));
+            }
+        };
     let owner = Owner::new();
-    let driver = owner.with(|| Driver::new(host.clone(), words, source.map(Into::into)));
+    let driver = owner.with(|| Driver::new(host.clone(), words, source.map(Into::into), game));
     let view = mount_to(host.container(), {
         let driver = Rc::clone(&driver);
         move || figure(&driver)

@@ -1,5 +1,7 @@
 //! `cargo xtask`: every command that a contributor needs, each doing its own set-up.
 
+mod measure;
+mod package;
 mod setup;
 
 use std::path::{Path, PathBuf};
@@ -16,8 +18,15 @@ enum Command {
         #[arg(long, default_value = "8080")]
         port: String,
     },
-    /// Write the site to dist/.
+    /// Write the site to dist/ and the npm tarball to target/npm/.
     Build,
+    /// For npm: write dist/, unless it is there.
+    #[command(hide = true)]
+    Prepare,
+    /// Time the searches beside their peers.
+    Bench,
+    /// Compare plans with a peer's, and moves with the solved positions in DIR.
+    Conformance { dir: Option<PathBuf> },
     /// Run the linters, the Rust tests and the browser tests.
     Test,
     /// Check lessons, or print a figure's captions or trace.
@@ -34,10 +43,16 @@ fn root() -> PathBuf {
 fn main() -> Result<()> {
     let (command, sh) = (Command::parse(), Shell::new()?);
     sh.change_dir(root());
+    if matches!(command, Command::Prepare) && package::is_built(&sh) {
+        return Ok(());
+    }
     setup::rust(&sh)?;
     match command {
-        Command::Serve { port } => trunk(&sh, &["serve", "--port", &port]),
-        Command::Build => trunk(&sh, &["build"]),
+        Command::Serve { port } => package::trunk(&sh, &["serve", "--port", &port]),
+        Command::Build => setup::npm_packages(&sh).and_then(|()| package::tarball(&sh)),
+        Command::Prepare => package::contents(&sh),
+        Command::Bench => measure::bench(&sh),
+        Command::Conformance { dir } => measure::conformance(&sh, dir.as_deref()),
         Command::Test => test(&sh),
         Command::Site { arguments } => {
             Ok(cmd!(sh, "cargo run --quiet --package planscope-site -- {arguments...}")
@@ -47,13 +62,6 @@ fn main() -> Result<()> {
     }
 }
 
-fn trunk(sh: &Shell, arguments: &[&str]) -> Result<()> {
-    setup::wasm_tools(sh)?;
-    // With no wasm-opt at hand, Trunk has to download it.
-    let offline = setup::has(sh, "wasm-opt").then_some("--offline");
-    Ok(cmd!(sh, "trunk {arguments...} {offline...}").run()?)
-}
-
 fn test(sh: &Shell) -> Result<()> {
     setup::linters(sh)?;
     setup::npm_packages(sh)?;
@@ -61,8 +69,9 @@ fn test(sh: &Shell) -> Result<()> {
     setup::csharp(sh)?;
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "cargo clippy --workspace --all-targets --locked -- --deny warnings").run()?;
-    cmd!(sh, "cargo test --workspace --exclude planscope-ui --locked").run()?;
-    trunk(sh, &["build"])?;
+    cmd!(sh, "cargo test --workspace --locked").run()?;
+    measure::lint(sh)?;
+    package::tarball(sh)?;
     cmd!(sh, "node node_modules/eslint/bin/eslint.js --max-warnings 0").run()?;
     cmd!(sh, "node node_modules/typescript/bin/tsc").run()?;
     Ok(cmd!(sh, "node node_modules/@playwright/test/cli.js test").run()?)

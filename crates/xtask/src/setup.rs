@@ -13,7 +13,7 @@ pub fn has(sh: &Shell, program: &str) -> bool {
     which::which_in(program, sh.var_os("PATH"), sh.current_dir()).is_ok()
 }
 
-fn conda(sh: &Shell, packages: &[&str]) -> Result<()> {
+pub fn conda(sh: &Shell, packages: &[&str]) -> Result<()> {
     eprintln!("Installing {} from conda-forge into .tools/env", packages.join(", "));
     let prefix = sh.current_dir().join(".tools/env");
     let verb = if prefix.join("conda-meta").exists() { "install" } else { "create" };
@@ -70,7 +70,7 @@ fn has_version(sh: &Shell, program: &str, version: &str) -> bool {
     reported.split_whitespace().any(|word| word.starts_with(version))
 }
 
-fn tool(sh: &Shell, name: &str, version: &str) -> Result<()> {
+pub fn tool(sh: &Shell, name: &str, version: &str) -> Result<()> {
     let series = version.rsplit_once('.').map_or(version, |(series, _)| series);
     match (has_version(sh, name, series), has(sh, "micromamba")) {
         (true, _) => Ok(()),

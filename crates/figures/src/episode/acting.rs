@@ -182,10 +182,11 @@ impl Run for Acting {
                     lane.caption = tree.caption;
                 }
             }
-            None => { lane
-                    .drawing
+            None => {
+                lane.drawing
                     .mark("no plan", "note", (f64::midpoint(split, width), height / 2.0))
-                    .text("", (0.0, 0.0), say!(self.words, "episode-unplanned")); }
+                    .text("", (0.0, 0.0), say!(self.words, "episode-unplanned"));
+            }
         }
         lane
     }
@@ -295,10 +296,7 @@ impl Run for Acting {
             ("tick", beat.tick().to_string()),
             ("wasted", agent.tally.wasted.to_string()),
             ("replans", agent.tally.replans.to_string()),
-            (
-                "remaining",
-                names(agent.course.iter().flat_map(Course::remaining).collect()),
-            ),
+            ("remaining", names(agent.course.iter().flat_map(Course::remaining).collect())),
             ("done", names(finished.collect())),
             ("caption", plain(&self.caption())),
         ];

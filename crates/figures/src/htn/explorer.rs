@@ -65,7 +65,7 @@ impl Explorer {
 
     fn span(&self) -> Option<Span> {
         Some(match self.piece()? {
-            Piece::Task(task) => self.world.span_of(task),
+            Piece::Task(task) => self.world.spans.of_task(task),
             Piece::Method(method) => self.world.spans.methods[method.0 as usize],
         })
     }

@@ -1,7 +1,7 @@
 //! What a planner holds, as panels.
 
 use planscope_formats::Span;
-use planscope_htn::{Event, Fact, NodeId, State, TaskRef};
+use planscope_htn::{Event, Fact, NodeId, State};
 
 use super::{
     Moment, Phrases,
@@ -150,19 +150,12 @@ impl Moment<'_> {
         let event = self.event?;
         Some(match event.method() {
             Some(method) => world.spans.methods[method.0 as usize],
-            None => world.span_of(self.search.call(event.node()?).task),
+            None => world.spans.of_task(self.search.call(event.node()?).task),
         })
     }
 }
 
 impl World {
-    pub fn span_of(&self, task: TaskRef) -> Span {
-        match task {
-            TaskRef::Compound(id) => self.spans.tasks[id.0 as usize],
-            TaskRef::Action(id) => self.spans.actions[id.0 as usize],
-        }
-    }
-
     /// The lines around a declaration, or the first lines.
     pub fn excerpt(&self, span: Option<Span>) -> Block {
         let line = span.map(|span| span.position(&self.source).line - 1);

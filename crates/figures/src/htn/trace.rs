@@ -9,6 +9,7 @@ use super::{Moment, Phrases};
 use crate::{Words, plain};
 
 #[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct HtnEvent {
     pub kind: HtnEventKind,
     /// The task's id in the decomposition. Ids are reused after a rollback.
@@ -35,6 +36,7 @@ pub struct HtnEvent {
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum HtnEventKind {
     Open,
@@ -56,6 +58,7 @@ pub enum HtnEventKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum HtnOutcome {
     Plan,
@@ -66,6 +69,7 @@ pub enum HtnOutcome {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct HtnResult {
     pub outcome: HtnOutcome,
     /// The plan. Empty unless there is one.
@@ -83,6 +87,7 @@ pub struct HtnResult {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct HtnNode {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub parent: Option<u32>,

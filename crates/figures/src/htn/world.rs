@@ -44,8 +44,15 @@ impl World {
     }
 }
 
+/// For a search with no figure around it: applies the settings, all of which must be its own.
+pub fn prepare(problem: &mut Problem, settings: &mut Settings) -> Result<Options, Error> {
+    configure(problem, settings)?;
+    let options = read_options(settings)?;
+    settings.refuse_unread().map(|()| options)
+}
+
 /// Applies the `state.` and `order.` settings.
-pub fn configure(problem: &mut Problem, settings: &mut Settings) -> Result<(), Error> {
+fn configure(problem: &mut Problem, settings: &mut Settings) -> Result<(), Error> {
     set_state(problem, settings)?;
     order_methods(problem, settings)
 }

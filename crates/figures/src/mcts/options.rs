@@ -98,11 +98,18 @@ fn arms(settings: &mut Settings) -> Result<Vec<Arm>, Error> {
 }
 
 pub fn read_settings(settings: &mut Settings) -> Result<planscope_mcts::Settings, Error> {
+    read_settings_up_to(settings, MAX_ITERATIONS)
+}
+
+pub fn read_settings_up_to(
+    settings: &mut Settings,
+    max_iterations: u32,
+) -> Result<planscope_mcts::Settings, Error> {
     let default = planscope_mcts::Settings::default();
     // A bandit's dice are its rollout, so its tree is just the moves.
-    let has_depth = settings.given("game") != Some("bandit");
+    let has_depth = settings.given("game").is_none_or(|game| !game.eq_ignore_ascii_case("bandit"));
     Ok(planscope_mcts::Settings {
-        iterations: settings.whole("iterations", default.iterations, 0..=MAX_ITERATIONS)?,
+        iterations: settings.whole("iterations", default.iterations, 0..=max_iterations)?,
         seed: settings.whole("seed", default.seed, 0..=u32::MAX)?,
         exploration: settings.decimal("exploration", default.exploration, 0.0..=1e6)?,
         final_rule: settings.choice(

@@ -7,6 +7,7 @@ use super::Moment;
 use crate::plain;
 
 #[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct MctsEvent {
     pub kind: MctsEventKind,
     /// Nodes are numbered from the root, 0, in the order that they join the tree.
@@ -28,6 +29,7 @@ pub struct MctsEvent {
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum MctsEventKind {
     Stay,
@@ -44,6 +46,7 @@ pub enum MctsEventKind {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct MctsCandidate {
     pub node: u32,
     pub mean: f64,
@@ -52,6 +55,7 @@ pub struct MctsCandidate {
 
 /// With the game and its moves, this reproduces the search.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
 pub struct MctsResult {
     /// The move to play. Absent if there is none.
@@ -73,6 +77,7 @@ pub struct MctsResult {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct MctsChild {
     pub action: u32,
     pub name: String,
@@ -89,7 +94,7 @@ fn number(action: Action) -> u32 {
 
 impl MctsEvent {
     /// `None` before the first step.
-    pub fn of(moment: &Moment) -> Option<Self> {
+    pub(crate) fn of(moment: &Moment) -> Option<Self> {
         use MctsEventKind as Kind;
         let (node, tree) = (moment.node(), moment.tree());
         let parent = node.and_then(|node| tree.parent(node));
@@ -128,7 +133,7 @@ impl MctsEvent {
 }
 
 impl MctsResult {
-    pub fn of(moment: &Moment) -> Self {
+    pub(crate) fn of(moment: &Moment) -> Self {
         let (record, settings) = (&moment.record, &moment.record.settings);
         let child = |child: &Child| MctsChild {
             action: number(child.action),

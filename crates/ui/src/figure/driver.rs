@@ -8,6 +8,8 @@ use std::{
 use leptos::{prelude::*, task::spawn_local};
 use planscope_figures::{Error, Figure, Files, Frame, Room, Spec, Words};
 
+use planscope_js_game::{Position, Rules};
+
 use crate::{Host, dom};
 
 /// Milliseconds of computing before the browser gets a turn.
@@ -37,6 +39,7 @@ pub struct Driver {
     pub words: Rc<Words>,
     pub shown: Shown,
     source: Option<Rc<str>>,
+    rules: Option<Rc<Rules>>,
     files: RefCell<Files>,
     figure: RefCell<Option<Figure>>,
     /// Counts requests to show a spec, so that a slow one cannot overtake a later one.
@@ -51,7 +54,12 @@ fn now() -> f64 {
 }
 
 impl Driver {
-    pub fn new(host: Host, words: Rc<Words>, source: Option<Rc<str>>) -> Rc<Self> {
+    pub fn new(
+        host: Host,
+        words: Rc<Words>,
+        source: Option<Rc<str>>,
+        game: Option<(Rc<Rules>, Rc<dyn Position>)>,
+    ) -> Rc<Self> {
         let shown = Shown {
             frame: RwSignal::default(),
             room: RwSignal::default(),
@@ -61,8 +69,23 @@ impl Driver {
             stepped: RwSignal::default(),
             presenting: RwSignal::default(),
         };
-        let (files, figure, requests, worked, drawn_at) = Default::default();
-        Rc::new(Self { host, words, shown, source, files, figure, requests, worked, drawn_at })
+        let (mut files, figure, requests, worked, drawn_at): (Files, _, _, _, _) =
+            Default::default();
+        let rules;
+        (rules, files.game) = game.unzip();
+        let files = RefCell::new(files);
+        Rc::new(Self {
+            host,
+            words,
+            shown,
+            source,
+            rules,
+            files,
+            figure,
+            requests,
+            worked,
+            drawn_at,
+        })
     }
 
     pub fn handler<E, F: Fn(&Rc<Self>, E) + 'static>(
@@ -149,6 +172,16 @@ impl Driver {
         self.settle();
     }
 
+    /// If an author's game has thrown, says so in the figure's place.
+    fn has_failed(&self) -> bool {
+        let failure = self.rules.as_ref().and_then(|rules| rules.failure_text());
+        failure
+            .map(|reason| {
+                self.host.fail(&planscope_figures::say!(self.words, "error-game", reason = reason))
+            })
+            .is_some()
+    }
+
     fn is_at_end(&self) -> bool {
         self.with_figure(|figure| figure.cursor() == figure.bounds().1 && !figure.is_busy())
             .unwrap_or(false)
@@ -167,8 +200,11 @@ impl Driver {
             Ok(()) => {
                 driver.shown.refusal.set(None);
                 driver.work();
-                driver.host.reveal();
+                if !driver.has_failed() {
+                    driver.host.reveal();
+                }
             }
+            Err(_) if driver.has_failed() => {}
             Err(error) => refuse(driver, error.describe(&driver.words)),
         };
         // With its files at hand it shows at once, so the next key press starts from it.
@@ -250,6 +286,9 @@ impl Driver {
         const AT_END: f64 = 3.0;
         let Shown { frame, playing, speed, .. } = self.shown;
         self.draw();
+        if self.has_failed() {
+            return;
+        }
         let loops = self.host.element().has_attribute("autoplay");
         if self.is_at_end() && !loops {
             playing.set(false);

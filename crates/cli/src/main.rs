@@ -1,0 +1,80 @@
+//! The `planscope` command. `docs/cli.md` describes it.
+
+mod check;
+mod mcts;
+mod plan;
+mod progress;
+mod source;
+
+use std::{collections::BTreeMap, io, process::ExitCode, time::Duration};
+
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+use planscope_figures::{Settings, Words};
+
+#[derive(Parser)]
+#[command(
+    name = "planscope",
+    version,
+    about,
+    after_help = "Exit codes: 0 a plan or valid, 1 no plan, 2 bad input, 3 a limit was reached."
+)]
+enum Command {
+    /// Find a plan.
+    Plan(plan::Arguments),
+    /// Look for errors and likely mistakes in a domain.
+    Check(check::Arguments),
+    /// Choose a move by Monte Carlo tree search.
+    Mcts(mcts::Arguments),
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+#[derive(Clone, Copy)]
+enum Exit {
+    Found,
+    NotFound,
+    BadInput,
+    Limit,
+}
+
+fn seconds(text: &str) -> Result<Duration> {
+    Ok(Duration::try_from_secs_f64(text.parse()?)?)
+}
+
+fn assignment(text: &str) -> Result<(String, String), &'static str> {
+    let (key, value) = text.split_once('=').ok_or("write NAME=VALUE")?;
+    Ok((key.trim().into(), value.into()))
+}
+
+/// Flags that were given, and then each `--set`, as a figure's settings.
+fn settings(flags: &[(&str, &Option<String>)], sets: &[(String, String)]) -> Settings {
+    let given =
+        flags.iter().filter_map(|(key, value)| Some(((*key).to_owned(), (*value).clone()?)));
+    Settings::new(&[&given.chain(sets.iter().cloned()).collect::<BTreeMap<_, _>>()])
+}
+
+fn main() -> ExitCode {
+    let (words, out) = (Words::english(), &mut io::BufWriter::new(io::stdout().lock()));
+    let result = match Command::parse() {
+        Command::Plan(arguments) => plan::run(&arguments, &words, out),
+        Command::Check(arguments) => check::run(&arguments, &words, out),
+        Command::Mcts(arguments) => mcts::run(&arguments, &words, out),
+    };
+    let exit =
+        result.and_then(|exit| Ok(io::Write::flush(out).map(|()| exit)?)).unwrap_or_else(|error| {
+            if error
+                .downcast_ref::<io::Error>()
+                .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+            {
+                return Exit::Found;
+            }
+            anstream::eprintln!("{}", source::render(&error));
+            Exit::BadInput
+        });
+    ExitCode::from(exit as u8)
+}

@@ -1,0 +1,35 @@
+//! A search's clock, and its progress on a terminal.
+
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// A search that ends sooner shows nothing.
+const QUIET: Duration = Duration::from_millis(300);
+
+pub struct Progress {
+    start: Instant,
+    timeout: Option<Duration>,
+    bar: ProgressBar,
+}
+
+impl Progress {
+    pub fn new(unit: &'static str, timeout: Option<Duration>) -> Self {
+        let style = ProgressStyle::with_template("{spinner} {human_pos} {msg} in {elapsed}")
+            .unwrap_or_else(|_| ProgressStyle::default_spinner());
+        let bar = ProgressBar::new_spinner()
+            .with_style(style)
+            .with_message(unit)
+            .with_finish(ProgressFinish::AndClear);
+        Self { start: Instant::now(), timeout, bar }
+    }
+
+    /// Returns whether time is up.
+    pub fn report(&self, done: u64) -> bool {
+        let elapsed = self.start.elapsed();
+        if elapsed > QUIET {
+            self.bar.set_position(done);
+        }
+        self.timeout.is_some_and(|timeout| elapsed >= timeout)
+    }
+}

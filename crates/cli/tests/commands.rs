@@ -1,0 +1,173 @@
+//! The command as a user runs it: its output and its exit code.
+
+use std::{fs, process::Command};
+
+const DINNER: &str = "state { has_side = false, shop_open = true, money = 10, cooked = false }
+
+task MakeDinner {
+  method at_home when has_side { Cook, Serve }
+  method shop_first when shop_open { BuySide, Cook, Serve }
+}
+
+action BuySide costs 4 {
+  needs shop_open and money >= 4
+  sets has_side = true, money -= 4
+}
+
+action Cook {
+  needs has_side
+  sets cooked = true
+}
+
+action Serve { needs cooked }
+
+plan MakeDinner
+";
+
+/// Runs in a folder where `a.htn` holds `file`.
+fn run(arguments: &str, file: impl AsRef<[u8]>) -> (i32, String) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.htn"), file).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_planscope"));
+    let output = command
+        .args(arguments.split(' '))
+        .current_dir(&folder)
+        .env("NO_COLOR", "1")
+        .output()
+        .unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8([output.stderr, output.stdout].concat()).unwrap(),
+    )
+}
+
+fn json(arguments: &str, file: &str) -> serde_json::Value {
+    serde_json::from_str(&run(&format!("{arguments} --format json"), file).1).unwrap()
+}
+
+#[test]
+fn a_plan_is_listed_with_its_cost() {
+    assert_eq!(
+        run("plan a.htn", DINNER),
+        (0, "1. BuySide\n2. Cook\n3. Serve\nCost 6, found in 7 steps.\n".into())
+    );
+    let traced = json("plan a.htn --trace", DINNER);
+    assert_eq!(
+        (&traced["actions"][0], &traced["events"][1]["unmet"]),
+        (&"BuySide".into(), &"has_side".into())
+    );
+}
+
+#[test]
+fn an_empty_plan_is_a_success() {
+    assert_eq!(run("plan a.htn", "task T { method m {} } plan T").0, 0);
+}
+
+#[test]
+fn no_plan_comes_with_its_diagnosis() {
+    let (code, output) = run("plan a.htn --set state.money=3 --trace", DINNER);
+    assert_eq!(code, 1);
+    insta::assert_snapshot!(output);
+}
+
+#[test]
+fn a_limit_is_not_no_plan() {
+    let endless =
+        "state { n = 0 } task T { method m { Count, T } } action Count { sets n += 1 } plan T";
+    assert_eq!(run("plan a.htn --timeout 0", endless).0, 3);
+    assert_eq!(json("plan a.htn --timeout 0", endless)["limit"], "time");
+    assert_eq!(
+        run("plan a.htn --search first-method", include_str!("../../../web/scenarios/taxi.htn")).0,
+        3
+    );
+}
+
+#[test]
+fn an_error_shows_its_place_in_the_source() {
+    let (code, output) = run("plan a.htn", DINNER.replace("money >=", "mony >="));
+    assert_eq!(code, 2);
+    insta::assert_snapshot!(output);
+}
+
+#[test]
+fn bad_input_exits_with_2_and_names_the_cause() {
+    let utf16: Vec<u8> =
+        format!("\u{feff}{DINNER}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for ((code, output), cause) in [
+        (run("plan b.htn", ""), "cannot read b.htn"),
+        (run("plan a.htn", utf16), "save the file with the encoding UTF-8"),
+        (run("plan a.htn", "\r\n".repeat(9 << 20)), "limit of 16 MB"),
+        (run("plan a.htn --search best", DINNER), "first-method, backtrack, cheapest"),
+        (run("plan a.htn --set serch=cheapest", DINNER), "no setting “serch”"),
+        (run("plan a.htn --timeout=-1", DINNER), "negative"),
+        (run("mcts chess", ""), "tic-tac-toe, connect-four"),
+        (run("mcts connect-four --moves 1111111", ""), "Move 7 cannot be played"),
+    ] {
+        assert!(code == 2 && output.contains(cause), "{code}: {output}");
+    }
+}
+
+#[test]
+fn a_file_from_notepad_gives_the_same_plan() {
+    assert_eq!(
+        run("plan a.htn", format!("\u{feff}{}", DINNER.replace('\n', "\r\n"))),
+        run("plan a.htn", DINNER)
+    );
+}
+
+#[test]
+fn check_warns_of_each_likely_mistake_and_of_nothing_else() {
+    assert_eq!(
+        run("check a.htn", DINNER),
+        (0, "Valid. Tasks: 1, methods: 2, actions: 3, warnings: 0.\n".into())
+    );
+    assert!(
+        run("check a.htn", include_str!("../../../web/scenarios/approach.htn"))
+            .1
+            .contains("warnings: 0")
+    );
+    let source = "state { hurt = false, mood = 1 }
+task Live {
+  method never when hurt and not hurt { Idle }
+  method loop when hurt { Idle, Think }
+  method idle { Idle }
+  method flee when hurt { Idle }
+}
+task Think { method again { Live } }
+task Dance { method only { Spin } }
+action Idle
+action Spin
+plan Live";
+    let (code, output) = run("check a.htn", source);
+    assert_eq!(code, 0);
+    insta::assert_snapshot!(
+        output
+            .lines()
+            .filter(|line| !line.contains('|') && !line.is_empty())
+            .collect::<Vec<_>>()
+            .join("\n")
+    );
+}
+
+#[test]
+fn mcts_reports_the_move_and_every_child() {
+    let result = json("mcts tic-tac-toe --moves 1425 --iterations 500 --seed 3", "");
+    let visits: u64 = result["children"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|child| child["visits"].as_u64().unwrap())
+        .sum();
+    assert_eq!((&result["action"], &result["iterations"], visits), (&3.into(), &500.into(), 500));
+    assert_eq!(json("mcts connect-four --set seeds=3", "")["iterations"], 3000);
+    assert_eq!(
+        run("mcts tic-tac-toe --moves 14253", ""),
+        (1, "There is no move to choose: X wins.\n".into())
+    );
+}
+
+#[test]
+fn a_search_on_a_budget_of_time_is_reproduced_by_its_iterations() {
+    let timed = json("mcts connect-four --timeout 0.01", "");
+    assert_eq!(json(&format!("mcts connect-four --iterations {}", timed["iterations"]), ""), timed);
+}

@@ -1,0 +1,45 @@
+//! A domain's warnings, in words and with their places.
+
+use planscope_formats::{Document, Span};
+use planscope_htn::{TaskRef, Warning};
+
+use crate::{Words, say};
+
+/// In source order.
+pub fn warnings(Document { problem, spans }: &Document, words: &Words) -> Vec<(Span, String)> {
+    let domain = &problem.domain;
+    let told = |warning| match warning {
+        Warning::Unreachable(task) => {
+            let (span, action) = (spans.of_task(task), matches!(task, TaskRef::Action(_)));
+            (span, say!(words, "warning-unreachable", name = domain.name_of(task), action = action))
+        }
+        Warning::Impossible(id) => (
+            spans.methods[id.0 as usize],
+            say!(words, "warning-impossible", name = &domain[id].name),
+        ),
+        Warning::Shadowed { method, by } => (
+            spans.methods[method.0 as usize],
+            say!(
+                words,
+                "warning-shadowed",
+                name = &domain[method].name,
+                earlier = &domain[by].name
+            ),
+        ),
+        Warning::Unused(id) => {
+            (spans.variables[id.0 as usize], say!(words, "warning-unused", name = &domain[id].name))
+        }
+        Warning::NoProgress(id) => (
+            spans.methods[id.0 as usize],
+            say!(
+                words,
+                "warning-no-progress",
+                name = &domain[id].name,
+                task = &domain[domain[id].task].name
+            ),
+        ),
+    };
+    let mut found: Vec<_> = problem.warnings().into_iter().map(told).collect();
+    found.sort();
+    found
+}

@@ -1,0 +1,71 @@
+//! A tree search with no figure around it, for the command line and the JavaScript API.
+
+use std::rc::Rc;
+
+use planscope_games::{Position, Searcher};
+
+use super::{
+    MctsEvent, MctsResult, Moment, Situation, options::read_settings_up_to, thinking::advance,
+};
+use crate::{Error, Settings, Words};
+
+pub struct Deliberation {
+    root: Rc<dyn Position>,
+    settings: planscope_mcts::Settings,
+    seeds: u32,
+    search: Box<dyn Searcher>,
+}
+
+impl Deliberation {
+    /// `own` is an author's game, which stands in for the built-in ones.
+    pub fn new(
+        given: &mut Settings,
+        own: Option<&Rc<dyn Position>>,
+        max_memory: u64,
+    ) -> Result<Self, Error> {
+        let situation = Situation::read(given, own)?;
+        let settings =
+            planscope_mcts::Settings { max_memory, ..read_settings_up_to(given, u32::MAX)? };
+        let (root, seeds) =
+            (situation.simulated(&situation.position), given.whole("seeds", 1, 1..=64)?);
+        given.refuse_unread()?;
+        Ok(Self { search: root.search(settings.clone()), root, settings, seeds })
+    }
+
+    /// One event of the first seed's search, or `None` once that has ended.
+    pub fn step(&mut self, words: &Words) -> Option<MctsEvent> {
+        let event = self.search.step()?;
+        MctsEvent::of(&Moment::new(
+            self.search.as_ref(),
+            Some(&event),
+            Rc::clone(&self.root),
+            words,
+        ))
+    }
+
+    /// Searches to the end, or until `is_late`, which is told the iterations so far. Seeds take
+    /// turns, so all of them have spent the same budget when time runs out.
+    pub fn run(&mut self, mut is_late: impl FnMut(u32) -> bool, words: &Words) -> MctsResult {
+        let other = |offset| {
+            self.root.search(planscope_mcts::Settings {
+                seed: self.settings.seed.wrapping_add(offset),
+                ..self.settings.clone()
+            })
+        };
+        let mut others: Vec<_> = (1..self.seeds).map(other).collect();
+        let mut all: Vec<_> = [&mut self.search].into_iter().chain(&mut others).collect();
+        while all.iter_mut().fold(false, |going, search| !advance(search.as_mut()) || going) {
+            let done = all.iter().map(|search| search.iterations()).max().unwrap_or(0);
+            if is_late(done) {
+                for search in &mut all {
+                    search.limit_iterations(done);
+                }
+            }
+        }
+        let mut moment = Moment::new(self.search.as_ref(), None, Rc::clone(&self.root), words);
+        for search in &others {
+            moment.record.merge(&search.record());
+        }
+        MctsResult::of(&moment)
+    }
+}

@@ -1,0 +1,193 @@
+//! What is probably a mistake in a domain, although it plans. Nothing here depends on the starting
+//! state, since a game will plan from many.
+
+use std::collections::BTreeSet;
+
+use crate::{
+    ActionId, Domain, Expr, Method, MethodId, Network, Problem, TaskId, TaskRef, Value, VariableId,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Warning {
+    /// Nothing that is planned leads to it.
+    Unreachable(TaskRef),
+    /// Its condition can never hold.
+    Impossible(MethodId),
+    /// An earlier method applies whenever it does, and cannot fail.
+    Shadowed { method: MethodId, by: MethodId },
+    /// No condition, cost, argument or effect reads it.
+    Unused(VariableId),
+    /// It can lead back to its own task with the state and arguments unchanged.
+    NoProgress(MethodId),
+}
+
+impl Problem {
+    pub fn warnings(&self) -> Vec<Warning> {
+        let domain = &self.domain;
+        let (reached, read, certain) =
+            (self.reachable(), self.variables_read(), certain_tasks(domain));
+        let tasks = (0..domain.tasks.len() as u32).map(|id| TaskRef::Compound(TaskId(id)));
+        let actions = (0..domain.actions.len() as u32).map(|id| TaskRef::Action(ActionId(id)));
+        let mut warnings: Vec<Warning> = tasks
+            .chain(actions)
+            .filter(|task| !reached.contains(task))
+            .map(Warning::Unreachable)
+            .collect();
+        for task in &domain.tasks {
+            let mut sure: Vec<MethodId> = Vec::new();
+            for &id in &task.methods {
+                let method = &domain[id];
+                let covers = |earlier: &&MethodId| {
+                    domain[**earlier].when.iter().all(|clause| method.when.contains(clause))
+                };
+                if is_contradictory(&method.when) {
+                    warnings.push(Warning::Impossible(id));
+                } else if let Some(&by) = sure.iter().find(covers) {
+                    warnings.push(Warning::Shadowed { method: id, by });
+                } else if cannot_fail(domain, method, &certain) {
+                    sure.push(id);
+                }
+            }
+        }
+        warnings.extend(
+            (0..domain.variables.len() as u32)
+                .map(VariableId)
+                .filter(|id| !read.contains(id))
+                .map(Warning::Unused),
+        );
+        warnings.extend(circling_methods(domain).into_iter().map(Warning::NoProgress));
+        warnings
+    }
+
+    fn reachable(&self) -> rustc_hash::FxHashSet<TaskRef> {
+        let (mut reached, mut pending) = (rustc_hash::FxHashSet::default(), vec![&self.network]);
+        while let Some(network) = pending.pop() {
+            for subtask in &network.subtasks {
+                if let (true, TaskRef::Compound(id)) = (reached.insert(subtask.task), subtask.task)
+                {
+                    pending.extend(
+                        self.domain[id].methods.iter().map(|&method| &self.domain[method].network),
+                    );
+                }
+            }
+        }
+        reached
+    }
+
+    fn variables_read(&self) -> BTreeSet<VariableId> {
+        let networks =
+            self.domain.methods.iter().map(|method| &method.network).chain([&self.network]);
+        let args = networks.flat_map(|network| &network.subtasks).flat_map(|subtask| &subtask.args);
+        let effects = self.domain.actions.iter().flat_map(|action| &action.effects);
+        let operands = effects.flat_map(|effect| effect.place.args.iter().chain([&effect.value]));
+        let mut read = BTreeSet::new();
+        for expr in self
+            .clauses()
+            .chain(args)
+            .chain(operands)
+            .chain(self.domain.actions.iter().map(|action| &action.cost))
+        {
+            expr.visit(&mut |part| {
+                if let Expr::Read(place) = part {
+                    read.insert(place.variable);
+                }
+            });
+        }
+        read
+    }
+}
+
+fn is_contradictory(clauses: &[Expr]) -> bool {
+    clauses.iter().any(|clause| match clause {
+        Expr::Not(inner) => clauses.contains(inner),
+        other => *other == Expr::Value(Value::Bool(false)),
+    })
+}
+
+/// Once its condition holds.
+fn cannot_fail(domain: &Domain, method: &Method, certain: &[bool]) -> bool {
+    method.free.is_empty()
+        && method.network.subtasks.iter().all(|subtask| match subtask.task {
+            TaskRef::Action(id) => domain[id].needs.is_empty(),
+            TaskRef::Compound(id) => certain[id.0 as usize],
+        })
+}
+
+/// The tasks for which `marks` holds of some method, given those found so far.
+fn fixed_point(domain: &Domain, marks: impl Fn(&Method, &[bool]) -> bool) -> Vec<bool> {
+    let mut users = vec![Vec::new(); domain.tasks.len()];
+    for method in &domain.methods {
+        compound_subtasks(&method.network).for_each(|task| users[task].push(method));
+    }
+    let (mut found, mut pending) =
+        (vec![false; domain.tasks.len()], domain.methods.iter().collect::<Vec<_>>());
+    while let Some(method) = pending.pop() {
+        let task = method.task.0 as usize;
+        if !found[task] && marks(method, &found) {
+            found[task] = true;
+            pending.extend(&users[task]);
+        }
+    }
+    found
+}
+
+fn compound_subtasks(network: &Network) -> impl Iterator<Item = usize> {
+    network.subtasks.iter().filter_map(|subtask| {
+        if let TaskRef::Compound(id) = subtask.task { Some(id.0 as usize) } else { None }
+    })
+}
+
+/// By task: whether it succeeds in every state.
+fn certain_tasks(domain: &Domain) -> Vec<bool> {
+    fixed_point(domain, |method, certain| {
+        method.when.is_empty() && cannot_fail(domain, method, certain)
+    })
+}
+
+fn circling_methods(domain: &Domain) -> Vec<MethodId> {
+    let changes = |task: TaskRef, tasks: &[bool]| match task {
+        TaskRef::Action(id) => !domain[id].effects.is_empty(),
+        TaskRef::Compound(id) => tasks[id.0 as usize],
+    };
+    let changing = fixed_point(domain, |method, found| {
+        method.network.subtasks.iter().any(|subtask| changes(subtask.task, found))
+    });
+    // An edge leads from a task to each subtask that can start with nothing changed.
+    let mut edges: Vec<(MethodId, usize)> = Vec::new();
+    let mut graph = vec![Vec::new(); domain.tasks.len()];
+    for (id, method) in (0..).map(MethodId).zip(&domain.methods) {
+        let parameters = domain[method.task].parameters.len();
+        let is_passed_on = |arg: &Expr| {
+            matches!(arg, Expr::Value(_))
+                || matches!(arg, Expr::Local(index) if (*index as usize) < parameters)
+        };
+        for subtask in &method.network.subtasks {
+            if let (TaskRef::Compound(task), true) =
+                (subtask.task, subtask.args.iter().all(is_passed_on))
+            {
+                edges.push((id, task.0 as usize));
+                graph[method.task.0 as usize].push(task.0 as usize);
+            }
+            if changes(subtask.task, &changing) {
+                break;
+            }
+        }
+    }
+    let mut circles = vec![0; graph.len()];
+    let links = graph
+        .iter()
+        .enumerate()
+        .flat_map(|(from, to)| to.iter().map(move |&to| (from as u32, to as u32)));
+    for (circle, tasks) in
+        petgraph::algo::kosaraju_scc(&petgraph::Graph::<(), ()>::from_edges(links))
+            .into_iter()
+            .enumerate()
+    {
+        for task in tasks {
+            circles[task.index()] = circle;
+        }
+    }
+    edges.retain(|&(method, to)| circles[domain[method].task.0 as usize] == circles[to]);
+    edges.dedup_by_key(|edge| edge.0);
+    edges.into_iter().map(|edge| edge.0).collect()
+}

@@ -1,0 +1,106 @@
+//! The searches, for `web/core/index.js` to wrap as `planscope/core`.
+
+use std::{collections::BTreeMap, rc::Rc};
+
+use js_sys::{Date, Reflect};
+use planscope_figures::{
+    Error, Settings, Words,
+    htn::{self, HtnEvent, HtnResult, Moment},
+    mcts::Deliberation,
+};
+use planscope_htn::Search;
+use planscope_js_game::Rules;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+const MAX_MEMORY: u64 = 512 << 20;
+
+thread_local!(static WORDS: Words = Words::english());
+
+fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
+    Ok(value.serialize(&serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true))?)
+}
+
+fn settings(options: JsValue) -> Result<Settings, JsValue> {
+    Ok(Settings::new(&[&serde_wasm_bindgen::from_value::<BTreeMap<String, String>>(options)?]))
+}
+
+/// An `Error`, with the place of a domain's first mistake.
+fn exception(error: &Error) -> JsValue {
+    let exception = js_sys::Error::new(&WORDS.with(|words| error.describe(words)));
+    exception.set_name("PlanscopeError");
+    if let Error::BadDomain { mistakes, .. } = error {
+        for (name, number) in
+            mistakes.iter().take(1).flat_map(|(at, _)| [("line", at.line), ("column", at.column)])
+        {
+            _ = Reflect::set(&exception, &name.into(), &number.into());
+        }
+    }
+    exception.into()
+}
+
+#[wasm_bindgen]
+pub struct Planner(Search);
+
+#[wasm_bindgen]
+impl Planner {
+    #[wasm_bindgen(constructor)]
+    pub fn new(source: &str, options: JsValue) -> Result<Self, JsValue> {
+        let document = planscope_formats::htn::read(source)
+            .map_err(|mistakes| exception(&Error::bad_domain(None, source, mistakes)))?;
+        let mut problem = document.problem;
+        let options = htn::prepare(&mut problem, &mut settings(options)?)
+            .map_err(|error| exception(&error))?;
+        Ok(Self(Search::new(Rc::new(problem), options)))
+    }
+
+    /// The next event, or `undefined` after the last.
+    pub fn step(&mut self) -> Result<JsValue, JsValue> {
+        let mut event = None;
+        self.0.step(&mut event);
+        WORDS.with(|words| to_js(&HtnEvent::of(&Moment::new(&self.0, event.as_ref(), words))))
+    }
+
+    pub fn finish(&mut self) -> Result<JsValue, JsValue> {
+        self.0.run(&mut ());
+        WORDS.with(|words| to_js(&HtnResult::of(&self.0, self.0.diagnosis().as_ref(), words)))
+    }
+}
+
+#[wasm_bindgen]
+pub struct Thinker {
+    search: Deliberation,
+    rules: Option<Rc<Rules>>,
+}
+
+#[wasm_bindgen]
+impl Thinker {
+    /// `own` is a game written in JavaScript, or `undefined` if the options name one.
+    #[wasm_bindgen(constructor)]
+    pub fn new(own: &JsValue, options: JsValue) -> Result<Self, JsValue> {
+        let (rules, start) = (!own.is_undefined()).then(|| Rules::read(own)).transpose()?.unzip();
+        let search = Deliberation::new(&mut settings(options)?, start.as_ref(), MAX_MEMORY);
+        rules.as_ref().and_then(|rules| rules.failure()).map_or(Ok(()), Err)?;
+        Ok(Self { search: search.map_err(|error| exception(&error))?, rules })
+    }
+
+    /// The next event, or `undefined` after the last.
+    pub fn step(&mut self) -> Result<JsValue, JsValue> {
+        let event = WORDS.with(|words| self.search.step(words));
+        self.unless_failed(&event)
+    }
+
+    pub fn finish(&mut self, milliseconds: f64) -> Result<JsValue, JsValue> {
+        let (deadline, rules) = (Date::now() + milliseconds, self.rules.as_ref());
+        let is_late = |_| {
+            milliseconds.is_finite() && Date::now() >= deadline
+                || rules.is_some_and(|rules| rules.failure().is_some())
+        };
+        let result = WORDS.with(|words| self.search.run(is_late, words));
+        self.unless_failed(&result)
+    }
+
+    fn unless_failed(&self, value: &impl Serialize) -> Result<JsValue, JsValue> {
+        self.rules.as_ref().and_then(|rules| rules.failure()).map_or_else(|| to_js(value), Err)
+    }
+}

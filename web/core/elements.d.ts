@@ -1,0 +1,24 @@
+import type { Game, Trace } from "./types.js";
+
+export interface PlanscopeFigure extends HTMLElement {
+  /** The frame on show, as a query. Setting it shows another. */
+  spec: string;
+  /** A game to search, in place of the scenario's. */
+  game: Game | undefined;
+  /** Undefined until the figure has started. */
+  trace(): Trace | undefined;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "planscope-figure": PlanscopeFigure;
+    "planscope-quiz": HTMLElement;
+    "planscope-tutorial": HTMLElement;
+  }
+
+  interface GlobalEventHandlersEventMap {
+    "planscope-step": CustomEvent<{ spec: string; step: number; last: number; caption: string }>;
+    "planscope-answer": CustomEvent<{ quiz: string; question: string; option: string; right: boolean }>;
+    "planscope-error": CustomEvent<{ message: string }>;
+  }
+}

@@ -1,0 +1,75 @@
+import type { HtnEvent, HtnResult, MctsEvent, MctsResult } from "./trace.js";
+
+export type * from "./trace.js";
+
+/** Thrown for a faulty domain or option. A domain's first mistake gives `line` and `column`, from 1. */
+export interface PlanscopeError extends Error {
+  name: "PlanscopeError";
+  line?: number;
+  column?: number;
+}
+
+export interface PlanOptions {
+  search?: "first-method" | "backtrack" | "cheapest";
+  /** Starting values by fact, such as `{ ammo: 0, "intact(wall)": false }`. */
+  state?: Record<string, boolean | number | string>;
+  /** A task's methods, in order. */
+  order?: Record<string, string[]>;
+  rollback?: boolean;
+  interleave?: boolean;
+  remember?: boolean;
+  maxDepth?: number;
+  maxSteps?: number;
+  maxNesting?: number;
+}
+
+export interface SearchOptions {
+  /** The moves so far, counted from 1. */
+  moves?: string | number[];
+  iterations?: number;
+  seed?: number;
+  /** Merges the roots of this many searches. */
+  seeds?: number;
+  exploration?: number;
+  finalRule?: "most-visits" | "best-mean";
+  rollout?: "uniform" | "heuristic";
+  rolloutLimit?: number;
+  chanceNodes?: boolean;
+  solver?: boolean;
+  searchOnlyMove?: boolean;
+}
+
+/** Its functions must depend on the state alone, and never change one. */
+export interface Game<State = any, Move = any> {
+  /** 2 unless given. */
+  players?: number;
+  start: State;
+  /** Players count from 0. */
+  turn(state: State): number | "chance" | "over";
+  /** The legal moves, or at a chance turn the possible outcomes. */
+  actions(state: State): readonly Move[];
+  apply(state: State, move: Move): State;
+  /** For a finished game, usually from 0 to 1. */
+  reward(state: State, player: number): number;
+  /** A guess at the reward, for a rollout that was cut short. */
+  evaluate?(state: State, player: number): number;
+  /** How likely an outcome is, relative to the others. */
+  odds?(state: State, outcome: Move): number;
+  label?(state: State, move: Move): string;
+  /** A few short lines, for the figure. */
+  describe?(state: State): string;
+}
+
+export type GameName = "tic-tac-toe" | "connect-four" | "skirmish" | "bandit";
+
+/** Plans a domain in the `.htn` language. */
+export function plan(source: string, options?: PlanOptions): HtnResult;
+
+/** Yields each event of that search as it is asked for, and returns its result. */
+export function planSteps(source: string, options?: PlanOptions): Generator<HtnEvent, HtnResult>;
+
+/** Chooses a move. The result's `action` counts from 1, in the order of `actions(state)`. */
+export function search<State, Move>(game: GameName | Game<State, Move>, options?: SearchOptions & { milliseconds?: number }): MctsResult;
+
+/** Yields each phase of that search as it is asked for, and returns its result. */
+export function searchSteps<State, Move>(game: GameName | Game<State, Move>, options?: SearchOptions): Generator<MctsEvent, MctsResult>;

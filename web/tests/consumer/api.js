@@ -1,0 +1,65 @@
+/** Runs in Node, in a project that has installed the package. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import "planscope";
+import { plan, planSteps, search, searchSteps } from "planscope/core";
+
+const TAXI = `state { cash = true }
+task Errand { method shop { Go, Buy } }
+task Go { method taxi { Ride } method walk { Walk } }
+action Ride { sets cash = false }
+action Walk
+action Buy { needs cash }
+plan Errand`;
+
+const nim = {
+  start: { left: 6, player: 0 },
+  turn: ({ left, player }) => (left ? player : "over"),
+  actions: ({ left }) => [1, 2, 3].filter((count) => count <= left),
+  apply: ({ left, player }, count) => ({ left: left - count, player: 1 - player }),
+  reward: (state, player) => (state.player === player ? 0 : 1),
+};
+
+test("the three outcomes", () => {
+  assert.deepEqual(plan(TAXI).actions, ["Walk", "Buy"]);
+  assert.equal(plan(TAXI, { search: "first-method" }).limit, "untried-methods");
+  assert.equal(plan(TAXI, { state: { cash: false } }).outcome, "no-plan");
+  assert.equal(plan(TAXI, { order: { Go: ["taxi"] }, maxDepth: 5 }).outcome, "no-plan");
+});
+
+test("a trace is stepped lazily, and ends with the result", () => {
+  assert.equal([...planSteps(TAXI)].find((event) => event.kind === "block").unmet, "cash");
+  const endless = planSteps("state { n = 0 } task T { method m { A, T } } action A { sets n += 1 } plan T");
+  assert.equal(endless.next().value.kind, "open");
+  endless.return();
+  const steps = searchSteps("tic-tac-toe", { iterations: 1 });
+  assert.deepEqual([1, 2, 3, 4, 5].map(() => steps.next().value.kind), ["stay", "expand", "simulate", "backpropagate", "finish"]);
+  assert.deepEqual(steps.next().value, search("tic-tac-toe", { iterations: 1 }));
+});
+
+test("errors are exceptions, with a line and column", () => {
+  assert.throws(() => plan(TAXI.replace("needs cash", "needs csah")), { name: "PlanscopeError", line: 6, column: 20 });
+  assert.throws(() => planSteps(TAXI, { serch: "cheapest" }), /no setting “serch”/);
+  assert.throws(() => search("tic-tac-toe", { moves: [5, 5] }), /Move 2 cannot be played/);
+  assert.throws(() => plan(undefined), TypeError);
+});
+
+test("a game in JavaScript is searched, and its own exceptions come through", () => {
+  assert.equal(search(nim).action, 2);
+  assert.equal(search(nim, { solver: true }).children[1].proof, "win");
+  assert.throws(() => search({ ...nim, apply: () => assert.fail("my rules") }), /my rules/);
+  assert.throws(() => search({ ...nim, reward: () => NaN }), /finite number/);
+  assert.throws(() => search({ ...nim, turn: undefined }), /function called turn/);
+  assert.equal(search(nim).action, 2);
+});
+
+test("a budget of time is reproduced by its iterations", () => {
+  const timed = search("connect-four", { milliseconds: 5 });
+  assert.deepEqual(search("connect-four", { iterations: timed.iterations }), timed);
+});
+
+test("a decomposition 100,000 deep", () => {
+  const source = "state { n = 100000 } task T { method done when n == 0 {} method more { A, T } } action A { sets n -= 1 } plan T";
+  assert.equal(plan(source).actions.length, 100_000);
+});

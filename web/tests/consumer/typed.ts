@@ -1,0 +1,9 @@
+import "planscope";
+import { type HtnResult, plan, search } from "planscope/core";
+
+const result: HtnResult = plan("", { search: "cheapest" });
+export const steps: number = result.steps;
+export const move: number | undefined = search("connect-four").action;
+export const spec: string = document.createElement("planscope-figure").spec;
+// @ts-expect-error There is no such outcome.
+export const wrong = result.outcome === "failure";
