@@ -11,6 +11,8 @@ const Base = /** @type {typeof HTMLElement} */ (globalThis.HTMLElement ?? Object
 /** Enough style to hold a place and show a message, even if no file loads. */
 const BARE = `
   :host { display: block }
+  /* Alone in a frame or a wrapper, it has no neighbour to keep clear of. */
+  :host(:is(planscope-figure, planscope-quiz):not(:only-child)) { margin-block: 16px }
   /* Until they start, elements keep their distance, so that only the near ones do. */
   slot { display: block; min-height: var(--waiting, 0) }
   :host(planscope-figure) { --waiting: 500px }
