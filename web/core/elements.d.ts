@@ -19,6 +19,7 @@ declare global {
   interface GlobalEventHandlersEventMap {
     "planscope-step": CustomEvent<{ spec: string; step: number; last: number; caption: string }>;
     "planscope-answer": CustomEvent<{ quiz: string; question: string; option: string; right: boolean }>;
+    "planscope-open": CustomEvent<{ spec: string }>;
     "planscope-error": CustomEvent<{ message: string }>;
   }
 }

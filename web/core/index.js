@@ -12,6 +12,12 @@ await init({
 const NO_LIMIT = 2 ** 32 - 1;
 
 /**
+ * A domain's numbers have six decimals.
+ * @param {unknown} value
+ */
+const text = (value) => String(typeof value === "number" ? Number(value.toFixed(6)) : value);
+
+/**
  * Options as the settings of a figure: `maxDepth` is `max-depth`, and `state: { ammo }` is `state.ammo`.
  * @param {object} options
  */
@@ -21,7 +27,7 @@ function settings(options) {
     const key = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
     if (value === undefined || value === null) return [];
     if (Array.isArray(value)) return [[key, `${value.join(",")},`]];
-    if (typeof value === "object") return Object.entries(value).map(([inner, given]) => [`${key}.${inner}`, String(given)]);
+    if (typeof value === "object") return Object.entries(value).map(([inner, given]) => [`${key}.${inner.replace(/\s*,\s*/g, ", ")}`, text(given)]);
     return [[key, String(value)]];
   };
   return Object.fromEntries(Object.entries(options).flatMap(flatten));

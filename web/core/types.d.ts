@@ -37,6 +37,17 @@ export interface SearchOptions {
   chanceNodes?: boolean;
   solver?: boolean;
   searchOnlyMove?: boolean;
+  evenVisits?: number;
+  /** The bandit's win rates, such as `"Attack:0.6, Defend:0.4"`. */
+  arms?: string;
+  fixed?: boolean;
+  /** The skirmish's two fighters. */
+  health?: number;
+  potions?: number;
+  guarding?: boolean;
+  foeHealth?: number;
+  foePotions?: number;
+  foeGuarding?: boolean;
 }
 
 /** Its functions must depend on the state alone, and never change one. */

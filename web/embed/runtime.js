@@ -11,6 +11,7 @@ import { base, fetchOk } from "./files.js";
  * @property {(report: (message: string) => void) => void} onPanic
  * @property {(host: Host, query: string, source: string | undefined, game: unknown, playing: boolean) => Mounted} mountFigure
  * @property {(host: Host, file: string, text: string) => Mounted | undefined} mountQuiz
+ * @property {(host: Host, editor: unknown) => Mounted} mountPlayground
  * @property {(host: Host, address?: string) => Mounted} mountFlow
  */
 

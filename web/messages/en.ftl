@@ -720,3 +720,73 @@ warning-impossible = the method “{ $name }” is unreachable: its condition ca
 warning-shadowed = the method “{ $name }” is unreachable, except by backtracking: “{ $earlier }” comes first, applies whenever it does, and cannot fail
 warning-unused = the state variable “{ $name }” is unused: nothing reads it
 warning-no-progress = recursion without progress: “{ $name }” can lead back to { $task } with nothing changed
+
+## The playground
+
+page-playground = Playground
+page-language = Language
+page-needs-script = The playground needs JavaScript.
+menu-playground = Open in playground
+view-search = Step through the search
+view-run = Run the plan
+view-gaps = Find the gaps
+stale = The text has errors. This is the last good run.
+notes = Errors and warnings
+notes-none = No errors or warnings. Click the left margin, or press F9, for a breakpoint.
+drafts = Your drafts
+examples = Examples
+draft-choose = Draft or example
+draft-shared = shared
+draft-delete = Delete
+draft-confirm = Delete the draft “{ $name }”?
+cannot-save-draft = This browser cannot save your draft. Export it before you leave.
+open-file = Open…
+export = Export
+export-csharp = Export to C#
+export-domain = The domain (.htn)
+export-plan = The plan (.txt)
+export-trace = The trace (.json)
+export-nothing = A plan or a trace comes from “Step through the search”.
+export-unordered = Unordered subtasks cannot be exported to C#: { $in_method ->
+    [yes] the method “{ $method }” has some.
+   *[no] the “plan” line has some.
+}
+export-facts = A state of more than { $limit } facts cannot be exported to C#.
+trace-rerun = { $same ->
+    [yes] The trace was run again, with the same result.
+   *[no] The trace was run again, and the result differs from the file’s. You are seeing the new run.
+}
+debug-over = Step over
+debug-out = Step out
+debug-continue = Continue
+setting-view-failures = stop at failures
+setting-states = States to try
+change-now = Change a value now
+busy-gaps = State { $done } of { $wanted }
+panel-unused = Methods that never fire
+panel-tried = Values tried (a number: around what it is compared with)
+gaps = { $all ->
+    [yes] Of **all { $tried }** combinations of the values tried
+   *[no] Of **a sample of { $tried }** starting states
+}, **{ $gaps }** { $gaps ->
+    [one] has
+   *[other] have
+} no plan{ $unknown ->
+    [0] {""}
+   *[other] {" "}and { $unknown } reached a limit
+}. { $unused ->
+    [0] Every method fires in some plan.
+    [one] One method never fires.
+   *[other] { $unused } methods never fire.
+}
+gaps-planned = ✓ { $count } with a plan
+gaps-unknown = { $count ->
+    [0] {""}
+   *[other] { $count } unknown
+}
+gaps-gap = ✕ { $count } without
+gaps-start = the starting state as it is
+gaps-heading = { $count ->
+    [0] No gap was found.
+   *[other] The simplest gaps. Select one for its trace.
+}

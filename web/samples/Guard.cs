@@ -63,7 +63,8 @@ namespace GuardSample
             if (tasks.Length == 0) return new List<Primitive>();
             HtnTask[] rest = tasks.Skip(1).ToArray();
 
-            if (tasks[0] is Primitive action)
+            var action = tasks[0] as Primitive;
+            if (action != null)
             {
                 if (!action.Needs(state)) return null;
                 // Effects go on a copy, so a dead end leaves nothing to undo.

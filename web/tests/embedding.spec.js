@@ -214,10 +214,14 @@ test("a panic in one playing figure leaves the other playing", async ({ page, em
   await embed(`<planscope-figure scenario="dinner" autoplay></planscope-figure><planscope-figure scenario="connect-four" step="40" autoplay></planscope-figure>`);
   const [faulty, other] = [await ready(figureIn(page)), await ready(figureIn(page, 1))];
   // Leptos unwraps this call's result, so the next redraw of the first figure really panics.
-  await faulty.evaluate(({ shadowRoot }) => {
-    for (const mark of shadowRoot.querySelectorAll("g")) mark.setAttribute = () => { throw new Error("broken element"); };
+  await faulty.evaluate((element) => {
+    document.createElementNS = () => {
+      delete document.createElementNS;
+      throw new Error("no more elements");
+    };
+    element.spec = "scenario=dinner&step=end";
   });
-  await expect(alertIn(faulty)).toContainText("met a fault of its own");
+  await expect(alertIn(faulty)).toContainText(/met a fault of its own[^]*panicked/);
   const cursor = async () => Number(await other.getByRole("slider", { name: "Timeline" }).inputValue());
   const resumed = await cursor();
   expect(resumed).toBeGreaterThanOrEqual(40);

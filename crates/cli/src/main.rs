@@ -1,6 +1,7 @@
 //! The `planscope` command. `docs/cli.md` describes it.
 
 mod check;
+mod export;
 mod mcts;
 mod plan;
 mod progress;
@@ -24,6 +25,8 @@ enum Command {
     Plan(plan::Arguments),
     /// Look for errors and likely mistakes in a domain.
     Check(check::Arguments),
+    /// Write a domain, its search and a tick loop as one C# file.
+    Export(export::Arguments),
     /// Choose a move by Monte Carlo tree search.
     Mcts(mcts::Arguments),
 }
@@ -63,6 +66,7 @@ fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Plan(arguments) => plan::run(&arguments, &words, out),
         Command::Check(arguments) => check::run(&arguments, &words, out),
+        Command::Export(arguments) => export::run(&arguments, &words, out),
         Command::Mcts(arguments) => mcts::run(&arguments, &words, out),
     };
     let exit =

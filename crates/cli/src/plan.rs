@@ -75,7 +75,12 @@ pub fn run(arguments: &Arguments, words: &Words, out: &mut impl Write) -> Result
     };
     if timed_out {
         result.limit = Some("time");
-        result.summary = format!("Time ran out. {}", result.summary);
+        let found = if result.outcome == HtnOutcome::Plan {
+            "This is the cheapest plan so far"
+        } else {
+            "A plan may still exist"
+        };
+        result.summary = format!("Time ran out after {} steps. {found}.", result.steps);
     }
     let exit = match result.outcome {
         HtnOutcome::Plan => Exit::Found,

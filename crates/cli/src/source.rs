@@ -15,7 +15,7 @@ use planscope_formats::{Document, MAX_SOURCE, Mistake, Span};
 #[derive(clap::Args)]
 pub struct Files {
     /// An .htn file.
-    domain: PathBuf,
+    pub domain: PathBuf,
 }
 
 pub struct Source {

@@ -150,6 +150,22 @@ plan Live";
 }
 
 #[test]
+fn export_writes_the_chosen_search_or_names_what_it_cannot() {
+    let (code, file) = run("export a.htn --search cheapest", DINNER);
+    assert!(
+        code == 0
+            && file.contains("DefaultSearch = Search.Cheapest")
+            && file.contains("Status BuySide();")
+    );
+    let refusal =
+        "error: Unordered subtasks cannot be exported to C#: the method “together” has some.\n";
+    assert_eq!(
+        run("export a.htn", include_str!("../../../web/scenarios/heist.htn")),
+        (2, refusal.into())
+    );
+}
+
+#[test]
 fn mcts_reports_the_move_and_every_child() {
     let result = json("mcts tic-tac-toe --moves 1425 --iterations 500 --seed 3", "");
     let visits: u64 = result["children"]

@@ -17,6 +17,9 @@ use crate::{
 const PASSING: [&str; 6] = ["view.node", "view.row", "view.fold", "view.zoom", "view.pan", "spent"];
 const OF_FRAME: usize = 2;
 
+/// The scenarios with this prefix share one domain: the reader's.
+const PLAYGROUND: &str = "playground";
+
 pub struct Figure {
     spec: Spec,
     scenario: Scenario,
@@ -85,7 +88,17 @@ impl Figure {
 
     /// The spec that a command leads to from here.
     pub fn after(&self, command: &str) -> Result<Spec, Error> {
+        let settings = Settings::new(&[&self.scenario.settings, &self.spec.settings]);
+        let stage = run::Stage { size: crate::Size::default(), settings: &settings };
+        let resolved =
+            form_urlencoded::parse(command.as_bytes()).next().and_then(|(key, value)| {
+                self.runs.iter().find_map(|run| run.resolve(&key, &value, stage))
+            });
+        let command = resolved.as_deref().unwrap_or(command);
         let mut next = self.spec.patched(command)?;
+        if next.scenario.starts_with(PLAYGROUND) && next.source.is_none() {
+            next.source.clone_from(&self.spec.source);
+        }
         let lapsed = match next.same_runs(&self.spec) {
             true if next.cursor == self.spec.cursor => &[],
             true => &PASSING[..OF_FRAME],
@@ -192,7 +205,59 @@ impl Figure {
     }
 
     pub fn trace(&self) -> Result<Trace, Error> {
-        Ok(Trace::new(self.spec.link()?, self.runs.iter().filter_map(|run| run.trace()).collect()))
+        Ok(Trace::new(self.spec.link()?, self.traces()))
+    }
+
+    pub fn traces(&self) -> Vec<crate::trace::RunTrace> {
+        self.runs.iter().filter_map(|run| run.trace()).collect()
+    }
+
+    /// The figure's last domain, with its settings, as the playground would show it.
+    pub fn in_playground(&self, files: &Files) -> Option<Spec> {
+        const KEPT: [&str; 7] =
+            ["state.", "order.", "search", "rollback", "interleave", "remember", "max-"];
+        let entry = self.scenario.runs.iter().rfind(|entry| entry.domain.is_some())?;
+        let mut settings: std::collections::BTreeMap<_, _> =
+            [&self.scenario.settings, &self.spec.settings, &entry.settings]
+                .into_iter()
+                .flat_map(Clone::clone)
+                .collect();
+        settings.retain(|key, _| {
+            KEPT.iter().any(|kept| key.starts_with(kept)) && key != "search-only-move"
+        });
+        Some(Spec {
+            scenario: PLAYGROUND.into(),
+            source: self
+                .spec
+                .source
+                .clone()
+                .or(files.get(&format!("scenarios/{}", entry.domain.as_ref()?)).ok().cloned()),
+            settings,
+            inputs: Vec::new(),
+            cursor: self.pinned().cursor.filter(|_| entry.kind == "htn"),
+        })
+    }
+
+    /// For a domain that has been edited: leaves out the settings and inputs that no longer fit it.
+    pub fn forgiving(mut spec: Spec, files: &Files, words: &Rc<Words>) -> Result<Self, Error> {
+        loop {
+            let error = match Self::new(spec.clone(), files, Rc::clone(words)) {
+                Ok(figure) => return Ok(figure),
+                Err(error) => error,
+            };
+            let mended = match &error {
+                Error::UnknownSetting { key, .. }
+                | Error::NotAmong { key, .. }
+                | Error::NotANumber { key, .. } => spec.settings.remove(key).is_some(),
+                Error::BadSnippet { text, .. } => {
+                    spec.inputs.extract_if(.., |input| input.sets == *text).count() > 0
+                }
+                _ => false,
+            };
+            if !mended {
+                return Err(error);
+            }
+        }
     }
 
     fn seek(&mut self) {

@@ -15,6 +15,8 @@ pub struct Frame {
     pub panels: Vec<Panel>,
     /// Present while a run is still being computed.
     pub busy: Option<Busy>,
+    /// The line of the domain that the current event comes from.
+    pub line: Option<usize>,
 }
 
 impl Frame {

@@ -1,7 +1,9 @@
 //! Figures of HTN planning.
 
 mod captions;
+mod debugger;
 mod explorer;
+mod gaps;
 mod history;
 mod items;
 mod outline;
@@ -24,6 +26,7 @@ pub use self::{
 };
 pub(crate) use self::{
     explorer::build as build_explorer,
+    gaps::build as build_gaps,
     planning::{Planning, build},
     world::{World, read_options},
 };

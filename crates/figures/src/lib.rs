@@ -31,6 +31,7 @@ mod timeline;
 pub mod trace;
 mod viewport;
 mod words;
+pub mod workshop;
 
 pub use claims::holds;
 pub use drawing::{Drawing, Mark, Px, Shape, Size};

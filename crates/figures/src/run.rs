@@ -80,6 +80,16 @@ pub(crate) trait Run {
         None
     }
 
+    /// The patch that one of those controls stands for, where it is costly to work out in advance.
+    fn resolve(&self, _key: &str, _value: &str, _stage: Stage) -> Option<String> {
+        None
+    }
+
+    /// Where in its domain the current event was declared, counted from 1.
+    fn line(&self) -> Option<usize> {
+        None
+    }
+
     /// The cursor in this run's own units, if they are not steps.
     fn position(&self) -> Option<String> {
         None
@@ -116,10 +126,11 @@ pub(crate) trait Run {
 type Build = fn(&mut Setup) -> Result<Box<dyn Run>, Error>;
 
 pub(crate) fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
-    const KINDS: [(&str, Build); 7] = [
+    const KINDS: [(&str, Build); 8] = [
         ("htn", htn::build),
         ("domain", htn::build_explorer),
         ("episode", crate::episode::build),
+        ("gaps", htn::build_gaps),
         ("mcts", mcts::build),
         ("sweep", mcts::build_sweep),
         ("calculator", calculator::build),

@@ -75,9 +75,8 @@ fn a_frame_is_the_same_however_it_was_reached() {
         files.filter_map(|file| Some(file.strip_suffix(".json")?.to_owned())).collect();
     assert!(names.contains("dinner"));
     // These have no domain of their own.
-    for (seed, name) in (1..)
-        .zip(names)
-        .filter(|(_, name)| !["domain", "playground", "playground-run"].contains(&name.as_str()))
+    for (seed, name) in
+        (1..).zip(names).filter(|(_, name)| !(name == "domain" || name.starts_with("playground")))
     {
         let mut spec = figure(&format!("scenario={name}&step=0")).spec().clone();
         if name == "big-tree" {

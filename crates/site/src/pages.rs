@@ -59,6 +59,7 @@ fn write_language(content: &Content, out: &Path) -> Result<()> {
     templates.set_undefined_behavior(UndefinedBehavior::Strict);
     templates.add_template("page.html", include_str!("../templates/page.html"))?;
     templates.add_template("parts.html", include_str!("../templates/parts.html"))?;
+    templates.add_template("playground.html", include_str!("../templates/playground.html"))?;
     templates.add_template("embed.html", include_str!("../templates/embed.html"))?;
 
     let (language, words) = (&content.language, Rc::clone(&content.words));
@@ -102,6 +103,13 @@ fn write_language(content: &Content, out: &Path) -> Result<()> {
             )?;
         }
     }
+    let reference = crate::prose::reference(content, &content.read("../docs/language.md")?)?;
+    write(
+        &out.join(language).join("playground/index.html"),
+        templates
+            .get_template("playground.html")?
+            .render(context! { language, text, reference })?,
+    )?;
     write(
         &out.join(language).join("embed/index.html"),
         templates.get_template("embed.html")?.render(context! { language })?,

@@ -21,6 +21,11 @@ pub struct Prose<'a> {
     pub folder: &'a str,
 }
 
+/// A page of the docs. Its links lead to other such pages, which the site lacks, so they are dropped.
+pub fn reference(content: &Content, markdown: &str) -> Result<String> {
+    Prose { content, figure: None, folder: "" }.render(markdown)
+}
+
 impl Prose<'_> {
     pub fn render(&self, markdown: &str) -> Result<String> {
         let markdown = self.expand(markdown)?;
@@ -137,6 +142,7 @@ impl Prose<'_> {
                 )
             }
             "https" => anchor(address),
+            _ if self.folder.is_empty() => (String::new(), ""),
             _ => bail!("{address}: a link starts with set:, mark:, step:, file: or https:"),
         })
     }

@@ -16,7 +16,8 @@ use leptos::{mount::mount_to, prelude::*};
 use planscope_figures::say;
 use wasm_bindgen::prelude::*;
 
-use self::driver::{Driver, Shown};
+pub use self::driver::Driver;
+use self::driver::Shown;
 use crate::{Host, Mounted, dom};
 
 /// `source` is an author's own domain, `game` an author's game or `undefined`, and `query` the rest of the spec.
@@ -43,8 +44,15 @@ pub fn mount_figure(
         let driver = Rc::clone(&driver);
         move || figure(&driver)
     });
+    let listeners = listen(&driver);
+    driver.open(&query, playing);
+    Ok(Mounted::new((view, listeners, owner)))
+}
+
+pub fn listen(driver: &Rc<Driver>) -> Vec<crate::host::Listener> {
+    let host = &driver.host;
     let signal = |name, handle: fn(&Rc<Driver>, web_sys::Event)| {
-        let driver = Rc::clone(&driver);
+        let driver = Rc::clone(driver);
         host.on_signal(name, move |event| handle(&driver, event))
     };
     let listeners = [
@@ -61,12 +69,10 @@ pub fn mount_figure(
             driver.open(&dom::detail(&event).as_string().unwrap_or_default(), false);
         }),
     ];
-    let gestures = gestures::listen(&driver);
-    driver.open(&query, playing);
-    Ok(Mounted::new((view, listeners, gestures, owner)))
+    listeners.into_iter().chain(gestures::listen(driver)).collect()
 }
 
-fn figure(driver: &Rc<Driver>) -> impl IntoView + use<> {
+pub fn figure(driver: &Rc<Driver>) -> impl IntoView + use<> {
     let Shown { frame, stepped, presenting, .. } = driver.shown;
     let class = move || {
         let flags = [(stepped.get(), " stepped"), (presenting.get(), " presenting")];

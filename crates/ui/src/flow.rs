@@ -98,7 +98,7 @@ impl Flow {
             || event.meta_key()
             || event.shift_key()
             || event.alt_key();
-        let address = dom::closest(event, "a[href]:not([download])")
+        let address = dom::closest(event, "a[href]:not([download], .aside)")
             .filter(|_| !modified)?
             .get_attribute("href")?;
         address.strip_prefix(&resolve("..", &self.host.base())?)?;
@@ -191,7 +191,9 @@ impl Flow {
         let step = dom::first(&page, "[aria-current=page]")
             .and_then(|link| link.get_attribute("data-step"));
         let progress = step.map_or_else(saved::read, |step| {
-            saved::update(|progress| _ = progress.visited.insert(step))
+            saved::update(|progress: &mut planscope_figures::Progress| {
+                _ = progress.visited.insert(step)
+            })
         });
         for mark in dom::all(&page, "[data-step]") {
             let read = mark

@@ -6,6 +6,7 @@ mod dom;
 mod figure;
 mod flow;
 mod host;
+mod playground;
 mod quiz;
 mod saved;
 mod text;
@@ -14,7 +15,10 @@ use std::any::Any;
 
 use wasm_bindgen::prelude::*;
 
-pub use self::{figure::mount_figure, flow::mount_flow, host::Host, quiz::mount_quiz};
+pub use self::{
+    figure::mount_figure, flow::mount_flow, host::Host, playground::mount_playground,
+    quiz::mount_quiz,
+};
 
 /// Freeing it removes the view and everything that it holds.
 #[wasm_bindgen]

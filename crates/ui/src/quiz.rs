@@ -79,7 +79,7 @@ impl Asking {
     }
 
     fn view(self) -> impl IntoView {
-        let unsaved = move || self.progress.with(|_| saved::is_saving());
+        let unsaved = move || self.progress.with(|_| saved::is_saving::<Progress>());
         // Keyed, so that nothing of one question is reused for the next.
         let page = move |place: usize| match self.quiz().questions.get(place) {
             Some(question) => self.question(place, question).into_any(),
@@ -162,7 +162,7 @@ impl Asking {
         let choose = move |_| {
             if given.read().is_none() {
                 let (quiz, question) = (self.quiz().id, asked.get_value().id);
-                self.progress.set(saved::update(|progress| {
+                self.progress.set(saved::update(|progress: &mut Progress| {
                     progress.set_answer(&quiz, &question, Some(&option.id));
                 }));
                 let detail = json!({ "quiz": quiz, "question": question, "option": option.id, "right": right });
@@ -190,7 +190,9 @@ impl Asking {
     fn score(self) -> impl IntoView {
         let (words, score) = (self.words(), self.quiz().score(&self.progress.get_untracked()));
         let again = move |right_too| {
-            self.progress.set(saved::update(|progress| self.quiz().forget(progress, right_too)));
+            self.progress.set(saved::update(|progress: &mut Progress| {
+                self.quiz().forget(progress, right_too)
+            }));
             self.seed.set(fresh_seed());
             self.advance(false);
         };

@@ -28,7 +28,11 @@ enum Command {
     /// Compare plans with a peer's, and moves with the solved positions in DIR.
     Conformance { dir: Option<PathBuf> },
     /// Run the linters, the Rust tests and the browser tests.
-    Test,
+    Test {
+        /// Also the slow ones: three more docs sites, and an install from git.
+        #[arg(long)]
+        all: bool,
+    },
     /// Check lessons, or print a figure's captions or trace.
     Site {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
@@ -49,11 +53,11 @@ fn main() -> Result<()> {
     setup::rust(&sh)?;
     match command {
         Command::Serve { port } => package::trunk(&sh, &["serve", "--port", &port]),
-        Command::Build => setup::npm_packages(&sh).and_then(|()| package::tarball(&sh)),
+        Command::Build => package::tarball(&sh),
         Command::Prepare => package::contents(&sh),
         Command::Bench => measure::bench(&sh),
         Command::Conformance { dir } => measure::conformance(&sh, dir.as_deref()),
-        Command::Test => test(&sh),
+        Command::Test { all } => test(&sh, all),
         Command::Site { arguments } => {
             Ok(cmd!(sh, "cargo run --quiet --package planscope-site -- {arguments...}")
                 .quiet()
@@ -62,7 +66,10 @@ fn main() -> Result<()> {
     }
 }
 
-fn test(sh: &Shell) -> Result<()> {
+fn test(sh: &Shell, all: bool) -> Result<()> {
+    if all {
+        sh.set_var("PLANSCOPE_ALL", "1");
+    }
     setup::linters(sh)?;
     setup::npm_packages(sh)?;
     setup::browser(sh)?;

@@ -9,6 +9,7 @@ const CORE_WASM: &str = "dist/core/planscope_wasm_bg.wasm";
 
 pub fn trunk(sh: &Shell, arguments: &[&str]) -> Result<()> {
     setup::wasm_tools(sh)?;
+    setup::npm_packages(sh)?;
     // With no wasm-opt at hand, Trunk has to download it.
     let offline = setup::has(sh, "wasm-opt").then_some("--offline");
     Ok(cmd!(sh, "trunk {arguments...} {offline...}").run()?)

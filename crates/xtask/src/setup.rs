@@ -117,7 +117,10 @@ pub fn npm_packages(sh: &Shell) -> Result<()> {
         conda(sh, &["nodejs=22"])?;
     }
     let lock = sh.read_file("package-lock.json")?;
-    if sh.read_file(STAMP).ok().as_ref() != Some(&lock) {
+    // When npm runs this program, it has just installed them itself.
+    if sh.var_os("npm_lifecycle_event").is_none()
+        && sh.read_file(STAMP).ok().as_ref() != Some(&lock)
+    {
         eprintln!("Installing npm packages into node_modules");
         // `prepare` would call this program again.
         cmd!(sh, "npm ci --ignore-scripts").quiet().run()?;

@@ -25,6 +25,8 @@ test("the three outcomes", () => {
   assert.deepEqual(plan(TAXI).actions, ["Walk", "Buy"]);
   assert.equal(plan(TAXI, { search: "first-method" }).limit, "untried-methods");
   assert.equal(plan(TAXI, { state: { cash: false } }).outcome, "no-plan");
+  const source = "type P { a } state { x = 0, near(P, P) = false } action A { needs x == 0.3 and near(a, a) } plan A";
+  assert.equal(plan(source, { state: { x: 0.1 + 0.2, "near(a,a)": true } }).outcome, "plan");
   assert.equal(plan(TAXI, { order: { Go: ["taxi"] }, maxDepth: 5 }).outcome, "no-plan");
 });
 

@@ -87,23 +87,47 @@ impl Acting {
         (tick <= self.script.ticks).then(|| (tick, earlier.count()))
     }
 
-    fn buttons(&self) -> Vec<(String, Button)> {
-        let opening = self.opening();
-        let state =
-            &opening.map_or(self.beat(), |(_, step)| &self.beats[step - 1]).agent.world.state;
-        let button = |(entry, possible): (&super::scene::InputEntry, bool)| {
-            let command = |(tick, step)| {
-                format!(
-                    "{}&{}",
-                    patch("input", &format!("{tick}:{}", entry.sets)),
-                    step_patch(step as u64)
-                )
+    /// The world as the reader would find it then.
+    fn state_to_disturb(&self) -> &planscope_htn::State {
+        &self.opening().map_or(self.beat(), |(_, step)| &self.beats[step - 1]).agent.world.state
+    }
+
+    fn disturbance(&self, sets: &str) -> Option<String> {
+        self.opening().map(|(tick, step)| {
+            format!("{}&{}", patch("input", &format!("{tick}:{sets}")), step_patch(step as u64))
+        })
+    }
+
+    /// A field for each fact.
+    fn values(&self) -> Vec<Control> {
+        let (domain, notation) = (&self.world.problem.domain, self.phrases().notation);
+        let field = |fact| {
+            let (label, value) = (notation.fact(&fact), self.state_to_disturb().get(&fact));
+            let widget = match value {
+                planscope_htn::Value::Bool(truth) => {
+                    let button = |to: bool| {
+                        Button::new(to.to_string(), patch(&format!("set.{label}"), &to.to_string()))
+                            .pressed(to == truth)
+                    };
+                    Widget::Radios([false, true].map(button).into())
+                }
+                _ => Widget::Field { key: format!("set.{label}"), value: notation.value(value) },
             };
+            Control { label, widget }
+        };
+        let heading =
+            Control { label: say!(self.words, "change-now"), widget: Widget::Buttons(Vec::new()) };
+        [heading].into_iter().chain(domain.facts().take(200).map(field)).collect()
+    }
+
+    fn buttons(&self) -> Vec<(String, Button)> {
+        let state = self.state_to_disturb();
+        let button = |(entry, possible): (&super::scene::InputEntry, bool)| {
             (
                 entry.id.clone(),
                 Button::new(
                     &entry.label,
-                    opening.filter(|_| possible).map(command).unwrap_or_default(),
+                    self.disturbance(&entry.sets).filter(|_| possible).unwrap_or_default(),
                 ),
             )
         };
@@ -233,6 +257,9 @@ impl Run for Acting {
     }
 
     fn control(&self, key: &str, _: Stage) -> Option<Vec<Control>> {
+        if key == "values" {
+            return Some(self.values());
+        }
         let undo = Button::new(
             say!(self.words, "clear-inputs"),
             if self.script.inputs.is_empty() { "" } else { "input=&step=0" },
@@ -240,6 +267,22 @@ impl Run for Acting {
         let buttons = self.buttons().into_iter().map(|(_, button)| button).chain([undo]).collect();
         (key == "inputs")
             .then(|| vec![Control { label: String::new(), widget: Widget::Buttons(buttons) }])
+    }
+
+    fn resolve(&self, key: &str, value: &str, _: Stage) -> Option<String> {
+        Some(
+            self.disturbance(&format!("{} = {value}", key.strip_prefix("set.")?))
+                .unwrap_or_default(),
+        )
+    }
+
+    fn line(&self) -> Option<usize> {
+        match &self.beat().event {
+            Some(
+                Event::Acted { call, .. } | Event::Noticed(planscope_agents::Flaw { call, .. }),
+            ) => Some(self.world.spans.of_task(call.task).position(&self.world.source).line),
+            _ => self.planning()?.line(),
+        }
     }
 
     fn position(&self) -> Option<String> {

@@ -39,6 +39,7 @@ impl Figure {
             lanes,
             transport,
             busy: self.runs.iter().find_map(|run| run.busy()),
+            line: self.runs.iter().find_map(|run| run.line()),
         }
     }
 

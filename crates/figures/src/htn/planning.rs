@@ -12,7 +12,7 @@ use super::{
     world::World,
 };
 use crate::{
-    Block, Busy, Cell, Error, Facts, Lane, Words, patch, plain,
+    Block, Busy, Button, Cell, Control, Error, Facts, Lane, Widget, Words, patch, plain,
     run::{Cancelled, Run, Setup, Stage},
     say,
     timeline::{Machine, Timeline},
@@ -274,6 +274,46 @@ impl Run for Planning {
                 (say!(words, "work-cost"), moment.search.cost_so_far().to_string()),
             ])],
         }
+    }
+
+    fn control(&self, key: &str, stage: Stage) -> Option<Vec<Control>> {
+        let button = |kind: &str| {
+            let command = if self.timeline.cursor() < self.len() {
+                patch("run", kind)
+            } else {
+                String::new()
+            };
+            Button::new(say!(self.words, &format!("debug-{kind}")), command)
+        };
+        let stops = stage.view("failures") == Some("true");
+        let buttons = match key {
+            "debugger" => ["over", "out", "continue"].map(button).into(),
+            "view.failures" => vec![
+                Button::new(
+                    say!(self.words, "setting-view-failures"),
+                    patch(key, &(!stops).to_string()),
+                )
+                .pressed(stops),
+            ],
+            _ => return None,
+        };
+        Some(vec![Control { label: String::new(), widget: Widget::Buttons(buttons) }])
+    }
+
+    fn resolve(&self, key: &str, value: &str, stage: Stage) -> Option<String> {
+        let destination = || {
+            super::debugger::destination(
+                value,
+                self.timeline.shown().clone(),
+                self.timeline.event(),
+                stage,
+            )
+        };
+        (key == "run").then(|| crate::run::step_patch(destination()))
+    }
+
+    fn line(&self) -> Option<usize> {
+        self.moment().span(&self.world).map(|span| span.position(&self.world.source).line)
     }
 
     fn landmarks(&self) -> Vec<(u64, &'static str)> {

@@ -47,6 +47,7 @@ pub struct Driver {
     /// Milliseconds spent computing these runs.
     worked: Cell<f64>,
     drawn_at: Cell<f64>,
+    forgiving: Cell<bool>,
 }
 
 fn now() -> f64 {
@@ -85,6 +86,7 @@ impl Driver {
             requests,
             worked,
             drawn_at,
+            forgiving: Cell::new(false),
         })
     }
 
@@ -112,6 +114,17 @@ impl Driver {
         self.show(spec, |driver, message| driver.host.fail(&message));
     }
 
+    /// Shows a spec whose domain is being edited, dropping any setting that has ceased to fit.
+    pub fn load(self: &Rc<Self>, spec: Spec) {
+        self.shown.playing.set(false);
+        self.forgiving.set(true);
+        self.show(Ok(spec), |driver, message| driver.shown.refusal.set(Some(message)));
+    }
+
+    pub fn in_playground(&self) -> Option<Spec> {
+        self.with_figure(|figure| figure.in_playground(&self.files.borrow()))?
+    }
+
     /// Applies a patch. If it is wrong, the figure stays as it was and says why.
     pub fn command(self: &Rc<Self>, command: &str) {
         // Disturbing a world is best done while it runs.
@@ -134,6 +147,7 @@ impl Driver {
 
     fn apply(self: &Rc<Self>, command: &str) {
         self.shown.stepped.set(true);
+        self.forgiving.set(false);
         if let Some(spec) = self.with_figure(|figure| figure.after(command)) {
             self.show(spec, |driver, message| driver.shown.refusal.set(Some(message)));
         }
@@ -226,7 +240,11 @@ impl Driver {
         match figure.as_mut() {
             Some(figure) if figure.spec().same_runs(&spec) => figure.show(spec, files)?,
             _ => {
-                *figure = Some(Figure::new(spec, files, Rc::clone(&self.words))?);
+                *figure = Some(if self.forgiving.get() {
+                    Figure::forgiving(spec, files, &self.words)?
+                } else {
+                    Figure::new(spec, files, Rc::clone(&self.words))?
+                });
                 self.worked.set(0.0);
             }
         }
@@ -301,8 +319,10 @@ impl Driver {
         let pause = pause * if self.is_at_end() { AT_END } else { 1.0 } / speed.get_untracked();
         let Some((spec, busy, step, last)) = self.with_figure(|figure| {
             // The element has the author's domain already.
+            let is_held =
+                self.source.is_some() || self.host.element().local_name() != "planscope-figure";
             let own = Spec {
-                source: figure.spec().source.clone().filter(|_| self.source.is_none()),
+                source: figure.spec().source.clone().filter(|_| !is_held),
                 ..figure.spec().clone()
             };
             (own.to_string(), figure.is_busy(), figure.cursor(), figure.bounds().1)

@@ -27,16 +27,25 @@ pub fn menu(driver: &Rc<Driver>) -> Option<impl IntoView + use<>> {
     let copy = move |_| {
         _ = window().navigator().clipboard().write_text(&offered.get().unwrap_or_default());
     };
+    let playground = RwSignal::new(None);
+    let toggle = driver.handler(move |driver, _: web_sys::Event| {
+        offered.set(None);
+        let link = driver.in_playground().and_then(|spec| spec.link().ok());
+        playground.set(link.map(|link| {
+            format!("{}../{}/playground/#{link}", driver.host.base(), driver.host.language())
+        }));
+    });
     let (present, leave) = (say!(words, "menu-present"), say!(words, "menu-leave"));
     driver.host.element().has_attribute("data-menu").then(|| {
         view! {
-            <details class="menu" on:toggle=move |_| offered.set(None)>
+            <details class="menu" on:toggle=toggle>
                 <summary aria-label=say!(words, "menu")>"⋯"</summary>
                 <div class="sheet">
                     <button type="button" on:click=offer(link)>{say!(words, "menu-share")}</button>
                     <button type="button" on:click=offer(snippet)>{say!(words, "menu-embed")}</button>
                     <button type="button" on:click=driver.handler(|driver, _| save(Rc::clone(driver)))>{say!(words, "menu-save")}</button>
                     <button type="button" prop:textContent=move || if presenting.get() { leave.clone() } else { present.clone() } on:click=driver.handler(|driver, _| toggle_full_screen(driver)) />
+                    <a hidden=move || playground.read().is_none() href=move || playground.get()>{say!(words, "menu-playground")}</a>
                     <div class="offered" hidden=move || offered.read().is_none()>
                         <textarea readonly rows="5" aria-label=say!(words, "menu-text") prop:value=move || offered.get() />
                         <button type="button" class="primary" hidden=!window().is_secure_context() on:click=copy>{say!(words, "copy")}</button>

@@ -1,0 +1,79 @@
+//! Writes a problem as one C# file with no dependencies, in syntax that Unity accepts: the typed
+//! state, the domain, an interface for its operators, the search and a tick loop.
+
+mod code;
+mod names;
+mod state;
+mod tasks;
+#[cfg(test)]
+mod tests;
+
+use planscope_htn::{Problem, Strategy};
+
+use self::{code::Code, names::Names};
+
+/// The state is arrays, which the search copies for each action.
+pub const MAX_FACTS: usize = 10_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unsupported {
+    /// In the method with this name, or with `None` in the tasks to plan.
+    UnorderedSubtasks(Option<String>),
+    TooManyFacts,
+}
+
+/// `title`, such as a file's name, becomes the namespace.
+pub fn csharp(problem: &Problem, search: Strategy, title: &str) -> Result<String, Unsupported> {
+    let domain = &problem.domain;
+    let networks = domain.methods.iter().map(|method| (&method.network, Some(&method.name)));
+    if let Some((_, method)) = networks
+        .chain([(&problem.network, None)])
+        .find(|(network, _)| !network.is_totally_ordered())
+    {
+        return Err(Unsupported::UnorderedSubtasks(method.cloned()));
+    }
+    if domain.facts().nth(MAX_FACTS).is_some() {
+        return Err(Unsupported::TooManyFacts);
+    }
+    let (names, mut code) = (Names { domain, locals: &[] }, Code::default());
+    code.line(format!(
+        "// An HTN planner and its domain, exported from Planscope. Its search is {}.",
+        search.name()
+    ));
+    code.line("// Implement IOperators, make an Agent with it, and call Tick on every frame.");
+    code.gap();
+    for namespace in ["System", "System.Collections.Generic", "System.Globalization", "System.Linq"]
+    {
+        code.line(format!("using {namespace};"));
+    }
+    code.gap();
+    code.block(format!("namespace {}", namespace(title)), "", |code| {
+        state::enums(code, names);
+        state::class(code, names, &problem.start);
+        tasks::operators(code, names);
+        tasks::domain(code, names, problem, search);
+        tasks::methods(code, names);
+        code.gap();
+        include_str!("runtime.cs").lines().for_each(|line| code.line(line));
+    });
+    Ok(code.text)
+}
+
+/// "night-guard" is `NightGuardHtn`.
+pub fn namespace(title: &str) -> String {
+    let capitalised = |word: &str| {
+        word.chars()
+            .take(1)
+            .flat_map(char::to_uppercase)
+            .chain(word.chars().skip(1))
+            .collect::<String>()
+    };
+    let words: String = title
+        .split(|letter: char| !letter.is_alphabetic() && !letter.is_ascii_digit())
+        .map(capitalised)
+        .collect();
+    names::identifier(&format!(
+        "{}Htn",
+        words.trim_start_matches(|letter: char| letter.is_ascii_digit())
+    ))
+}

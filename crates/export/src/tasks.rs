@@ -1,0 +1,203 @@
+//! The operators' interface, and the domain's tasks, methods and actions.
+
+use planscope_htn::{
+    Action, Effect, EffectOp, Expr, Kind, Method, Network, Number, Parameter, Problem, Strategy,
+    Value,
+};
+
+use crate::{code::Code, names::Names};
+
+fn declared(names: Names, parameters: &[Parameter]) -> Vec<String> {
+    parameters
+        .iter()
+        .map(|parameter| {
+            format!("{} {}", names.kind(parameter.kind), names.member(&parameter.name))
+        })
+        .collect()
+}
+
+fn passed(names: Names, parameters: &[Parameter]) -> Vec<String> {
+    parameters.iter().map(|parameter| names.member(&parameter.name)).collect()
+}
+
+fn jobs(names: Names, network: &Network) -> String {
+    let call = |subtask: &planscope_htn::Subtask| {
+        let args: Vec<String> = subtask.args.iter().map(|arg| names.expr(arg)).collect();
+        format!("Domain.{}({})", names.member(names.domain.name_of(subtask.task)), args.join(", "))
+    };
+    match network.subtasks.iter().map(call).collect::<Vec<_>>() {
+        calls if calls.is_empty() => "new Job[0]".into(),
+        calls => format!("new Job[] {{ {} }}", calls.join(", ")),
+    }
+}
+
+pub fn operators(code: &mut Code, names: Names) {
+    code.gap();
+    code.line("/// <summary>Your game's side. Each is called on every tick of its action, until it is done or fails.</summary>");
+    code.block("public interface IOperators", "", |code| {
+        for action in &names.domain.actions {
+            code.line(format!(
+                "Status {}({});",
+                names.member(&action.name),
+                declared(names, &action.parameters).join(", ")
+            ));
+        }
+    });
+}
+
+pub fn domain(code: &mut Code, names: Names, problem: &Problem, search: Strategy) {
+    code.gap();
+    code.block("public static class Domain", "", |code| {
+        code.line(format!("public const Search DefaultSearch = Search.{search:?};"));
+        code.gap();
+        code.line(format!(
+            "public static Job[] Root(State now) {{ return {}; }}",
+            jobs(names, &problem.network)
+        ));
+        code.gap();
+        code.line(format!(
+            "public static bool Goal(State now) {{ return {}; }}",
+            names.all(&problem.goal)
+        ));
+        for task in &names.domain.tasks {
+            let args =
+                [vec!["now".to_owned()], passed(names, &task.parameters)].concat().join(", ");
+            job(code, names, "Compound", (&task.name, &task.parameters), |code| {
+                code.line(format!(
+                    "Methods = now => Methods.{}({args}),",
+                    names.member(&task.name)
+                ));
+            });
+        }
+        for action in &names.domain.actions {
+            let names = Names { locals: &action.parameters, ..names };
+            job(code, names, "Primitive", (&action.name, &action.parameters), |code| {
+                primitive(code, names, action)
+            });
+        }
+    });
+}
+
+fn job(
+    code: &mut Code,
+    names: Names,
+    class: &str,
+    (name, parameters): (&str, &[Parameter]),
+    fields: impl FnOnce(&mut Code),
+) {
+    code.gap();
+    code.block(
+        format!(
+            "public static {class} {}({})",
+            names.member(name),
+            declared(names, parameters).join(", ")
+        ),
+        "",
+        |code| {
+            code.block(format!("return new {class}"), ";", |code| {
+                code.line(match parameters {
+                    [] => format!("Name = \"{name}\","),
+                    _ => format!(
+                        "Name = Job.Call(\"{name}\", {}),",
+                        passed(names, parameters).join(", ")
+                    ),
+                });
+                fields(code);
+            });
+        },
+    );
+}
+
+fn primitive(code: &mut Code, names: Names, action: &Action) {
+    if !action.needs.is_empty() {
+        code.line(format!("Needs = now => {},", names.all(&action.needs)));
+    }
+    if action.cost != Expr::Value(Value::Number(Number::ONE)) {
+        code.line(format!("Cost = now => {},", names.expr(&action.cost)));
+    }
+    // A fact that is both deleted and added holds afterwards.
+    let is_contested = |effect: &&Effect| {
+        let variable = effect.place.variable;
+        names.domain[variable].kind == Kind::Bool
+            && action.effects.iter().filter(|other| other.place.variable == variable).count() > 1
+    };
+    let mut statements: Vec<String> = action
+        .effects
+        .iter()
+        .filter(is_contested)
+        .map(|effect| format!("{} = false;", names.place("next.", &effect.place)))
+        .collect();
+    statements.extend(action.effects.iter().map(|effect| {
+        let sign = match effect.op {
+            EffectOp::Assign if is_contested(&effect) => "|=",
+            EffectOp::Assign => "=",
+            EffectOp::Increase => "+=",
+            EffectOp::Decrease => "-=",
+        };
+        format!("{} {sign} {};", names.place("next.", &effect.place), names.expr(&effect.value))
+    }));
+    if !statements.is_empty() {
+        code.line(format!("Apply = (now, next) => {{ {} }},", statements.join(" ")));
+    }
+    code.line(format!(
+        "Run = operators => operators.{}({}),",
+        names.member(&action.name),
+        passed(names, &action.parameters).join(", ")
+    ));
+}
+
+pub fn methods(code: &mut Code, names: Names) {
+    code.gap();
+    code.block("static class Methods", "", |code| {
+        for task in &names.domain.tasks {
+            let parameters = [vec!["State now".to_owned()], declared(names, &task.parameters)]
+                .concat()
+                .join(", ");
+            code.gap();
+            code.block(
+                format!(
+                    "public static IEnumerable<Job[]> {}({parameters})",
+                    names.member(&task.name)
+                ),
+                "",
+                |code| {
+                    for &id in &task.methods {
+                        let locals = [&task.parameters[..], &names.domain[id].free].concat();
+                        method(code, Names { locals: &locals, ..names }, &names.domain[id]);
+                    }
+                    if task.methods.is_empty() {
+                        code.line("yield break;");
+                    }
+                },
+            );
+        }
+    });
+}
+
+fn method(code: &mut Code, names: Names, method: &Method) {
+    let each = |free: &Parameter| {
+        let objects: Vec<String> = names
+            .domain
+            .objects_of(free.kind)
+            .iter()
+            .map(|&object| names.value(Value::Object(object)))
+            .collect();
+        format!(
+            "foreach (var {} in new {}[] {{ {} }})",
+            names.member(&free.name),
+            names.kind(free.kind),
+            objects.join(", ")
+        )
+    };
+    let condition = (!method.when.is_empty()).then(|| format!("if ({})", names.all(&method.when)));
+    code.line(format!("// {}", method.name));
+    let lines = method
+        .free
+        .iter()
+        .map(each)
+        .chain(condition)
+        .chain([format!("yield return {};", jobs(names, &method.network))]);
+    for (depth, line) in lines.enumerate() {
+        code.line("    ".repeat(depth) + &line);
+    }
+}

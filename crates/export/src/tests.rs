@@ -1,0 +1,175 @@
+//! Compiles exported files with Mono, and compares what they plan with the Rust planner.
+
+use std::{fmt::Write, fs, process::Command, rc::Rc};
+
+use planscope_formats::{Notation, htn::read};
+use planscope_htn::{Options, Outcome, Problem, Search, Strategy};
+use planscope_mcts::Random;
+
+use crate::{Names, Unsupported, csharp, namespace, state::assignment};
+
+const STATES: usize = 200;
+const STEPS: u64 = 3000;
+
+/// Names that C# or the file itself uses, every kind of expression, and recursion that needs the guard.
+const AWKWARD: &str = "type State { class, 门, now } type Job: State { next, int }
+    state { State_ = 1.5, default: State = class, open(State, Job) = false, open(门, int) = true, lit = false, count = 0 }
+    task Root(operators: State) {
+      method again when count < 2 and (lit or State_ * 0.3 > 0.5) { Root(operators), Count }
+      method flip when State_ / 3 != 0.5 and not (count == 1) { Flip, Root(default) }
+      method through(Job: Job) when open(operators, Job) { Open(Job, State_ - -1), Same(not lit) }
+      method wander(to: State) when to != default { Move(to), Root(to) }
+    }
+    task Same(now: bool) { method stop when now {} method go { Flip } }
+    action Count costs 0 { sets count += 1, count += 0.5 }
+    action Flip { sets lit = not lit }
+    action Move(next: State) costs 2 { sets default = next }
+    action Open(j: Job, n: number) costs n * n { sets open(default, j) = true, open(门, int) = false }
+    plan Root(default) goal count > 1 or lit";
+
+fn run(files: &[(String, String)]) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let output = |command: &mut Command| {
+        let output = command
+            .current_dir(&folder)
+            .env("LANG", "C.UTF-8")
+            .output()
+            .expect("Mono, which `cargo xtask test` installs");
+        assert!(
+            output.status.success(),
+            "{}",
+            String::from_utf8_lossy(&[output.stdout, output.stderr].concat())
+        );
+        String::from_utf8(output.stdout).unwrap()
+    };
+    output(
+        Command::new("mcs")
+            .args(["-langversion:6", "-warnaserror", "-out:test.exe"])
+            .args(files.iter().map(|file| &file.0)),
+    );
+    output(Command::new("mono").arg("test.exe")).replace('\r', "")
+}
+
+/// `None` if it runs out of steps, which the two count differently.
+fn planned(
+    problem: &Rc<Problem>,
+    state: planscope_htn::State,
+    strategy: Strategy,
+) -> Option<String> {
+    let mut search = Search::from_state(
+        Rc::clone(problem),
+        state,
+        Options { strategy, max_steps: Some(STEPS), ..Options::default() },
+    );
+    let plan = match search.run(&mut ()) {
+        Ok(Outcome::Plan(plan)) => plan
+            .calls()
+            .map(|call| Notation::new(&problem.domain).call(call))
+            .collect::<Vec<_>>()
+            .join(", "),
+        _ => "none".into(),
+    };
+    (search.steps() <= STEPS).then_some(plan)
+}
+
+#[test]
+fn it_plans_as_the_rust_planner_does_for_every_shipped_domain() {
+    let shipped = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/scenarios"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let named = |path: std::path::PathBuf| {
+        (path.file_stem().unwrap().to_str().unwrap().to_owned(), fs::read_to_string(path).unwrap())
+    };
+    let domains = shipped
+        .filter(|path| path.extension().is_some_and(|extension| extension == "htn"))
+        .map(named);
+    let (mut files, mut expected, mut refused, mut main, mut cases) =
+        (Vec::new(), Vec::new(), Vec::new(), String::new(), String::new());
+    for (name, source) in domains.chain([("awkward".into(), AWKWARD.into())]) {
+        let problem = Rc::new(read(&source).unwrap().problem);
+        let Ok(file) = csharp(&problem, Strategy::Backtrack, &name) else {
+            refused.push(name);
+            continue;
+        };
+        let (space, names, mut random) =
+            (namespace(&name), Names { domain: &problem.domain, locals: &[] }, Random::new(1));
+        writeln!(cases, "namespace {space} {{ static class Test {{ static void Show(State s) {{ foreach (Search search in System.Enum.GetValues(typeof(Search))) {{ var r = Planner.Plan(s, search, {STEPS}); System.Console.WriteLine(r.Outcome == Outcome.Plan ? string.Join(\", \", r.Actions) : \"none\"); }} }} public static void Run() {{ State s;").unwrap();
+        for index in 0..STATES {
+            let mut state = problem.start.clone();
+            cases.push_str("s = new State();");
+            for fact in problem.domain.facts().filter(|_| index > 0) {
+                let values = problem.values_to_try(&fact);
+                let value = values[random.below(values.len() as u32) as usize];
+                cases.push_str(&assignment(names, "s.", &fact, value));
+                state.set(fact, value);
+            }
+            cases.push_str("Show(s);\n");
+            expected.extend(Strategy::ALL.map(|strategy| {
+                (
+                    format!("{name}, state {index}, {strategy:?}"),
+                    planned(&problem, state.clone(), strategy),
+                )
+            }));
+        }
+        cases.push_str("} } }\n");
+        writeln!(main, "{space}.Test.Run();").unwrap();
+        files.push((format!("{space}.cs"), file));
+    }
+    files.push((
+        "Main.cs".into(),
+        format!("{cases} class Program {{ static void Main() {{ {main} }} }}"),
+    ));
+    let output = run(&files);
+    assert_eq!((refused, output.lines().count()), (vec!["heist".to_owned()], expected.len()));
+    for (line, (case, plan)) in output.lines().zip(&expected) {
+        match plan {
+            Some(plan) => assert_eq!(line, plan, "{case}"),
+            None => assert!(case.starts_with("awkward"), "{case}"),
+        }
+    }
+    assert!(expected.iter().filter(|(_, plan)| plan.is_none()).count() < 2 * STATES);
+}
+
+#[test]
+fn its_tick_loop_survives_a_failed_action_a_broken_plan_and_an_empty_one() {
+    let problem = read(include_str!("../../../web/scenarios/engage.htn")).unwrap().problem;
+    let main = r#"using EngageHtn;
+        class Game : IOperators {
+            int tick;
+            Status Log(string name) { System.Console.Write(name + " "); return tick == 1 ? Status.Running : tick == 3 ? Status.Failed : Status.Done; }
+            public Status MoveToCover() { return Log("Move"); }
+            public Status Aim() { return Log("Aim"); }
+            public Status Shoot() { return Log("Shoot"); }
+            static void Main() {
+                var game = new Game();
+                var agent = new Agent(game);
+                for (game.tick = 1; game.tick <= 12; game.tick++) {
+                    if (game.tick == 6) agent.State.aimed = false;
+                    agent.Tick();
+                }
+                System.Console.Write(agent.State.ammo);
+            }
+        }"#;
+    let files = [
+        ("Engage.cs".into(), csharp(&problem, Strategy::Backtrack, "engage").unwrap()),
+        ("Game.cs".into(), main.into()),
+    ];
+    assert_eq!(run(&files), "Move Move Aim Move Aim Move Aim Shoot 6");
+}
+
+#[test]
+fn what_it_cannot_export_is_refused_by_name() {
+    let refusal =
+        |source: &str| csharp(&read(source).unwrap().problem, Strategy::Backtrack, "").unwrap_err();
+    assert_eq!(
+        refusal("task T { method both { unordered { A, A } } } action A plan T"),
+        Unsupported::UnorderedSubtasks(Some("both".into()))
+    );
+    assert_eq!(
+        refusal("type P { a, b, c, d, e } state { f(P, P, P, P, P, P) = false } action A plan A"),
+        Unsupported::TooManyFacts
+    );
+}

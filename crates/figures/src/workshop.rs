@@ -1,0 +1,166 @@
+//! What the playground's editor needs to know about a text, and what it can make of one.
+
+use planscope_formats::{Document, Span, htn::read};
+use planscope_htn::Strategy;
+use serde::{Deserialize, Serialize};
+
+use crate::{Error, Unreadable, Words, describe_mistake, htn::warnings, quiz::read_versioned, say};
+
+const MAX_NOTES: usize = 30;
+
+/// Offsets count UTF-16 units, as an editor in a browser does.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Note {
+    pub from: usize,
+    pub to: usize,
+    pub line: usize,
+    pub severity: &'static str,
+    pub message: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Review {
+    pub notes: Vec<Note>,
+    /// Each declared name with its kind, for completion. `None` if the text has errors.
+    pub names: Option<Vec<(String, &'static str)>>,
+}
+
+impl Review {
+    pub fn of(source: &str, words: &Words) -> Self {
+        let note = |severity, (span, message): (Span, String)| {
+            let [from, to] = [span.start, span.end]
+                .map(|offset| source[..offset as usize].encode_utf16().count());
+            Note { from, to, line: span.position(source).line, severity, message }
+        };
+        match read(source) {
+            Ok(document) => {
+                let notes = warnings(&document, words)
+                    .into_iter()
+                    .take(MAX_NOTES)
+                    .map(|found| note("warning", found))
+                    .collect();
+                Self { notes, names: Some(names(&document)) }
+            }
+            Err(mistakes) => {
+                let notes = mistakes.iter().map(|found| {
+                    note("error", (found.span, describe_mistake(&found.mistake, words)))
+                });
+                Self { notes: notes.collect(), names: None }
+            }
+        }
+    }
+}
+
+fn names(Document { problem, .. }: &Document) -> Vec<(String, &'static str)> {
+    let domain = &problem.domain;
+    let types = domain.types.iter().map(|declared| (&declared.name, "type"));
+    let values = domain
+        .objects
+        .iter()
+        .map(|name| (name, "constant"))
+        .chain(domain.variables.iter().map(|variable| (&variable.name, "variable")));
+    let tasks = domain
+        .tasks
+        .iter()
+        .map(|task| (&task.name, "class"))
+        .chain(domain.actions.iter().map(|action| (&action.name, "function")));
+    types.chain(values).chain(tasks).map(|(name, kind)| (name.clone(), kind)).collect()
+}
+
+/// The value of `view.break` for breakpoints on these lines. Each belongs to the last task, method
+/// or action that starts on or before it.
+pub fn breakpoints(source: &str, lines: &[usize]) -> String {
+    let Some(Document { problem, spans }) =
+        (!lines.is_empty()).then(|| read(source).ok()).flatten()
+    else {
+        return String::new();
+    };
+    let domain = &problem.domain;
+    let tasks = spans.tasks.iter().zip(domain.tasks.iter().map(|task| task.name.clone()));
+    let methods = spans.methods.iter().zip(
+        domain.methods.iter().map(|method| format!("{}.{}", domain[method.task].name, method.name)),
+    );
+    let actions = spans.actions.iter().zip(domain.actions.iter().map(|action| action.name.clone()));
+    let declared: Vec<_> = tasks.chain(methods).chain(actions).collect();
+    let on = |&line: &usize| {
+        let end: usize = source.split_inclusive('\n').take(line).map(str::len).sum();
+        declared
+            .iter()
+            .filter(|(span, _)| (span.start as usize) < end)
+            .max()
+            .map(|(_, name)| name.as_str())
+    };
+    lines.iter().filter_map(on).collect::<Vec<_>>().join(",")
+}
+
+pub fn describe_unsupported(feature: &planscope_export::Unsupported, words: &Words) -> String {
+    match feature {
+        planscope_export::Unsupported::UnorderedSubtasks(method) => {
+            say!(
+                words,
+                "export-unordered",
+                in_method = method.is_some(),
+                method = method.clone().unwrap_or_default()
+            )
+        }
+        planscope_export::Unsupported::TooManyFacts => {
+            say!(words, "export-facts", limit = planscope_export::MAX_FACTS)
+        }
+    }
+}
+
+/// The file's name and text, for the domain as it is written.
+pub fn export(
+    source: &str,
+    search: Option<&str>,
+    title: &str,
+    words: &Words,
+) -> Result<(String, String), String> {
+    let document = read(source)
+        .map_err(|mistakes| Error::bad_domain(None, source, mistakes).describe(words))?;
+    let text = planscope_export::csharp(
+        &document.problem,
+        search.and_then(Strategy::named).unwrap_or_default(),
+        title,
+    );
+    Ok((
+        planscope_export::namespace(title) + ".cs",
+        text.map_err(|feature| describe_unsupported(&feature, words))?,
+    ))
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Draft {
+    pub id: String,
+    pub name: String,
+    pub source: String,
+}
+
+/// What a reader has written, as it is saved between visits.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Drafts {
+    version: u32,
+    /// The latest first.
+    pub drafts: Vec<Draft>,
+}
+
+impl Default for Drafts {
+    fn default() -> Self {
+        Self { version: 1, drafts: Vec::new() }
+    }
+}
+
+impl Drafts {
+    pub fn read(saved: &str) -> Result<Self, Unreadable> {
+        read_versioned("", saved, Self::default().version).map_err(|_| Unreadable)
+    }
+
+    pub fn remove(&mut self, id: &str) {
+        self.drafts.retain(|other| other.id != id);
+    }
+
+    pub fn put(&mut self, draft: Draft) {
+        self.remove(&draft.id);
+        self.drafts.insert(0, draft);
+    }
+}

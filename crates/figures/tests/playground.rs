@@ -1,0 +1,137 @@
+//! The debugger, the search for gaps, and what the playground opens.
+
+mod content;
+
+use std::rc::Rc;
+
+use content::{figure, open};
+use planscope_figures::{
+    Figure, Files, Room, Spec, Words, holds,
+    trace::SavedTrace,
+    workshop::{Review, breakpoints},
+};
+
+const ROOM: Room = Room { width: 900.0, height: 330.0 };
+const ATTACK: &str = include_str!("../../../web/scenarios/attack.htn");
+const DOOR: &str = "state { locked = false, has_key = true, bombs = 0 }
+task Enter {
+  method walk when not locked { Walk }
+  method unlock when has_key { Walk }
+  method shout when not locked and has_key { Walk }
+  method blast when bombs > 1 { Walk }
+}
+action Walk
+plan Enter";
+
+fn own(source: &str, query: &str) -> (Figure, Files) {
+    let (spec, mut files) =
+        (Spec { source: Some(source.into()), ..Spec::read(query).unwrap() }, Files::default());
+    open(&Spec { scenario: "playground".into(), ..spec.clone() }, &mut files).unwrap();
+    (open(&spec, &mut files).unwrap(), files)
+}
+
+/// The caption after a command.
+fn after((mut figure, files): (Figure, Files), command: &str) -> String {
+    figure.frame(ROOM);
+    figure.show(figure.after(command).unwrap(), &files).unwrap();
+    figure.finished().facts()["caption"].clone()
+}
+
+#[test]
+fn the_debugger_steps_over_and_out_and_stops_at_breakpoints() {
+    let from = |query: &str, kind: &str| {
+        after(own(ATTACK, &format!("scenario=playground&{query}")), &format!("run={kind}"))
+    };
+    let soldier = include_str!("../../../web/scenarios/soldier.htn");
+    assert!(
+        after(own(soldier, "scenario=playground&step=7"), "run=over")
+            .starts_with("Attack is a compound task")
+    );
+    assert!(from("state.ammo=0&step=4", "out").starts_with("fight is rolled back"));
+    assert!(from("step=0&view.break=Shoot", "continue").starts_with("Shoot joins"));
+    assert!(
+        from("step=0&state.ammo=0&view.break=Attack.melee", "continue")
+            .starts_with("melee is skipped")
+    );
+    assert!(
+        from("step=0&state.ammo=0&view.failures=true", "continue")
+            .starts_with("Attack has no method left")
+    );
+    assert!(from("step=0", "continue").starts_with("The plan is"));
+}
+
+#[test]
+fn lines_and_names_map_both_ways() {
+    assert_eq!(breakpoints(DOOR, &[1, 2, 4, 8]), "Enter,Enter.unlock,Walk");
+    assert_eq!(own(DOOR, "scenario=playground&step=2").0.frame(ROOM).line, Some(3));
+    let note = &Review::of("# 😀\naction 炒\nplan 煮", &Words::english()).notes[0];
+    assert_eq!((note.from, note.to, note.line), (19, 20, 3));
+}
+
+#[test]
+fn gaps_are_counted_and_each_opens_its_trace() {
+    let (mut gaps, files) = own(DOOR, "scenario=playground-gaps");
+    let facts = gaps.facts();
+    assert_eq!(
+        holds(
+            "states = 12; gaps = 2; simplest = locked → true, has_key → false; unused = Enter: shout",
+            &facts
+        ),
+        Ok(true),
+        "{facts:?}"
+    );
+    assert!(facts["caption"].starts_with("Of all 12"));
+    let command = gaps
+        .frame(ROOM)
+        .lanes
+        .remove(0)
+        .drawing
+        .marks
+        .into_iter()
+        .find_map(|mark| mark.button)
+        .unwrap()
+        .command;
+    assert!(after((gaps, files), &command).starts_with("No plan"));
+    let (mut sampled, _) = own(DOOR, "scenario=playground-gaps");
+    sampled
+        .show(sampled.after("states=5").unwrap(), &own(DOOR, "scenario=playground-gaps").1)
+        .unwrap();
+    assert!(sampled.finished().facts()["caption"].starts_with("Of a sample of 5"));
+}
+
+#[test]
+fn any_value_can_be_changed_in_the_middle_of_a_run() {
+    assert!(
+        after(own(ATTACK, "scenario=playground-run&step=2"), "set.ammo=0")
+            .starts_with("The world changes: ammo → 0")
+    );
+}
+
+#[test]
+fn an_edit_drops_only_the_settings_that_no_longer_fit() {
+    let (figure, files) = own(DOOR, "scenario=playground&state.bombs=2&state.locked=true");
+    let edited =
+        Spec { source: Some(DOOR.replace("bombs", "mines").into()), ..figure.spec().clone() };
+    let kept = Figure::forgiving(edited, &files, &Rc::new(Words::english())).unwrap();
+    assert_eq!(kept.spec().settings.keys().collect::<Vec<_>>(), ["state.locked"]);
+}
+
+#[test]
+fn a_lessons_figure_opens_at_the_same_frame() {
+    let mut files = Files::default();
+    let mut lesson =
+        open(&Spec::read("scenario=attack&state.ammo=0&step=4").unwrap(), &mut files).unwrap();
+    let mut opened = figure(&lesson.in_playground(&files).unwrap().link().unwrap());
+    assert_eq!(opened.facts(), lesson.facts());
+}
+
+#[test]
+fn a_saved_trace_is_rerun_and_compared() {
+    let json = figure("scenario=dinner").trace().unwrap().to_json();
+    let agrees = |json: &str| {
+        let saved = SavedTrace::read("", json).unwrap();
+        saved.agrees_with(&figure(&saved.spec.to_string()).trace().unwrap())
+    };
+    assert!(agrees(&json) && agrees(&json.replace("joins the plan", "is planned")));
+    assert!(!agrees(&json.replace(r#""cost":7.0"#, r#""cost":8.0"#)));
+}

@@ -1,0 +1,150 @@
+//! The playground: an editor beside a figure that replans on each edit.
+
+mod bench;
+mod files;
+
+use std::rc::Rc;
+
+use leptos::{html::Div, mount::mount_to, prelude::*};
+use planscope_figures::{say, workshop::Note};
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, HtmlInputElement};
+
+use self::{
+    bench::{Bench, Editor, Shown, VIEWS},
+    files::EXAMPLES,
+};
+use crate::{Host, Mounted, dom, figure};
+
+const EXPORTS: [&str; 4] = ["csharp", "domain", "plan", "trace"];
+
+#[wasm_bindgen(js_name = mountPlayground)]
+pub fn mount_playground(host: &Host, editor: Editor) -> Result<Mounted, JsError> {
+    let (words, owner) = (host.words()?, Owner::new());
+    let bench =
+        owner.with(|| Bench::new(figure::Driver::new(host.clone(), words, None, None), editor));
+    let view = mount_to(host.container(), {
+        let bench = Rc::clone(&bench);
+        move || playground(&bench)
+    });
+    let (element, editor) = (host.element(), bench.editor.dom());
+    let listeners = [
+        host.on(&editor, "edited", handler(&bench, |bench, _| bench.edited())),
+        host.on(
+            &editor,
+            "breakpoints",
+            handler(&bench, |bench, _| bench.replan(bench.spec_in(None))),
+        ),
+        host.on(
+            &element,
+            "dropped",
+            handler(&bench, |bench, event| bench.open_file(dom::detail(&event).unchecked_into())),
+        ),
+        host.on(&element, "planscope-step", handler(&bench, |bench, _| bench.stepped())),
+        host.on(&window(), "hashchange", handler(&bench, |bench, _| bench.start())),
+    ];
+    let figure_listeners = figure::listen(&bench.driver);
+    bench.start();
+    host.reveal();
+    Ok(Mounted::new((view, listeners, figure_listeners, owner)))
+}
+
+fn handler<E, F: Fn(&Rc<Bench>, E) + 'static>(
+    bench: &Rc<Bench>,
+    handle: F,
+) -> impl Fn(E) + use<E, F> {
+    let bench = Rc::clone(bench);
+    move |event| handle(&bench, event)
+}
+
+fn playground(bench: &Rc<Bench>) -> impl IntoView + use<> {
+    let (Shown { notes, notice, stale, scenario, .. }, words) = (bench.shown, &bench.driver.words);
+    let (slot, editor) = (NodeRef::<Div>::new(), bench.editor.dom());
+    slot.on_load(move |slot| _ = slot.append_child(&editor));
+    let note = |(index, note): (usize, Note)| {
+        view! { <button type="button" class=note.severity value=index><span prop:textContent=note.line /><span prop:textContent=note.message /></button> }
+    };
+    let show_note = handler(bench, move |bench, event: web_sys::MouseEvent| {
+        let index = dom::closest(&event, "button")
+            .and_then(|button| button.get_attribute("value")?.parse::<usize>().ok());
+        if let Some(note) = index.and_then(|index| notes.get().into_iter().nth(index)) {
+            bench.editor.select(note.from, note.to);
+        }
+    });
+    let tab = |(name, message): (&'static str, &str)| {
+        let switch = handler(bench, move |bench, _| bench.replan(bench.spec_in(Some(name))));
+        view! { <button type="button" aria-pressed=move || (scenario.get() == name).to_string() on:click=switch>{say!(words, message)}</button> }
+    };
+    view! {
+        <div class="playground">
+            <div class="writing">
+                {toolbar(bench)}
+                <p class="notice" role="alert" hidden=move || notice.read().is_empty() prop:textContent=move || notice.get() />
+                <div class="editor" node_ref=slot />
+                <div class="notes" role="group" aria-label=say!(words, "notes") on:click=show_note>
+                    {move || notes.get().into_iter().enumerate().map(note).collect_view()}
+                    <p hidden=move || !notes.read().is_empty()>{say!(words, "notes-none")}</p>
+                </div>
+            </div>
+            <div class="watching">
+                <div class="views">
+                    {VIEWS.map(tab)}
+                    <span class="stale" hidden=move || !stale.get()>{say!(words, "stale")}</span>
+                </div>
+                <div class="stage" hidden=move || scenario.read().is_empty()>{figure::figure(&bench.driver)}</div>
+            </div>
+        </div>
+    }
+}
+
+fn toolbar(bench: &Rc<Bench>) -> impl IntoView + use<> {
+    let (Shown { draft, drafts, .. }, words) = (bench.shown, &bench.driver.words);
+    let is_saved = move || drafts.read().iter().any(|(id, _)| *id == draft.read().0);
+    let option = move |(id, name): (String, String)| view! { <option value=id.clone() prop:selected=move || draft.read().0 == id prop:textContent=name /> };
+    let own = move || {
+        (!is_saved())
+            .then(|| draft.get())
+            .into_iter()
+            .chain(drafts.get())
+            .map(option)
+            .collect_view()
+    };
+    let pick = handler(bench, |bench, event: Event| {
+        let input: HtmlInputElement = event_target(&event);
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            bench.open_file(file);
+        }
+        input.set_value("");
+    });
+    let delete = handler(bench, move |bench, _| {
+        if window().confirm_with_message(&say!(
+            bench.driver.words,
+            "draft-confirm",
+            name = draft.get().1
+        )) == Ok(true)
+        {
+            bench.choose(&bench.delete().map_or(EXAMPLES[0].into(), |latest| latest.id));
+        }
+    });
+    let export = |kind: &'static str| {
+        let click = handler(bench, move |bench, event: web_sys::MouseEvent| {
+            dom::closest(&event, "details").map(|menu| menu.remove_attribute("open"));
+            bench.export(kind);
+        });
+        view! { <button type="button" on:click=click>{say!(words, &format!("export-{kind}"))}</button> }
+    };
+    view! {
+        <div class="toolbar">
+            <select aria-label=say!(words, "draft-choose") on:change=handler(bench, |bench, event| bench.choose(&event_target_value(&event)))>
+                <optgroup label=say!(words, "drafts")>{own}</optgroup>
+                <optgroup label=say!(words, "examples")>{EXAMPLES.map(|name| view! { <option value=name>{name}</option> })}</optgroup>
+            </select>
+            <label class="open">{say!(words, "open-file")}<input type="file" class="spoken" accept=".htn,.txt,.json" on:change=pick /></label>
+            <button type="button" hidden=move || !is_saved() on:click=delete>{say!(words, "draft-delete")}</button>
+            <details class="more">
+                <summary>{say!(words, "export")}</summary>
+                <div class="sheet">{EXPORTS.map(export)}</div>
+            </details>
+        </div>
+    }
+}

@@ -1,0 +1,39 @@
+/** The playground page's own element. It is not for embedding, and no other page loads the editor. */
+
+import { PlanscopeElement } from "./element.js";
+import { base } from "./files.js";
+
+class PlaygroundElement extends PlanscopeElement {
+  /** @override */
+  sheets = ["marks", "controls", "figure", "playground"];
+
+  constructor() {
+    super();
+    this.dataset.share = `${location.href.split("#")[0]}#`;
+    for (const name of /** @type {const} */ (["dragover", "drop", "paste"])) {
+      addEventListener(name, (event) => this.#receive(event), { capture: true });
+    }
+  }
+
+  /** @param {DragEvent | ClipboardEvent} event */
+  #receive(event) {
+    const data = "dataTransfer" in event ? event.dataTransfer : event.clipboardData;
+    if (!data?.types.includes("Files")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (data.files[0]) this.dispatchEvent(new CustomEvent("dropped", { detail: data.files[0] }));
+  }
+
+  /**
+   * @override
+   * @param {import("./host.js").Host} host
+   * @returns {Promise<import("./element.js").Mount>}
+   */
+  async prepare(host) {
+    /** @type {typeof import("../playground/editor.js")} */
+    const { Editor } = await import(`${base}editor.js`);
+    return (ui) => ui.mountPlayground(host, new Editor(/** @type {ShadowRoot} */ (this.shadowRoot)));
+  }
+}
+
+customElements.define("planscope-playground", PlaygroundElement);

@@ -1,0 +1,108 @@
+/**
+ * CodeMirror, as `crates/ui/src/playground` uses it. The build bundles this as `embed/editor.js`.
+ * Its `dom` dispatches `edited` and `breakpoints`.
+ */
+
+import { autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { bracketMatching, indentOnInput } from "@codemirror/language";
+import { setDiagnostics } from "@codemirror/lint";
+import { EditorState } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { breakpointLines, debugging, setCurrentLine, toggleBreakpoint } from "./debugging.js";
+import { htn } from "./language.js";
+
+/** Milliseconds without a key before the text is read. */
+const PAUSE = 150;
+
+export class Editor {
+  #view;
+  /** @type {[string, string][]} */
+  #names = [];
+  /** @type {number | undefined} */
+  #timer;
+
+  /** @param {ShadowRoot} root */
+  constructor(root) {
+    this.#view = new EditorView({ root });
+    this.open("");
+    // Leaving must not lose the last few keys.
+    this.#view.contentDOM.addEventListener("blur", () => this.#flush());
+    addEventListener("pagehide", () => this.#flush());
+  }
+
+  get dom() {
+    return this.#view.dom;
+  }
+
+  get text() {
+    return this.#view.state.doc.toString();
+  }
+
+  get breakpoints() {
+    return breakpointLines(this.#view.state).join();
+  }
+
+  #flush() {
+    if (this.#timer === undefined) return;
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.dom.dispatchEvent(new Event("edited"));
+  }
+
+  /** @param {import("@codemirror/view").ViewUpdate} update */
+  #updated({ docChanged, transactions }) {
+    if (docChanged) {
+      clearTimeout(this.#timer);
+      this.#timer = window.setTimeout(() => this.#flush(), PAUSE);
+    } else if (transactions.some(({ effects }) => effects.some((effect) => effect.is(toggleBreakpoint)))) {
+      queueMicrotask(() => this.dom.dispatchEvent(new Event("breakpoints")));
+    }
+  }
+
+  /** @param {string} doc */
+  open(doc) {
+    const extensions = [
+      debugging,
+      lineNumbers(),
+      history(),
+      indentOnInput(),
+      bracketMatching(),
+      closeBrackets(),
+      autocompletion({ icons: false }),
+      htn(() => this.#names),
+      keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({ "aria-label": "Domain", tabindex: "0" }),
+      EditorView.updateListener.of((update) => this.#updated(update)),
+    ];
+    this.#view.setState(EditorState.create({ doc, extensions }));
+  }
+
+  /** @param {string} json A `Review`. */
+  review(json) {
+    const { notes, names } = JSON.parse(json);
+    this.#names = names ?? this.#names;
+    this.#view.dispatch(setDiagnostics(this.#view.state, notes));
+  }
+
+  /**
+   * @param {number} anchor
+   * @param {number} head
+   */
+  select(anchor, head) {
+    if (head <= this.#view.state.doc.length) this.#view.dispatch({ selection: { anchor, head }, scrollIntoView: true });
+    this.#view.focus();
+  }
+
+  /** @param {number | undefined} number */
+  markLine(number) {
+    const { state, hasFocus, scrollDOM } = this.#view;
+    const start = number && number <= state.doc.lines ? state.doc.line(number).from : undefined;
+    this.#view.dispatch({ effects: setCurrentLine.of(start) });
+    if (start === undefined || hasFocus) return;
+    // Only the editor scrolls: on a phone the page must stay on the figure.
+    const offset = this.#view.lineBlockAt(start).top - scrollDOM.scrollTop;
+    if (offset < 0 || offset > scrollDOM.clientHeight - 40) scrollDOM.scrollTop += offset - scrollDOM.clientHeight / 2;
+  }
+}

@@ -1,0 +1,160 @@
+import { readFileSync } from "node:fs";
+import { button, caption, expect, ready, test } from "./fixtures.js";
+
+const DOOR = `state { locked = false, has_key = true }
+task Enter {
+  method walk when not locked { Walk }
+  method unlock when has_key { Unlock, Walk }
+}
+action Unlock { sets locked = false }
+action Walk { needs not locked }
+plan Enter`;
+
+const editor = (page) => page.getByRole("textbox", { name: "Domain" });
+const notice = (page) => page.locator(".notice");
+
+async function open(page) {
+  await page.goto("en/playground/");
+  await ready(page.locator(".figure"));
+}
+
+async function write(page, text) {
+  await editor(page).press("ControlOrMeta+a");
+  await page.keyboard.insertText(text);
+}
+
+async function download(page, label) {
+  await page.locator(".toolbar summary").click();
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, label).click()]);
+  return readFileSync(await file.path(), "utf8");
+}
+
+const pick = (page, name, contents) => page.getByLabel("Open…").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+
+test("an evening: mistype, follow the error, fix it, find a gap, share, reload and export", async ({ page, browser }) => {
+  await open(page);
+  const guard = await caption(page).textContent();
+  await write(page, DOOR.replace("when has_key", "when has_kye"));
+  await expect(page.getByText("last good run")).toBeVisible();
+  await expect(caption(page)).toHaveText(guard);
+
+  await page.getByRole("button", { name: /did you mean “has_key”/ }).click();
+  await page.keyboard.type("has_key");
+  await expect(caption(page)).toContainText("The plan is Walk");
+
+  await button(page, "Find the gaps").click();
+  await expect(caption(page)).toContainText("Of all 4 combinations of the values tried, 1 has no plan");
+  await button(page, "locked → true, has_key → false").click();
+  await expect(caption(page)).toContainText("No plan");
+  await button(page, "Step back").click();
+  const frame = await caption(page).textContent();
+
+  await page.locator(".menu summary").click();
+  await button(page, "Share").click();
+  const friend = await browser.newPage();
+  await friend.goto(await page.getByRole("textbox", { name: "Text to copy" }).inputValue());
+  await expect(caption(friend)).toHaveText(frame);
+  await expect(editor(friend)).toContainText("method unlock when has_key");
+  await friend.close();
+
+  await page.reload();
+  await expect(caption(page)).toContainText("The plan is Walk");
+  expect(await download(page, "The domain (.htn)")).toBe(DOOR);
+  expect(await download(page, "The plan (.txt)")).toBe("Walk\n");
+  expect(await download(page, "Export to C#")).toContain("Status Unlock();");
+});
+
+test("names are completed, and a breakpoint stops the search at its line", async ({ page }) => {
+  await open(page);
+  await write(page, DOOR);
+  await expect(caption(page)).toContainText("The plan is Walk");
+  await page.keyboard.type(", Unl");
+  await page.locator(".cm-tooltip-autocomplete").getByText("Unlock").click();
+  await expect(caption(page)).toContainText("The plan is Walk, then Unlock");
+
+  await page.locator(".breakpoints .cm-gutterElement").nth(5).click();
+  await button(page, "Back to the start").click();
+  await button(page, "Continue").click();
+  await expect(caption(page)).toContainText("Unlock joins the plan");
+  await expect(page.locator(".current-line")).toContainText("action Unlock");
+});
+
+test("the plan runs tick by tick, and a value changes midway", async ({ page }) => {
+  await open(page);
+  await page.getByLabel("Draft or example").selectOption("attack");
+  await expect(caption(page)).toContainText("The plan is Aim");
+  await button(page, "Run the plan").click();
+  await page.getByRole("slider", { name: "Timeline" }).fill("2");
+  await page.locator(".figure .more summary").click();
+  await page.getByLabel("ammo", { exact: true }).fill("0");
+  await page.keyboard.press("Enter");
+  await button(page, "Step forward").press("Enter");
+  await expect(caption(page)).toContainText("Shoot needs ammo > 0, but ammo is 0. The plan is broken.");
+});
+
+test("a search of millions of steps shows progress, stops, and can be scrubbed", async ({ page }) => {
+  await open(page);
+  await write(page, `state { n = 0 }
+    task Pick { method a when n < 60 { Add, Pick } method b when n < 60 { Add, Pick } }
+    action Add { sets n += 1 }
+    plan Pick`);
+  await expect(page.locator(".busy")).toContainText(/Planning: [2-9],\d{3},\d{3}|\d\d,\d{3},\d{3}/, { timeout: 60_000 });
+  await button(page, "Stop").click();
+  await expect(caption(page)).toContainText("the search stopped at its limit of");
+  await page.getByRole("slider", { name: "Timeline" }).fill("1500000");
+  await expect(page.locator(".position")).toContainText("1,500,000 /");
+});
+
+test("files from Notepad open, or say why not, and no draft is lost", async ({ page }) => {
+  await open(page);
+  await write(page, "action Mine\nplan Mine");
+  await expect(caption(page)).toContainText("The plan is Mine");
+  await pick(page, "door.htn", Buffer.from(`\u{feff}${DOOR}`, "utf16le"));
+  await expect(notice(page)).toHaveText("door.htn: this is not UTF-8 text; save the file with the encoding UTF-8");
+  await pick(page, "door.htn", `\u{feff}${DOOR.replaceAll("\n", "\r\n")}`);
+  await expect(caption(page)).toContainText("The plan is Walk");
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(["action Dropped\nplan Dropped"], "dropped.htn"));
+    return data;
+  });
+  await editor(page).dispatchEvent("drop", { dataTransfer, composed: true });
+  await expect(caption(page)).toContainText("The plan is Dropped");
+  await page.reload();
+  await page.getByLabel("Draft or example").selectOption({ index: 2 });
+  await expect(caption(page)).toContainText("The plan is Mine");
+});
+
+test("a trace is opened by running it again", async ({ page }) => {
+  await open(page);
+  const trace = await download(page, "The trace (.json)");
+  await pick(page, "guard.json", trace);
+  await expect(notice(page)).toContainText("with the same result");
+  await pick(page, "guard.json", trace.replace('"outcome":"plan"', '"outcome":"limit"'));
+  await expect(notice(page)).toContainText("the result differs");
+});
+
+test("a broken link says so, and what cannot be exported is named", async ({ page }) => {
+  await page.goto("en/playground/#v=1&scenario=playground&source=eNpLTC");
+  await expect(notice(page)).toHaveText("This link is damaged or was cut short.");
+  await page.getByLabel("Draft or example").selectOption("heist");
+  await expect(editor(page)).toContainText("unordered");
+  await page.locator(".toolbar summary").click();
+  await button(page, "Export to C#").click();
+  await expect(notice(page)).toContainText("Unordered subtasks cannot be exported");
+});
+
+test("a lesson's figure opens in the playground, which alone loads the editor", async ({ page }) => {
+  const editors = [];
+  page.on("request", (request) => request.url().endsWith("editor.js") && editors.push(page.url()));
+  await page.goto("en/05-one-choice/");
+  const figure = await ready(page.locator("planscope-figure").first());
+  await button(page, "close the shop").click();
+  const frame = await caption(figure).textContent();
+  await figure.locator(".menu summary").click();
+  await figure.getByRole("link", { name: "Open in playground" }).click();
+  await expect(editor(page)).toContainText("task MakeDinner");
+  await expect(caption(page)).toHaveText(frame);
+  expect(editors).toEqual([page.url()]);
+});
