@@ -78,6 +78,7 @@ setting-fixed = fixed rewards
 setting-health = Knight’s health
 setting-foe-health = Raider’s health
 setting-potions = Knight’s potions
+setting-foe-guarding = raider guarding
 setting-foe-potions = Raider’s potions
 setting-iterations = Budget
 setting-milliseconds = Time budget
@@ -724,7 +725,7 @@ warning-no-progress = recursion without progress: “{ $name }” can lead back 
 ## The playground
 
 page-playground = Playground
-page-language = Language
+page-language = Language reference
 page-needs-script = The playground needs JavaScript.
 menu-playground = Open in playground
 view-search = Step through the search
@@ -790,3 +791,30 @@ gaps-heading = { $count ->
     [0] No gap was found.
    *[other] The simplest gaps. Select one for its trace.
 }
+
+## Rivals and hybrids
+
+rival = **{ $doing }**. Work so far: { $work }.{ $reached ->
+    [yes] {" "}Enemy down on tick **{ $tick }**.
+   *[no] {""}
+}
+panel-statuses = Nodes on this tick
+panel-open-list = A*’s open list, then the plan
+panel-decomposition = Decomposition
+goap-open = goal: { $goal }
+goap-no-route = No route to **{ $goal }**: { $unmet } stays unmet.
+setting-hybrid = Methods are the moves
+option-hybrid-one-branch = at one branch
+option-hybrid-every-turn = on every turn
+setting-cost-weight = Cost taken from the reward
+hybrid-asks = The planner has reached **{ $task }**. Instead of taking its first method that applies, it asks a tree search which is best.
+hybrid-returns = Back in the planner: the search chose **{ $method }**, so that becomes the first method of { $task }.
+knight-htn = HTN
+knight-mcts = MCTS
+knight-one-branch = one branch
+knight-every-turn = every turn
+panel-wins = Fights won, in %, with 95% intervals
+matches = Over **{ $trials }** fights with { $budget } iterations a move, the knight wins: { $shares }.
+matches-axis = Fights won, by iterations a move
+mcts-dropped = The last search predicted another position than this, so **its tree is dropped** and this one starts from nothing.
+page-copy = Copy

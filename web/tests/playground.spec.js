@@ -109,7 +109,7 @@ test("files from Notepad open, or say why not, and no draft is lost", async ({ p
   await open(page);
   await write(page, "action Mine\nplan Mine");
   await expect(caption(page)).toContainText("The plan is Mine");
-  await pick(page, "door.htn", Buffer.from(`\u{feff}${DOOR}`, "utf16le"));
+  await pick(page, "door.htn", Buffer.from(DOOR, "utf16le"));
   await expect(notice(page)).toHaveText("door.htn: this is not UTF-8 text; save the file with the encoding UTF-8");
   await pick(page, "door.htn", `\u{feff}${DOOR.replaceAll("\n", "\r\n")}`);
   await expect(caption(page)).toContainText("The plan is Walk");

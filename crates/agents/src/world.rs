@@ -9,8 +9,10 @@ use planscope_htn::{
 /// How an action runs. The planner knows none of this.
 #[derive(Clone, Debug, Default)]
 pub struct Operator {
-    /// An instant action still ends the tick in which it runs.
+    /// At least 1, whatever this says.
     pub ticks: u32,
+    /// The executor goes on to the plan's next action within the same tick.
+    pub instant: bool,
     /// When the action fails although its needs are met, and what that failure does.
     pub mishap: Option<(Expr, Vec<Effect>)>,
     /// The task that makes up for its failure.

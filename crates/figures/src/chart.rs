@@ -102,3 +102,12 @@ impl Chart {
         drawing
     }
 }
+
+/// Wilson's 95% interval for a proportion.
+pub(crate) fn interval(hits: usize, trials: usize) -> (f64, f64) {
+    const Z: f64 = 1.96;
+    let (hits, trials) = (hits as f64, trials as f64);
+    let centre = (hits + Z * Z / 2.0) / (trials + Z * Z);
+    let half = Z / (trials + Z * Z) * (hits * (trials - hits) / trials + Z * Z / 4.0).sqrt();
+    (centre - half, centre + half)
+}

@@ -22,8 +22,11 @@ pub struct Frame {
 impl Frame {
     /// The classes that decide a figure's height. They are the same at every step.
     pub fn shape(&self) -> String {
-        let classes =
-            [(!self.panels.is_empty(), " with-panels"), (self.lanes.len() > 1, " with-lanes")];
+        let classes = [
+            (!self.panels.is_empty(), " with-panels"),
+            (self.lanes.len() > 1, " with-lanes"),
+            (self.lanes.len() > 2, " with-three"),
+        ];
         let accent = self.lanes.first().map_or("htn", |lane| lane.accent);
         classes
             .iter()

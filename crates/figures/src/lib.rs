@@ -15,6 +15,7 @@ mod error;
 mod figure;
 mod frame;
 pub mod htn;
+mod hybrid;
 pub mod mcts;
 mod measure;
 mod mistakes;

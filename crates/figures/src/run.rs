@@ -126,11 +126,14 @@ pub(crate) trait Run {
 type Build = fn(&mut Setup) -> Result<Box<dyn Run>, Error>;
 
 pub(crate) fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
-    const KINDS: [(&str, Build); 8] = [
+    const KINDS: [(&str, Build); 11] = [
         ("htn", htn::build),
         ("domain", htn::build_explorer),
         ("episode", crate::episode::build),
         ("gaps", htn::build_gaps),
+        ("rival", crate::episode::build_rival),
+        ("hybrid", crate::hybrid::build),
+        ("matches", crate::hybrid::build_matches),
         ("mcts", mcts::build),
         ("sweep", mcts::build_sweep),
         ("calculator", calculator::build),

@@ -64,6 +64,7 @@ pub(crate) struct RunEntry {
     pub label: Option<String>,
     pub domain: Option<String>,
     pub scene: Option<String>,
+    pub brains: Option<String>,
     /// What makes this run differ from the one beside it, so a [`Spec`] cannot override it.
     pub settings: BTreeMap<String, String>,
     pub panels: Vec<String>,

@@ -78,9 +78,10 @@ fn a_frame_is_the_same_however_it_was_reached() {
     for (seed, name) in
         (1..).zip(names).filter(|(_, name)| !(name == "domain" || name.starts_with("playground")))
     {
-        let mut spec = figure(&format!("scenario={name}&step=0")).spec().clone();
-        if name == "big-tree" {
-            spec = spec.patched("iterations=3000").unwrap();
+        let mut spec = planscope_figures::Spec::read(&format!("scenario={name}&step=0")).unwrap();
+        let smaller = [("big-tree", "iterations=3000"), ("matches", "trials=2")];
+        if let Some((_, patch)) = smaller.iter().find(|(large, _)| *large == name) {
+            spec = spec.patched(patch).unwrap();
         }
         let (mut files, mut random) = (Files::default(), Random::new(seed));
         let mut wandering = open(&spec, &mut files).unwrap();

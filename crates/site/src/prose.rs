@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use html_escape::encode_double_quoted_attribute as attribute;
-use planscope_figures::Spec;
+use planscope_figures::{Spec, say};
 use pulldown_cmark::{CodeBlockKind, CowStr, Event, Options, Parser, Tag, TagEnd};
 
 use crate::{
@@ -84,11 +84,55 @@ impl Prose<'_> {
                     .map_or((rest, None), |(file, region)| (file, Some(region)));
                 let text = code::excerpt(&self.content.read(file)?, region)
                     .with_context(|| rest.to_owned())?;
-                Ok(format!("```{}\n{text}\n```", file.rsplit('.').next().unwrap_or_default()))
+                let (language, copy) = (
+                    file.rsplit('.').next().unwrap_or_default(),
+                    say!(self.content.words, "page-copy"),
+                );
+                Ok(format!(
+                    "<div class=\"sample\"><button type=\"button\" class=\"copy\">{copy}</button>\n\n```{language}\n{text}\n```\n\n</div>"
+                ))
+            }
+            Some(("ask", rest)) => self.question(rest),
+            Some((kind @ ("when" | "else-when"), rest)) => {
+                let (answers, text) =
+                    rest.split_once(" | ").context("write ::when ANSWERS | TEXT")?;
+                let is_asked = |answer: &&str| {
+                    answer
+                        .split_once('=')
+                        .is_some_and(|(id, _)| markdown.contains(&format!("::ask {id} |")))
+                };
+                ensure!(
+                    answers.split_whitespace().all(|answer| is_asked(&answer)),
+                    "{answers}: no such ::ask on this side of the figure"
+                );
+                let chained = if kind == "when" { "" } else { " data-else" };
+                Ok(format!(
+                    "<div aria-live=\"polite\"><div class=\"reply\" data-when=\"{}\"{chained} hidden>\n\n{text}\n\n</div></div>\n",
+                    attribute(answers)
+                ))
             }
             Some((name, _)) => bail!("there is no ::{name}"),
         };
         Ok(markdown.lines().map(line).collect::<Result<Vec<_>>>()?.join("\n"))
+    }
+
+    /// `ID | QUESTION | ANSWER | ANSWER…`. The answers are `ID=1`, `ID=2` and so on.
+    fn question(&self, line: &str) -> Result<String> {
+        let [id, question, answers @ ..] = &line.split(" | ").collect::<Vec<_>>()[..] else {
+            bail!("write ::ask ID | QUESTION | ANSWERS")
+        };
+        let (id, question) =
+            (attribute(id), self.render(question)?.replace("<p>", "").replace("</p>\n", ""));
+        let radio = |(number, text): (u32, &&str)| {
+            format!(
+                r#"<label><input type="radio" name="{id}" value="{id}={number}">{}</label>"#,
+                attribute(text)
+            )
+        };
+        Ok(format!(
+            "<fieldset class=\"asks\"><legend>{question}</legend>{}</fieldset>\n",
+            (1..).zip(answers).map(radio).collect::<Vec<_>>().concat()
+        ))
     }
 
     /// A patch starts from the figure as the page opens it, so a claim holds whatever came before.

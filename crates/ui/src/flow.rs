@@ -2,6 +2,7 @@
 //!
 //! On the site it keeps the browser's history. Inside another page it leaves that alone.
 
+mod forms;
 mod prose;
 
 use std::{
@@ -51,6 +52,7 @@ pub fn mount_flow(host: &Host, address: Option<String>) -> Result<Mounted, JsErr
         host.on(target, name, move |event| handle(&flow, &event))
     };
     let mut listeners = prose::listen(host);
+    listeners.extend(forms::listen(host));
     listeners
         .push(on(&host.container(), "click", |flow, event| _ = flow.follow(event.unchecked_ref())));
     if let Some(address) = address {

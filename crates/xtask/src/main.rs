@@ -74,6 +74,8 @@ fn test(sh: &Shell, all: bool) -> Result<()> {
     setup::npm_packages(sh)?;
     setup::browser(sh)?;
     setup::csharp(sh)?;
+    setup::tool(sh, "mdbook", "0.5.2")?;
+    measure::python(sh, "web/tests/hosts/requirements.txt")?;
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "cargo clippy --workspace --all-targets --locked -- --deny warnings").run()?;
     cmd!(sh, "cargo test --workspace --locked").run()?;

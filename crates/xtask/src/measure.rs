@@ -11,7 +11,7 @@ const NATIVE: [&str; 4] =
     ["--manifest-path", "measure/native/Cargo.toml", "--target-dir", "target"];
 
 /// Installs a list of packages into `.tools/venv`, and returns its Python.
-fn python(sh: &Shell, list: &str) -> Result<PathBuf> {
+pub fn python(sh: &Shell, list: &str) -> Result<PathBuf> {
     let python = sh.current_dir().join(if cfg!(windows) {
         ".tools/venv/Scripts/python.exe"
     } else {
@@ -24,10 +24,10 @@ fn python(sh: &Shell, list: &str) -> Result<PathBuf> {
         }
         cmd!(sh, "python3 -m venv .tools/venv").quiet().run()?;
     }
-    eprintln!("Installing measure/{list} into .tools/venv, unless it is there");
+    eprintln!("Installing {list} into .tools/venv, unless it is there");
     cmd!(
         sh,
-        "{python} -m pip install --quiet --disable-pip-version-check --requirement measure/{list}"
+        "{python} -m pip install --quiet --disable-pip-version-check --requirement {list}"
     )
     .quiet()
     .run()?;
@@ -36,7 +36,7 @@ fn python(sh: &Shell, list: &str) -> Result<PathBuf> {
 }
 
 pub fn lint(sh: &Shell) -> Result<()> {
-    let python = python(sh, "linters.txt")?;
+    let python = python(sh, "measure/linters.txt")?;
     cmd!(sh, "{python} -m ruff format --check measure").run()?;
     cmd!(sh, "{python} -m ruff check measure").run()?;
     cmd!(sh, "{python} -m mypy --config-file measure/pyproject.toml measure").run()?;
@@ -45,7 +45,7 @@ pub fn lint(sh: &Shell) -> Result<()> {
 }
 
 pub fn bench(sh: &Shell) -> Result<()> {
-    let python = python(sh, "peers.txt")?;
+    let python = python(sh, "measure/peers.txt")?;
     setup::npm_packages(sh)?;
     setup::browser(sh)?;
     package::contents(sh)?;
@@ -54,7 +54,7 @@ pub fn bench(sh: &Shell) -> Result<()> {
 }
 
 pub fn conformance(sh: &Shell, data: Option<&Path>) -> Result<()> {
-    let (python, data) = (python(sh, "peers.txt")?, data.map(std::path::absolute).transpose()?);
+    let (python, data) = (python(sh, "measure/peers.txt")?, data.map(std::path::absolute).transpose()?);
     cmd!(sh, "cargo build --release --locked --package planscope").run()?;
     Ok(cmd!(sh, "{python} measure/conformance.py target/release/planscope {data...}").run()?)
 }

@@ -67,7 +67,7 @@ pub fn rust(sh: &Shell) -> Result<()> {
 
 fn has_version(sh: &Shell, program: &str, version: &str) -> bool {
     let reported = cmd!(sh, "{program} --version").ignore_stderr().read().unwrap_or_default();
-    reported.split_whitespace().any(|word| word.starts_with(version))
+    reported.split_whitespace().any(|word| word.trim_start_matches('v').starts_with(version))
 }
 
 pub fn tool(sh: &Shell, name: &str, version: &str) -> Result<()> {

@@ -13,6 +13,7 @@ use crate::{
 /// Room around the spots, for the sprites that stand on them.
 const MARGIN: f64 = 14.0;
 const LABEL_DROP: f64 = 32.0;
+const ROOM_FOR_LABELS: f64 = 230.0;
 const MAX_COUNT: usize = 10;
 const PIP_PITCH: f64 = 8.0;
 
@@ -134,7 +135,10 @@ impl Picture<'_> {
             for (class, outline) in self.scene.sprites.get(&thing.sprite).into_iter().flatten() {
                 mark.path(class, Path(outline.clone()));
             }
-            if let Some(label) = thing.label.as_ref().filter(|_| !matches!(thing.at, Term::Expr(_)))
+            if let Some(label) = thing
+                .label
+                .as_ref()
+                .filter(|_| matches!(thing.at, Term::Spot(_)) && size.height >= ROOM_FOR_LABELS)
             {
                 mark.text("small", (0.0, LABEL_DROP), label);
             }

@@ -76,12 +76,17 @@ impl Script {
             leak: given.switch("leak", false)?,
             options,
         };
+        let mut operators = scene.operators.to_vec();
+        for name in crate::settings::list(&given.text("instant", "")) {
+            let operator = &mut operators[scene::position("instant", name, problem.domain.actions.iter().map(|action| &action.name))?];
+            (operator.ticks, operator.instant) = (1, true);
+        }
         let input = |input: &crate::Input| {
             Ok((input.tick.max(1), scene::effects(&input.sets, &problem.domain)?))
         };
         Ok(Self {
             problem: Rc::clone(problem),
-            world: World { state: problem.start.clone(), operators: Rc::clone(&scene.operators) },
+            world: World { state: problem.start.clone(), operators: operators.into() },
             policy,
             period,
             ticks: given.whole("ticks", 24, 1..=MAX_TICKS)?,

@@ -86,12 +86,12 @@ pub fn effects(text: &str, domain: &Domain) -> Result<Vec<Effect>, Error> {
     read_effects(text, domain).map_err(|mistake| Error::BadSnippet { text: text.into(), mistake })
 }
 
-fn expression(text: &str, domain: &Domain, kind: Option<Kind>) -> Result<Expr, Error> {
+pub fn expression(text: &str, domain: &Domain, kind: Option<Kind>) -> Result<Expr, Error> {
     read_expression(text, domain, kind)
         .map_err(|mistake| Error::BadSnippet { text: text.into(), mistake })
 }
 
-fn position<'a>(
+pub fn position<'a>(
     key: &str,
     wanted: &str,
     names: impl Iterator<Item = &'a String>,
@@ -115,7 +115,7 @@ impl OperatorEntry {
             Ok(Call { task: TaskRef::Compound(TaskId(index as u32)), args: Vec::new() })
         };
         Ok(Operator {
-            ticks: self.ticks,
+            ticks: self.ticks, instant: false,
             mishap: self.mishap.as_ref().map(mishap).transpose()?,
             compensation: self.compensation.as_ref().map(task).transpose()?,
         })

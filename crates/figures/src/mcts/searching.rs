@@ -25,6 +25,7 @@ struct Searching {
     words: Rc<Words>,
     situation: Situation,
     seat: Seat,
+    has_stale_tree: bool,
     thinking: Thinking,
     budget: u32,
     seed: u32,
@@ -54,10 +55,18 @@ pub(crate) fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
         settings.iterations = 0;
     }
     given.choice("view.tree", &[("path", ()), ("whole", ())])?;
+    let earlier = given.text("earlier", "");
+    let stale = earlier
+        .split_once(':')
+        .map(|(key, value)| Situation::read(&mut given.with(key, value), None))
+        .transpose()?;
+    let believed =
+        given.switch("reuse", false)?.then(|| stale.clone().unwrap_or_else(|| situation.clone()));
     let solvable = ["tic-tac-toe", "bandit", "skirmish"].contains(&situation.game.as_str());
     Ok(Box::new(Searching {
         words: Rc::clone(setup.words),
         seat,
+        has_stale_tree: believed.is_some() && stale.is_some(),
         budget: settings.iterations,
         seed: settings.seed,
         grain: given.whole("grain", 0, 0..=MAX_ITERATIONS)?,
@@ -69,7 +78,7 @@ pub(crate) fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
         thinking: Thinking::new(
             &situation,
             settings,
-            given.switch("reuse", false)?,
+            believed.as_ref(),
             given.whole("seeds", 1, 1..=64)?,
         ),
         situation,

@@ -51,9 +51,19 @@ pub(crate) struct Thinking {
 }
 
 impl Thinking {
-    pub fn new(situation: &Situation, settings: Settings, reuse: bool, seeds: u32) -> Self {
-        let (history, turn) = (situation.history(), situation.position.turn());
-        let last_turn = history[..situation.moves.len()]
+    /// To reuse a tree, `believed` is the game as the earlier search had it.
+    pub fn new(
+        situation: &Situation,
+        settings: Settings,
+        believed: Option<&Situation>,
+        seeds: u32,
+    ) -> Self {
+        let (history, turn, reuse) = (
+            believed.unwrap_or(situation).history(),
+            situation.position.turn(),
+            believed.is_some(),
+        );
+        let last_turn = history[..situation.moves.len().min(history.len())]
             .iter()
             .rposition(|past| past.turn() == turn && turn != Turn::Over);
         let search_of = |position| situation.simulated(position).search(settings.clone());

@@ -34,6 +34,9 @@ impl Searching {
 
     pub(super) fn caption(&self, moment: &Moment) -> String {
         let (words, names) = (&self.words, moment.names());
+        if self.has_stale_tree && moment.event.is_none() && moment.record.inherited == 0 {
+            return say!(words, "mcts-dropped");
+        }
         let Some(game) = self
             .game(moment)
             .filter(|game| self.seat != Seat::Both || game.position.turn() == Turn::Over)

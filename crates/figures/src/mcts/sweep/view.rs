@@ -3,22 +3,13 @@
 use super::{Sweep, Variant};
 use crate::{
     Button, Drawing, Size,
-    chart::{Chart, Series},
+    chart::{Chart, Series, interval},
     drawing::Path,
     mcts::{Names, tree::brief},
     measure::{self, SMALL},
     patch, plain, say,
     words::percent,
 };
-
-/// Wilson's 95% interval for a proportion.
-fn interval(hits: usize, trials: usize) -> (f64, f64) {
-    const Z: f64 = 1.96;
-    let (hits, trials) = (hits as f64, trials as f64);
-    let centre = (hits + Z * Z / 2.0) / (trials + Z * Z);
-    let half = Z / (trials + Z * Z) * (hits * (trials - hits) / trials + Z * Z / 4.0).sqrt();
-    (centre - half, centre + half)
-}
 
 impl Sweep {
     pub(super) fn draw(&self, size: Size, margin: f64) -> Drawing {

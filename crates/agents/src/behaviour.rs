@@ -1,0 +1,99 @@
+//! A reactive behaviour tree: it is walked from the root on every tick, and keeps no plan.
+
+use std::rc::Rc;
+
+use planscope_htn::{Call, Domain, Expr, Fault, Subtask};
+
+use crate::{Progress, World, first_flaw};
+
+#[derive(Clone, Debug)]
+pub enum Behaviour {
+    /// Succeeds, or runs, with the first child that does not fail.
+    Selector(Vec<usize>),
+    /// Fails, or runs, with the first child that does not succeed.
+    Sequence(Vec<usize>),
+    Condition(Expr),
+    /// Fails if its needs are unmet. Otherwise it has this tick.
+    Action(Subtask),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Success,
+    Failure,
+    Running,
+}
+
+#[derive(Clone, Debug)]
+pub struct BehaviourTree {
+    /// The root is first. Children are indices.
+    nodes: Rc<[Behaviour]>,
+    /// Of each node on the last tick, if it was visited.
+    pub statuses: Vec<Option<Status>>,
+    /// The action under way, and the ticks spent on it.
+    pub running: Option<(Call, u32)>,
+    /// Nodes visited, in all.
+    pub visits: u64,
+}
+
+impl BehaviourTree {
+    pub fn new(nodes: Rc<[Behaviour]>) -> Self {
+        Self { statuses: vec![None; nodes.len()], nodes, running: None, visits: 0 }
+    }
+
+    /// Returns the action that had this tick, if any did.
+    pub fn tick(
+        &mut self,
+        domain: &Domain,
+        world: &mut World,
+    ) -> Result<Option<(Call, Progress)>, Fault> {
+        let mut chosen = None;
+        self.statuses.fill(None);
+        self.visit(0, domain, world, &mut chosen)?;
+        let earlier = self.running.take();
+        let Some(call) = chosen else { return Ok(None) };
+        let spent = earlier.filter(|(running, _)| *running == call).map_or(0, |(_, ticks)| ticks);
+        let progress = world.run(domain, &call, spent + 1)?;
+        if let Progress::Working { done, .. } = progress {
+            self.running = Some((call.clone(), done));
+        }
+        Ok(Some((call, progress)))
+    }
+
+    fn visit(
+        &mut self,
+        index: usize,
+        domain: &Domain,
+        world: &World,
+        chosen: &mut Option<Call>,
+    ) -> Result<Status, Fault> {
+        self.visits += 1;
+        let nodes = Rc::clone(&self.nodes);
+        let mut until_not = |children: &[usize], passes: Status| {
+            let mut statuses =
+                children.iter().map(|&child| self.visit(child, domain, world, chosen));
+            statuses.find(|status| *status != Ok(passes)).unwrap_or(Ok(passes))
+        };
+        let status = match &nodes[index] {
+            Behaviour::Selector(children) => until_not(children, Status::Failure)?,
+            Behaviour::Sequence(children) => until_not(children, Status::Success)?,
+            Behaviour::Condition(condition) if condition.holds(&world.state, &[])? => {
+                Status::Success
+            }
+            Behaviour::Condition(_) => Status::Failure,
+            Behaviour::Action(Subtask { task, args, .. }) => {
+                let call = Call {
+                    task: *task,
+                    args: args
+                        .iter()
+                        .map(|arg| arg.value(&world.state, &[]))
+                        .collect::<Result<_, _>>()?,
+                };
+                *chosen = first_flaw(domain, &world.state, [&call])?.is_none().then_some(call);
+                if chosen.is_some() { Status::Running } else { Status::Failure }
+            }
+        };
+        self.statuses[index] = Some(status);
+        Ok(status)
+    }
+}

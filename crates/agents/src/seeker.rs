@@ -1,0 +1,101 @@
+//! A GOAP agent: it pursues the first of its goals that it can reach.
+
+use std::{collections::VecDeque, rc::Rc};
+
+use planscope_htn::{Call, Domain, Expr, Fault};
+
+use crate::{Exploration, Progress, Route, World, explore, first_flaw};
+
+const MAX_STATES: usize = 2000;
+
+#[derive(Clone, Debug)]
+pub struct Goal {
+    pub name: String,
+    /// When it matters.
+    pub when: Expr,
+    pub clauses: Vec<Expr>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Seeker {
+    /// In order of priority.
+    goals: Rc<[Goal]>,
+    /// The goals that mattered, and were unmet, when it last planned.
+    pressing: Option<Vec<usize>>,
+    pub plan: VecDeque<Call>,
+    /// Spent on the plan's first action.
+    pub ticks: u32,
+    /// The last search, and its goal's name.
+    pub latest: Option<(String, Rc<Exploration>)>,
+    /// Actions tested against a state, in all its searches.
+    pub tested: u64,
+}
+
+impl Seeker {
+    pub fn new(goals: Rc<[Goal]>) -> Self {
+        Self { goals, pressing: None, plan: VecDeque::new(), ticks: 0, latest: None, tested: 0 }
+    }
+
+    /// It searches only if its goals have changed, or if the world has and its plan no longer works.
+    pub fn tick(
+        &mut self,
+        domain: &Domain,
+        world: &mut World,
+        changed: bool,
+    ) -> Result<Option<(Call, Progress)>, Fault> {
+        let presses = |goal: &Goal| {
+            goal.when.holds(&world.state, &[]) == Ok(true)
+                && Expr::first_unmet(&goal.clauses, &world.state, &[]) != Ok(None)
+        };
+        let pressing: Vec<usize> =
+            (0..self.goals.len()).filter(|&index| presses(&self.goals[index])).collect();
+        let is_broken = changed && !self.still_works(domain, world)?;
+        if is_broken || self.pressing.as_ref() != Some(&pressing) {
+            self.replan(domain, world, pressing)?;
+        }
+        let Some(call) = self.plan.front().cloned() else { return Ok(None) };
+        let progress = world.run(domain, &call, self.ticks + 1)?;
+        self.ticks = if let Progress::Working { done, .. } = progress { done } else { 0 };
+        if matches!(progress, Progress::Finished(_)) {
+            self.plan.pop_front();
+        }
+        if self.plan.is_empty() || matches!(progress, Progress::Failed(_) | Progress::Mishap(_)) {
+            self.pressing = None;
+        }
+        Ok(Some((call, progress)))
+    }
+
+    /// Whether the plan can run, and would meet its goal.
+    fn still_works(&self, domain: &Domain, world: &World) -> Result<bool, Fault> {
+        let goal = self.goals.iter().find(|goal| self.latest.as_ref().is_some_and(|(name, _)| *name == goal.name));
+        let (Some(goal), None) = (goal, first_flaw(domain, &world.state, &self.plan)?) else { return Ok(false) };
+        let mut end = world.state.clone();
+        for call in &self.plan {
+            crate::world::action(domain, call)?.apply(&mut end, &call.args, &mut Vec::new())?;
+        }
+        Ok(!self.plan.is_empty() && Expr::first_unmet(&goal.clauses, &end, &[])?.is_none())
+    }
+
+    fn replan(
+        &mut self,
+        domain: &Domain,
+        world: &World,
+        pressing: Vec<usize>,
+    ) -> Result<(), Fault> {
+        let running = std::mem::take(&mut self.plan).pop_front();
+        for goal in pressing.iter().map(|&index| &self.goals[index]) {
+            let found = Rc::new(explore(domain, &world.state, &goal.clauses, MAX_STATES)?);
+            self.tested += found.tested;
+            self.latest = Some((goal.name.clone(), Rc::clone(&found)));
+            if let Route::Found(plan) = &found.route {
+                self.plan = plan.clone().into();
+                break;
+            }
+        }
+        if self.plan.front() != running.as_ref() {
+            self.ticks = 0;
+        }
+        self.pressing = Some(pressing);
+        Ok(())
+    }
+}

@@ -1,0 +1,296 @@
+//! A run of one kind of agent in the arena, a tick to a step, to stand beside the other kinds.
+
+use std::rc::Rc;
+
+use planscope_agents::{BehaviourTree, Course, Progress, Route, Seeker, Status};
+
+use super::{
+    brains::{Brains, BrainsFile},
+    contest::{Mind, Turn},
+    picture::{Activity, Picture},
+    recording::Script,
+    scene::{Scene, SceneFile},
+};
+use crate::{
+    Block, Button, Cell, Control, Error, Facts, Lane, Widget, Words,
+    htn::{Phrases, World},
+    patch, plain,
+    run::{Run, Setup, Stage},
+    say,
+};
+
+/// The lines of reasoning that a panel has room for.
+const LINES: usize = 8;
+
+struct Rival {
+    words: Rc<Words>,
+    scene: Scene,
+    script: Script,
+    brains: Brains,
+    turns: Vec<Turn>,
+    cursor: usize,
+}
+
+pub(crate) fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
+    let world = World::load(setup)?;
+    let path = |file: &Option<String>| {
+        file.as_ref().map(|file| format!("scenarios/{file}")).ok_or(Error::NoDomain)
+    };
+    let scene =
+        setup.files.json::<SceneFile>(&path(&setup.entry.scene)?)?.read(&world.problem.domain)?;
+    let brains =
+        setup.files.json::<BrainsFile>(&path(&setup.entry.brains)?)?.read(&world.problem.domain)?;
+    let script = Script::read(setup, &world.problem, &scene)?;
+    let mind = match setup.settings.pick("brain", &["tree", "goap", "htn"], 2)? {
+        0 => Mind::Tree(BehaviourTree::new(Rc::clone(&brains.tree))),
+        1 => Mind::Goap(Seeker::new(Rc::clone(&brains.goals))),
+        _ => Mind::htn(&script),
+    };
+    Ok(Box::new(Rival {
+        words: Rc::clone(setup.words),
+        turns: mind.play(&script),
+        scene,
+        script,
+        brains,
+        cursor: 0,
+    }))
+}
+
+/// The lines around the current one.
+fn excerpt(lines: Vec<String>, current: Option<usize>) -> Block {
+    let first = current
+        .map_or(0, |line| (line + 2).saturating_sub(LINES))
+        .min(lines.len().saturating_sub(LINES));
+    Block::Code {
+        lines: lines.into_iter().skip(first).take(LINES).collect(),
+        current: current.map(|line| line - first),
+    }
+}
+
+impl Rival {
+    fn turn(&self) -> &Turn {
+        &self.turns[self.cursor]
+    }
+
+    fn phrases(&self) -> Phrases<'_> {
+        Phrases::new(&self.script.problem.domain, &self.words)
+    }
+
+    /// The first tick, so far, on which the objective held.
+    fn reached(&self) -> Option<usize> {
+        self.turns[..=self.cursor]
+            .iter()
+            .position(|turn| self.brains.objective.holds(&turn.world.state, &[]) == Ok(true))
+    }
+
+    fn doing(&self) -> Option<String> {
+        self.turn().act.as_ref().map(|(call, _)| self.phrases().notation.call(call))
+    }
+
+    fn caption(&self) -> String {
+        let (doing, reached) =
+            (self.doing().unwrap_or_else(|| say!(self.words, "speech-idle")), self.reached());
+        say!(
+            self.words,
+            "rival",
+            doing = doing,
+            work = self.turn().mind.work(),
+            reached = reached.is_some(),
+            tick = reached.unwrap_or(0)
+        )
+    }
+
+    fn buttons(&self) -> Vec<(String, Button)> {
+        let tick = self.cursor as u32 + 1;
+        let button = |(entry, possible): (&super::scene::InputEntry, bool)| {
+            let command =
+                format!("{}&step={tick}", patch("input", &format!("{tick}:{}", entry.sets)));
+            (
+                entry.id.clone(),
+                Button::new(
+                    &entry.label,
+                    if possible && tick <= self.script.ticks { command } else { String::new() },
+                ),
+            )
+        };
+        self.scene.offers(&self.turn().world.state).into_iter().map(button).collect()
+    }
+
+    /// The nodes that this tick visited. One that has ended is shown without its children.
+    fn statuses(&self, tree: &BehaviourTree) -> Block {
+        let (mut lines, mut current, mut closed) = (Vec::new(), None, usize::MAX);
+        for (line, status) in self.brains.lines.iter().zip(&tree.statuses) {
+            let depth = (line.len() - line.trim_start().len()) / 2;
+            if depth > closed || status.is_none() && self.cursor > 0 {
+                continue;
+            }
+            let is_running = *status == Some(Status::Running);
+            closed = if is_running || depth == 0 { usize::MAX } else { depth };
+            current = if is_running { Some(lines.len()) } else { current };
+            lines.push(format!(
+                "{}{} {}",
+                " ".repeat(depth),
+                status.map_or(" ", |status| ["✓", "✕", "▸"][status as usize]),
+                line.trim_start()
+            ));
+        }
+        excerpt(lines, current)
+    }
+
+    fn open_list(&self, seeker: &Seeker) -> Vec<Block> {
+        let (words, phrases) = (&self.words, self.phrases());
+        let Some((goal, found)) = &seeker.latest else { return vec![phrases.chips(Vec::new())] };
+        if let Route::None(unmet) = &found.route {
+            let unmet = words.list(unmet.iter().map(|check| phrases.notation.expr(&check.clause)));
+            return vec![Block::Line(say!(words, "goap-no-route", goal = goal, unmet = unmet))];
+        }
+        let row = |(index, entry): (usize, &planscope_agents::Frontier)| {
+            let class = if index == 0 && found.route != Route::Limit { "changed" } else { "" };
+            let name =
+                entry.by.as_ref().map(|call| phrases.notation.call(call)).unwrap_or_default();
+            let f = entry.g.checked_add(entry.h).unwrap_or(entry.g);
+            [name, entry.g.to_string(), entry.h.to_string(), f.to_string()]
+                .map(|text| Cell::new(text, class))
+                .into()
+        };
+        let head = vec![say!(words, "goap-open", goal = goal), "g".into(), "h".into(), "f".into()];
+        let plan = seeker
+            .plan
+            .iter()
+            .take(4)
+            .map(|call| Cell::new(phrases.notation.call(call), "action"))
+            .collect();
+        vec![
+            Block::Table { head, rows: found.open.iter().take(4).enumerate().map(row).collect() },
+            Block::Chips(plan),
+        ]
+    }
+
+    fn decomposition(&self, course: &Course) -> Block {
+        let (search, phrases) = (&course.search, self.phrases());
+        let finished = matches!(self.turn().act, Some((_, Progress::Finished(_))));
+        let (mut lines, mut current, mut pending) = (Vec::new(), None, search.subtasks(None));
+        pending.reverse();
+        while let Some(id) = pending.pop() {
+            let node = search.node(id);
+            let method = node
+                .method
+                .map(|(method, _)| format!(": {}", phrases.method(method, &[])))
+                .unwrap_or_default();
+            current = if course.node(course.cursor.saturating_sub(finished.into())) == Some(id) {
+                Some(lines.len())
+            } else {
+                current
+            };
+            lines.push(format!(
+                "{}{}{method}",
+                " ".repeat(node.depth as usize),
+                phrases.notation.call(&search.call(id))
+            ));
+            pending.extend(search.subtasks(Some(id)).into_iter().rev());
+        }
+        excerpt(lines, current)
+    }
+}
+
+impl Run for Rival {
+    fn len(&self) -> u64 {
+        self.turns.len() as u64 - 1
+    }
+
+    fn seek(&mut self, cursor: u64) {
+        self.cursor = cursor as usize;
+    }
+
+    fn lane(&self, stage: Stage) -> Lane {
+        let Turn { world, act, .. } = self.turn();
+        let share = act.as_ref().and_then(|(_, progress)| {
+            if let Progress::Working { done, of } = progress {
+                Some(f64::from(*done) / f64::from(*of))
+            } else {
+                None
+            }
+        });
+        let activity = Activity {
+            call: act.as_ref().map(|(call, _)| call.clone()),
+            share,
+            ..Activity::default()
+        };
+        let picture = Picture {
+            scene: &self.scene,
+            domain: &self.script.problem.domain,
+            world,
+            activity,
+            buttons: self.buttons(),
+        };
+        let outline = picture.outline().into_iter().map(|line| (0, line)).collect();
+        Lane {
+            label: None,
+            accent: "htn",
+            drawing: picture.draw(stage.size),
+            outline,
+            caption: self.caption(),
+        }
+    }
+
+    fn panel_names(&self) -> &'static [&'static str] {
+        &["statuses", "open-list", "decomposition"]
+    }
+
+    fn panel(&self, _: &str, _: Stage) -> Vec<Block> {
+        match &self.turn().mind {
+            Mind::Tree(tree) => vec![self.statuses(tree)],
+            Mind::Goap(seeker) => self.open_list(seeker),
+            Mind::Htn(executor) => vec![executor.course.as_ref().map_or_else(
+                || self.phrases().chips(Vec::new()),
+                |course| self.decomposition(course),
+            )],
+        }
+    }
+
+    fn control(&self, key: &str, _: Stage) -> Option<Vec<Control>> {
+        let undo = Button::new(
+            say!(self.words, "clear-inputs"),
+            if self.script.inputs.is_empty() { "" } else { "input=&step=0" },
+        );
+        let buttons = self.buttons().into_iter().map(|(_, button)| button).chain([undo]).collect();
+        (key == "inputs")
+            .then(|| vec![Control { label: String::new(), widget: Widget::Buttons(buttons) }])
+    }
+
+    fn position(&self) -> Option<String> {
+        Some(say!(self.words, "position-tick", tick = self.cursor, last = self.script.ticks))
+    }
+
+    fn landmarks(&self) -> Vec<(u64, &'static str)> {
+        self.script.inputs.iter().map(|(tick, _)| ((*tick).into(), "input")).collect()
+    }
+
+    fn pause(&self) -> u32 {
+        800
+    }
+
+    fn facts(&self) -> Facts {
+        let phrases = self.phrases();
+        let finished = self.turns[..=self.cursor]
+            .iter()
+            .filter_map(|turn| turn.act.as_ref())
+            .filter(|(_, progress)| matches!(progress, Progress::Finished(_)));
+        let mut facts = phrases.state_facts("real", &self.turn().world.state);
+        let own = [
+            ("work", self.turn().mind.work().to_string()),
+            ("reached", self.reached().map_or("never".into(), |tick| tick.to_string())),
+            ("doing", self.doing().unwrap_or_default()),
+            (
+                "done",
+                finished
+                    .map(|(call, _)| phrases.notation.call(call))
+                    .collect::<Vec<_>>()
+                    .join(", "),
+            ),
+            ("caption", plain(&self.caption())),
+        ];
+        facts.extend(own.map(|(name, value)| (name.to_owned(), value)));
+        facts
+    }
+}

@@ -1,0 +1,185 @@
+//! Whole fights under many seeds: how often HTN, MCTS and each hybrid wins, by budget.
+
+use std::rc::Rc;
+
+use planscope_agents::{Adviser, Knight, Reach};
+use planscope_games::Skirmish;
+
+use crate::{
+    Block, Busy, Cell, Drawing, Error, Facts, Lane, Size, Words,
+    chart::{Chart, Series, interval},
+    grouped,
+    mcts::read_settings,
+    plain,
+    run::{Cancelled, Run, Setup, Stage},
+    say,
+    words::percent,
+};
+
+const BUDGETS: [u32; 4] = [4, 16, 64, 256];
+const KNIGHTS: [(&str, Knight, &str); 4] = [
+    ("htn", Knight::Htn, "hue-1"),
+    ("mcts", Knight::Mcts, "hue-0"),
+    ("one-branch", Knight::Hybrid(Reach::OneBranch), "hue-2"),
+    ("every-turn", Knight::Hybrid(Reach::EveryTurn), "hue-4"),
+];
+const FIGHTS_PER_SEED: usize = KNIGHTS.len() * BUDGETS.len();
+
+struct Matches {
+    words: Rc<Words>,
+    adviser: Rc<Adviser>,
+    fight: Skirmish,
+    settings: planscope_mcts::Settings,
+    trials: usize,
+    /// By seed, then by knight, then by budget.
+    won: Vec<bool>,
+}
+
+pub(crate) fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
+    let (_, _, adviser, fight) = super::read(setup)?;
+    let (settings, trials) =
+        (read_settings(setup.settings)?, setup.settings.whole("trials", 200, 1..=2000)? as usize);
+    Ok(Box::new(Matches {
+        words: Rc::clone(setup.words),
+        adviser,
+        fight,
+        settings,
+        trials,
+        won: Vec::new(),
+    }))
+}
+
+impl Matches {
+    fn done(&self) -> usize {
+        self.won.len() / FIGHTS_PER_SEED
+    }
+
+    fn wins(&self, knight: usize, budget: usize) -> usize {
+        self.won
+            .chunks_exact(FIGHTS_PER_SEED)
+            .filter(|seed| seed[knight * BUDGETS.len() + budget])
+            .count()
+    }
+
+    fn share(&self, knight: usize, budget: usize) -> f64 {
+        self.wins(knight, budget) as f64 / self.done().max(1) as f64
+    }
+
+    fn name(&self, knight: usize) -> String {
+        say!(self.words, &format!("knight-{}", KNIGHTS[knight].0))
+    }
+
+    fn caption(&self) -> String {
+        let last = BUDGETS.len() - 1;
+        let shares = (0..KNIGHTS.len())
+            .map(|knight| format!("{} {}", self.name(knight), percent(self.share(knight, last))));
+        say!(
+            self.words,
+            "matches",
+            trials = self.done(),
+            budget = BUDGETS[last],
+            shares = self.words.list(shares)
+        )
+    }
+
+    fn told(&self, knight: usize, budget: usize) -> String {
+        let (low, high) = interval(self.wins(knight, budget), self.done().max(1));
+        format!(
+            "{:.0} ({:.0}–{:.0})",
+            100.0 * self.share(knight, budget),
+            100.0 * low,
+            100.0 * high
+        )
+    }
+}
+
+impl Run for Matches {
+    fn work(&mut self) {
+        if self.done() < self.trials {
+            let (knight, budget) =
+                (self.won.len() / BUDGETS.len() % KNIGHTS.len(), self.won.len() % BUDGETS.len());
+            let settings = planscope_mcts::Settings {
+                seed: self.done() as u32 + 1,
+                iterations: BUDGETS[budget],
+                ..self.settings.clone()
+            };
+            self.won.push(KNIGHTS[knight].1.wins(&self.adviser, self.fight.clone(), &settings));
+        }
+    }
+
+    fn busy(&self) -> Option<Busy> {
+        let done = Some(self.done()).filter(|&done| done < self.trials)?;
+        Some(Busy {
+            label: say!(self.words, "busy-sweep", done = done, trials = self.trials),
+            share: Some(done as f64 / self.trials as f64),
+        })
+    }
+
+    fn cancel(&mut self) -> Option<Cancelled> {
+        self.trials = self.done().max(1);
+        Some(Cancelled { key: "trials", value: self.trials as u64, in_place: true })
+    }
+
+    fn lane(&self, stage: Stage) -> Lane {
+        let series = |knight: usize| Series {
+            label: self.name(knight),
+            class: KNIGHTS[knight].2.into(),
+            points: (0..BUDGETS.len())
+                .map(|budget| (budget as f64, self.share(knight, budget)))
+                .collect(),
+            band: (0..BUDGETS.len())
+                .map(|budget| interval(self.wins(knight, budget), self.done().max(1)))
+                .collect(),
+        };
+        let chart = Chart {
+            series: (0..KNIGHTS.len()).map(series).collect(),
+            x_ticks: (0..)
+                .zip(BUDGETS)
+                .map(|(index, budget)| (f64::from(index), grouped(budget.into())))
+                .collect(),
+            y_ticks: [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| (share, percent(share))).into(),
+            title: say!(self.words, "matches-axis"),
+        };
+        let mut drawing = Drawing::new(stage.size);
+        drawing.place(
+            "chart",
+            chart.draw(Size { width: stage.size.width - 24.0, height: stage.size.height - 12.0 }),
+            (12.0, 8.0),
+        );
+        Lane { label: None, accent: "mcts", drawing, outline: Vec::new(), caption: self.caption() }
+    }
+
+    fn panel_names(&self) -> &'static [&'static str] {
+        &["wins"]
+    }
+
+    fn panel(&self, _: &str, _: Stage) -> Vec<Block> {
+        let row = |knight| {
+            [self.name(knight)]
+                .into_iter()
+                .chain((0..BUDGETS.len()).map(|budget| self.told(knight, budget)))
+                .map(|text| Cell::new(text, ""))
+                .collect()
+        };
+        let head = [say!(self.words, "setting-iterations")]
+            .into_iter()
+            .chain(BUDGETS.map(|budget| budget.to_string()))
+            .collect();
+        vec![Block::Table { head, rows: (0..KNIGHTS.len()).map(row).collect() }]
+    }
+
+    fn facts(&self) -> Facts {
+        let cells = (0..KNIGHTS.len())
+            .flat_map(|knight| (0..BUDGETS.len()).map(move |budget| (knight, budget)));
+        let mut facts: Facts = cells
+            .map(|(knight, budget)| {
+                (
+                    format!("{}.{}", KNIGHTS[knight].0, BUDGETS[budget]),
+                    self.wins(knight, budget).to_string(),
+                )
+            })
+            .collect();
+        facts.insert("caption".into(), plain(&self.caption()));
+        facts
+    }
+}
