@@ -1,6 +1,7 @@
 """Iterations a second on Connect Four, beside two peers. docs/performance.md has the method."""
 
 import itertools
+import random
 import statistics
 import subprocess
 import sys
@@ -11,7 +12,7 @@ import spiel
 
 ITERATIONS = 10_000
 WARM_UP = 5
-ROUNDS = 31
+ROUNDS = 61
 MAX_BYTES = 64
 TARGETS = [("wasm in Chromium", "OpenSpiel", 10.0), ("native", "treant", 1.7)]
 
@@ -27,7 +28,7 @@ def ask(worker: "subprocess.Popen[str]", job: str) -> float:
 
 
 def main(native_program: str) -> int:
-    seeds = itertools.count(1)
+    seeds, dice = itertools.count(1), random.Random(1)
     with start(native_program) as native, start("node", "measure/browser.js") as browser:
         jobs: dict[str, Callable[[], float]] = {
             "rollouts alone": partial(ask, native, "rollouts"),
@@ -37,7 +38,9 @@ def main(native_program: str) -> int:
             "a figure in Chromium": partial(ask, browser, "figure"),
             "OpenSpiel": lambda: spiel.search("", ITERATIONS, next(seeds), 1.414)[1],
         }
-        rounds = [{name: job() for name, job in jobs.items()} for _ in range(WARM_UP + ROUNDS)]
+        # A job that follows another process's starts on a cold core, so the order varies.
+        orders = [dice.sample(list(jobs), len(jobs)) for _ in range(WARM_UP + ROUNDS)]
+        rounds = [{name: jobs[name]() for name in order} for order in orders]
         size = ask(native, "bytes")
     rates = {
         name: ITERATIONS / statistics.median(times[name] for times in rounds[WARM_UP:])

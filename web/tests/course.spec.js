@@ -63,6 +63,40 @@ test("a phrase changes the figure beside it, and a term lights its marks", async
   await expect(figure.locator(".node.method .halo").first()).toHaveCSS("fill", "rgb(255, 217, 90)");
 });
 
+test("sorting a statement says why, and a choice opens the figure that changes it", async ({ page }) => {
+  await page.goto("en/17-algorithm-or-choice/");
+  const section = page.locator("section:has(.asks)").filter({ has: page.locator(".reply .try") }).first();
+  const figure = await ready(section.locator("planscope-figure"));
+  const before = await figure.evaluate((element) => element.spec);
+  await expect(page.locator(".reply:visible")).toHaveCount(0);
+  for (const statement of await section.locator(".asks").all()) await statement.getByRole("radio").last().check();
+  await expect(section.locator(".reply:visible")).toHaveCount(await section.locator(".asks").count());
+  await section.locator(".reply:visible .try").last().click();
+  await expect.poll(() => figure.evaluate((element) => element.spec)).not.toBe(before);
+});
+
+test("the chooser gives exactly one verdict for any answers, with reasons that link to their steps", async ({ page }) => {
+  await page.goto("en/18-summary/");
+  await expect(page.locator(".progress i.read")).toHaveCount(1);
+  const questions = await page.locator(".asks").all();
+  const verdicts = new Set();
+  for (let answers = 0; answers < 2 ** questions.length; answers += 1) {
+    for (const [index, question] of questions.entries()) await question.getByRole("radio").nth((answers >> index) & 1).check();
+    await expect(page.locator(".reply:visible")).toHaveCount(questions.length + 1);
+    verdicts.add(await page.locator(".reply[data-when*=' ']:visible").textContent());
+  }
+  expect(verdicts.size).toBeGreaterThan(3);
+  await expect(page.locator(".reply:visible a").first()).toHaveAttribute("href", /\/en\/\d\d-/);
+});
+
+test("a sample's Copy button copies it", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("en/03-smallest-versions/");
+  await ready(page.locator("planscope-figure").first());
+  await button(page, "Copy").first().click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await page.locator(".sample pre").first().textContent());
+});
+
 for (const width of [1440, 390]) {
   test(`at ${width} px a page reads before the wasm arrives, and nothing jumps when it does`, async ({ page }) => {
     const { promise: held, resolve: release } = withResolvers();

@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, ready, steps, test } from "./fixtures.js";
 
-const PAGES = ["", ...steps.map((step) => `en/${step}/`), "en/take-it-home/"];
+const PAGES = ["", ...steps.map((step) => `en/${step}/`), "en/take-it-home/", "en/playground/"];
 
 /** Labels that overlap or are cut off, and captions that do not fit, at a spread of cursors. */
 async function flaws(element) {
@@ -42,6 +42,7 @@ for (const [width, colorScheme] of [[1440, "light"], [360, "dark"]]) {
       test(`/${address} has no overlapping label, sideways scroll or axe violation`, async ({ page }) => {
         await page.goto(`./${address}`);
         const found = [];
+        if (address.includes("playground")) await ready(page.locator(".figure"));
         for (const figure of await page.locator("section > planscope-figure").all()) found.push(...(await (await ready(figure)).evaluate(flaws)));
         expect.soft(found).toEqual([]);
         expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);

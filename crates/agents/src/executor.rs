@@ -284,7 +284,9 @@ impl Executor {
         report(self, Event::Acted { call: call.clone(), progress, wasted: doomed || failed });
         if failed {
             self.respond(&call, report);
-        } else if self.world.operator(&call).is_some_and(|operator| operator.instant) && self.next_action().is_some_and(|next| *next != call) {
+        } else if self.world.operator(&call).is_some_and(|operator| operator.instant)
+            && self.next_action().is_some_and(|next| *next != call)
+        {
             return self.act(report);
         }
         Ok(())

@@ -67,8 +67,13 @@ impl Seeker {
 
     /// Whether the plan can run, and would meet its goal.
     fn still_works(&self, domain: &Domain, world: &World) -> Result<bool, Fault> {
-        let goal = self.goals.iter().find(|goal| self.latest.as_ref().is_some_and(|(name, _)| *name == goal.name));
-        let (Some(goal), None) = (goal, first_flaw(domain, &world.state, &self.plan)?) else { return Ok(false) };
+        let goal = self
+            .goals
+            .iter()
+            .find(|goal| self.latest.as_ref().is_some_and(|(name, _)| *name == goal.name));
+        let (Some(goal), None) = (goal, first_flaw(domain, &world.state, &self.plan)?) else {
+            return Ok(false);
+        };
         let mut end = world.state.clone();
         for call in &self.plan {
             crate::world::action(domain, call)?.apply(&mut end, &call.args, &mut Vec::new())?;

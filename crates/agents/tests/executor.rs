@@ -34,7 +34,8 @@ fn run(policy: Policy, inputs: &[(u32, &str)], ticks: u32) -> (String, Executor)
     let mut operators = vec![Operator::default(); domain.actions.len()];
     operators[0].ticks = 3;
     operators[1] = Operator {
-        ticks: 2, instant: false,
+        ticks: 2,
+        instant: false,
         mishap: Some((
             htn::read_expression("slippery", domain, None).unwrap(),
             effects("slippery = false"),

@@ -61,7 +61,7 @@ pub fn run(arguments: &Arguments, words: &Words, out: &mut impl Write) -> Result
         search.step(&mut event);
         match (HtnEvent::of(&Moment::new(&search, event.as_ref(), words)), arguments.format) {
             (Some(event), Format::Text) if search.result().is_none() => {
-                writeln!(out, "{:>4}  {}", search.steps(), event.caption)?
+                writeln!(out, "{:>4}  {}", search.steps(), event.caption)?;
             }
             (event, Format::Json) => events.extend(event),
             _ => {}

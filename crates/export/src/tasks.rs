@@ -72,7 +72,7 @@ pub fn domain(code: &mut Code, names: Names, problem: &Problem, search: Strategy
         for action in &names.domain.actions {
             let names = Names { locals: &action.parameters, ..names };
             job(code, names, "Primitive", (&action.name, &action.parameters), |code| {
-                primitive(code, names, action)
+                primitive(code, names, action);
             });
         }
     });

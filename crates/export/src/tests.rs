@@ -94,7 +94,7 @@ fn it_plans_as_the_rust_planner_does_for_every_shipped_domain() {
             refused.push(name);
             continue;
         };
-        let (space, names, mut random) =
+        let (space, syntax, mut random) =
             (namespace(&name), Names { domain: &problem.domain, locals: &[] }, Random::new(1));
         writeln!(cases, "namespace {space} {{ static class Test {{ static void Show(State s) {{ foreach (Search search in System.Enum.GetValues(typeof(Search))) {{ var r = Planner.Plan(s, search, {STEPS}); System.Console.WriteLine(r.Outcome == Outcome.Plan ? string.Join(\", \", r.Actions) : \"none\"); }} }} public static void Run() {{ State s;").unwrap();
         for index in 0..STATES {
@@ -103,7 +103,7 @@ fn it_plans_as_the_rust_planner_does_for_every_shipped_domain() {
             for fact in problem.domain.facts().filter(|_| index > 0) {
                 let values = problem.values_to_try(&fact);
                 let value = values[random.below(values.len() as u32) as usize];
-                cases.push_str(&assignment(names, "s.", &fact, value));
+                cases.push_str(&assignment(syntax, "s.", &fact, value));
                 state.set(fact, value);
             }
             cases.push_str("Show(s);\n");

@@ -1,7 +1,7 @@
 //! What a figure shows at one moment, from top to bottom: controls, drawings, captions, transport
 //! and panels. It is plain data in the reader's language; drawing it takes no decisions.
 
-use crate::Drawing;
+use crate::{Drawing, Words, say};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Frame {
@@ -119,6 +119,16 @@ pub struct Busy {
     pub label: String,
     /// From 0 to 1, if the end is known.
     pub share: Option<f64>,
+}
+
+impl Busy {
+    /// `None` once they are all done.
+    pub(crate) fn with_seeds(done: usize, trials: usize, words: &Words) -> Option<Self> {
+        (done < trials).then(|| Self {
+            label: say!(words, "busy-sweep", done = done, trials = trials),
+            share: Some(done as f64 / trials as f64),
+        })
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -1,5 +1,26 @@
 //! The UCT score: mean + c·√(ln parent visits / visits).
 
+use std::sync::LazyLock;
+
+/// The bonus is c × √(ln parent visits) × 1/√visits. Nearly every count is small, and working those
+/// two factors out would take a third of a search's time, so they are kept.
+static SMALL_FACTORS: LazyLock<Vec<Factors>> =
+    LazyLock::new(|| (0..2048).map(Factors::of).collect());
+
+#[derive(Clone, Copy, Debug)]
+struct Factors {
+    as_parent: f64,
+    as_child: f64,
+}
+
+impl Factors {
+    fn of(visits: u32) -> Self {
+        let visits = f64::from(visits.max(1));
+        // The standard library's logarithm differs in its last bit between native code and wasm.
+        Self { as_parent: libm::log(visits).sqrt(), as_child: 1.0 / visits.sqrt() }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Score {
     /// How well the move has done.
@@ -18,15 +39,19 @@ impl Score {
 /// Scores the children of one parent.
 #[derive(Clone, Copy, Debug)]
 pub struct Scorer {
-    exploration: f64,
-    log_visits: f64,
+    /// The bonus of a child with one visit.
+    scale: f64,
+    known: &'static [Factors],
 }
 
 impl Scorer {
     #[inline]
     pub fn new(exploration: f64, parent_visits: u32) -> Self {
-        // The standard library's logarithm differs in its last bit between native code and wasm.
-        Self { exploration, log_visits: libm::log(parent_visits.max(1).into()) }
+        let known = SMALL_FACTORS.as_slice();
+        let factor = known
+            .get(parent_visits as usize)
+            .map_or_else(|| Factors::of(parent_visits).as_parent, |small| small.as_parent);
+        Self { scale: exploration * factor, known }
     }
 
     #[inline]
@@ -34,7 +59,10 @@ impl Scorer {
         if visits == 0 {
             return Score { mean: 0.0, bonus: f64::INFINITY };
         }
-        let visits = f64::from(visits);
-        Score { mean: total / visits, bonus: self.exploration * (self.log_visits / visits).sqrt() }
+        let factor = self
+            .known
+            .get(visits as usize)
+            .map_or_else(|| 1.0 / f64::from(visits).sqrt(), |small| small.as_child);
+        Score { mean: total / f64::from(visits), bonus: self.scale * factor }
     }
 }

@@ -11,6 +11,8 @@
 
 mod solver;
 
+use std::hint::select_unpredictable;
+
 use crate::{
     Action, Candidate, Child, Ending, Event, Game, Node, NodeId, Observer, Player, Proof, Random,
     Record, Rollout, Scorer, Settings, Tree, Turn,
@@ -57,7 +59,7 @@ impl<G: Game> Search<G> {
             rewards: vec![0.0; root.players().into()],
             root,
             root_actions,
-            tree: Tree::new(to_move),
+            tree: Tree::for_budget(to_move, settings.iterations),
             random: Random::new(settings.seed),
             settings,
             inherited: 0,
@@ -175,13 +177,18 @@ impl<G: Game> Search<G> {
                 score: scorer.score(tree[node].visits, tree[node].total),
             })
         };
-        let Some(best) = candidates()
-            .reduce(|best, next| if next.score.sum() > best.score.sum() { next } else { best })
-        else {
+        // Which child wins is a coin toss to the processor, so a branch here would often be mispredicted.
+        let (mut node, mut highest) = (parent, f64::NEG_INFINITY);
+        for candidate in candidates() {
+            let score = candidate.score.sum();
+            node = select_unpredictable(score > highest, candidate.node, node);
+            highest = if score > highest { score } else { highest };
+        }
+        if node == parent {
             return self.simulate(observer);
-        };
-        observer.on(|| Event::Select { node: best.node, candidates: candidates().collect() });
-        self.enter(best.node);
+        }
+        observer.on(|| Event::Select { node, candidates: candidates().collect() });
+        self.enter(node);
     }
 
     fn sample(&mut self, observer: &mut impl Observer) {

@@ -77,6 +77,14 @@ impl Tree {
         Self(vec![Node::new(NodeId::ROOT, Action(0), to_move)])
     }
 
+    /// With room for the nodes of a budget, as growing copies them all.
+    pub(crate) fn for_budget(to_move: Player, iterations: u32) -> Self {
+        const MOST: u32 = 1 << 15;
+        let mut tree = Self::new(to_move);
+        tree.0.reserve_exact(iterations.min(MOST) as usize);
+        tree
+    }
+
     pub fn size(&self) -> usize {
         self.0.len()
     }

@@ -194,7 +194,7 @@ impl Flow {
             .and_then(|link| link.get_attribute("data-step"));
         let progress = step.map_or_else(saved::read, |step| {
             saved::update(|progress: &mut planscope_figures::Progress| {
-                _ = progress.visited.insert(step)
+                _ = progress.visited.insert(step);
             })
         });
         for mark in dom::all(&page, "[data-step]") {

@@ -191,7 +191,7 @@ impl Asking {
         let (words, score) = (self.words(), self.quiz().score(&self.progress.get_untracked()));
         let again = move |right_too| {
             self.progress.set(saved::update(|progress: &mut Progress| {
-                self.quiz().forget(progress, right_too)
+                self.quiz().forget(progress, right_too);
             }));
             self.seed.set(fresh_seed());
             self.advance(false);

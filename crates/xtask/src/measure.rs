@@ -25,12 +25,9 @@ pub fn python(sh: &Shell, list: &str) -> Result<PathBuf> {
         cmd!(sh, "python3 -m venv .tools/venv").quiet().run()?;
     }
     eprintln!("Installing {list} into .tools/venv, unless it is there");
-    cmd!(
-        sh,
-        "{python} -m pip install --quiet --disable-pip-version-check --requirement {list}"
-    )
-    .quiet()
-    .run()?;
+    cmd!(sh, "{python} -m pip install --quiet --disable-pip-version-check --requirement {list}")
+        .quiet()
+        .run()?;
     sh.set_var("PYTHONDONTWRITEBYTECODE", "1");
     Ok(python)
 }
@@ -54,7 +51,8 @@ pub fn bench(sh: &Shell) -> Result<()> {
 }
 
 pub fn conformance(sh: &Shell, data: Option<&Path>) -> Result<()> {
-    let (python, data) = (python(sh, "measure/peers.txt")?, data.map(std::path::absolute).transpose()?);
+    let (python, data) =
+        (python(sh, "measure/peers.txt")?, data.map(std::path::absolute).transpose()?);
     cmd!(sh, "cargo build --release --locked --package planscope").run()?;
     Ok(cmd!(sh, "{python} measure/conformance.py target/release/planscope {data...}").run()?)
 }

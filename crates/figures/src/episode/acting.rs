@@ -260,13 +260,7 @@ impl Run for Acting {
         if key == "values" {
             return Some(self.values());
         }
-        let undo = Button::new(
-            say!(self.words, "clear-inputs"),
-            if self.script.inputs.is_empty() { "" } else { "input=&step=0" },
-        );
-        let buttons = self.buttons().into_iter().map(|(_, button)| button).chain([undo]).collect();
-        (key == "inputs")
-            .then(|| vec![Control { label: String::new(), widget: Widget::Buttons(buttons) }])
+        (key == "inputs").then(|| vec![self.script.input_control(self.buttons(), &self.words)])
     }
 
     fn resolve(&self, key: &str, value: &str, _: Stage) -> Option<String> {

@@ -4,7 +4,7 @@ use planscope_agents::{Event, Notice, Progress, Tally};
 use planscope_htn::{Fact, State};
 
 use super::recording::{Beat, Script};
-use crate::{Block, Cell, Words, grouped, htn::Phrases, patch, say};
+use crate::{Block, Button, Cell, Control, Widget, Words, grouped, htn::Phrases, patch, say};
 
 impl Beat {
     pub fn state_table(
@@ -52,6 +52,22 @@ impl Beat {
             })
         });
         phrases.chips(chips.collect())
+    }
+}
+
+impl Script {
+    /// What the reader may do to the world, and a way to take it all back.
+    pub fn input_control(&self, buttons: Vec<(String, Button)>, words: &Words) -> Control {
+        let undo = Button::new(
+            say!(words, "clear-inputs"),
+            if self.inputs.is_empty() { "" } else { "input=&step=0" },
+        );
+        Control {
+            label: String::new(),
+            widget: Widget::Buttons(
+                buttons.into_iter().map(|(_, button)| button).chain([undo]).collect(),
+            ),
+        }
     }
 }
 

@@ -78,7 +78,11 @@ impl Script {
         };
         let mut operators = scene.operators.to_vec();
         for name in crate::settings::list(&given.text("instant", "")) {
-            let operator = &mut operators[scene::position("instant", name, problem.domain.actions.iter().map(|action| &action.name))?];
+            let operator = &mut operators[scene::position(
+                "instant",
+                name,
+                problem.domain.actions.iter().map(|action| &action.name),
+            )?];
             (operator.ticks, operator.instant) = (1, true);
         }
         let input = |input: &crate::Input| {

@@ -12,7 +12,7 @@ use super::{
     scene::{Scene, SceneFile},
 };
 use crate::{
-    Block, Button, Cell, Control, Error, Facts, Lane, Widget, Words,
+    Block, Button, Cell, Control, Error, Facts, Lane, Words,
     htn::{Phrases, World},
     patch, plain,
     run::{Run, Setup, Stage},
@@ -249,13 +249,7 @@ impl Run for Rival {
     }
 
     fn control(&self, key: &str, _: Stage) -> Option<Vec<Control>> {
-        let undo = Button::new(
-            say!(self.words, "clear-inputs"),
-            if self.script.inputs.is_empty() { "" } else { "input=&step=0" },
-        );
-        let buttons = self.buttons().into_iter().map(|(_, button)| button).chain([undo]).collect();
-        (key == "inputs")
-            .then(|| vec![Control { label: String::new(), widget: Widget::Buttons(buttons) }])
+        (key == "inputs").then(|| vec![self.script.input_control(self.buttons(), &self.words)])
     }
 
     fn position(&self) -> Option<String> {

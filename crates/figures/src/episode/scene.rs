@@ -115,7 +115,8 @@ impl OperatorEntry {
             Ok(Call { task: TaskRef::Compound(TaskId(index as u32)), args: Vec::new() })
         };
         Ok(Operator {
-            ticks: self.ticks, instant: false,
+            ticks: self.ticks,
+            instant: false,
             mishap: self.mishap.as_ref().map(mishap).transpose()?,
             compensation: self.compensation.as_ref().map(task).transpose()?,
         })

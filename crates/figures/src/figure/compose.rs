@@ -31,6 +31,15 @@ impl Figure {
                 }
             }
         }
+        // Stacked, the captions are far from their drawings.
+        for lane in lanes.iter_mut().filter(|_| room.width < NARROW && self.runs.len() > 2) {
+            lane.caption = say!(
+                self.words,
+                "caption-of-run",
+                run = lane.label.clone().unwrap_or_default(),
+                caption = &lane.caption
+            );
+        }
         Frame {
             title: self.scenario.title.clone(),
             controls: self.controls(&self.scenario.controls, stage),

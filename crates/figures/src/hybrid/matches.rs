@@ -84,12 +84,7 @@ impl Matches {
 
     fn told(&self, knight: usize, budget: usize) -> String {
         let (low, high) = interval(self.wins(knight, budget), self.done().max(1));
-        format!(
-            "{:.0} ({:.0}–{:.0})",
-            100.0 * self.share(knight, budget),
-            100.0 * low,
-            100.0 * high
-        )
+        format!("{:.0}\u{a0}±{:.0}", 100.0 * self.share(knight, budget), 50.0 * (high - low))
     }
 }
 
@@ -108,11 +103,7 @@ impl Run for Matches {
     }
 
     fn busy(&self) -> Option<Busy> {
-        let done = Some(self.done()).filter(|&done| done < self.trials)?;
-        Some(Busy {
-            label: say!(self.words, "busy-sweep", done = done, trials = self.trials),
-            share: Some(done as f64 / self.trials as f64),
-        })
+        Busy::with_seeds(self.done(), self.trials, &self.words)
     }
 
     fn cancel(&mut self) -> Option<Cancelled> {

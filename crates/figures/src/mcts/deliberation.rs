@@ -54,7 +54,8 @@ impl Deliberation {
         };
         let mut others: Vec<_> = (1..self.seeds).map(other).collect();
         let mut all: Vec<_> = [&mut self.search].into_iter().chain(&mut others).collect();
-        while all.iter_mut().fold(false, |going, search| !advance(search.as_mut()) || going) {
+        while all.iter_mut().map(|search| usize::from(!advance(search.as_mut()))).sum::<usize>() > 0
+        {
             let done = all.iter().map(|search| search.iterations()).max().unwrap_or(0);
             if is_late(done) {
                 for search in &mut all {

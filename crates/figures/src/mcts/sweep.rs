@@ -157,11 +157,7 @@ impl Run for Sweep {
     }
 
     fn busy(&self) -> Option<Busy> {
-        let done = Some(self.done()).filter(|&done| done < self.trials)?;
-        Some(Busy {
-            label: say!(self.words, "busy-sweep", done = done, trials = self.trials),
-            share: Some(done as f64 / self.trials as f64),
-        })
+        Busy::with_seeds(self.done(), self.trials, &self.words)
     }
 
     fn cancel(&mut self) -> Option<Cancelled> {

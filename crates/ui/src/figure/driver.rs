@@ -191,7 +191,7 @@ impl Driver {
         let failure = self.rules.as_ref().and_then(|rules| rules.failure_text());
         failure
             .map(|reason| {
-                self.host.fail(&planscope_figures::say!(self.words, "error-game", reason = reason))
+                self.host.fail(&planscope_figures::say!(self.words, "error-game", reason = reason));
             })
             .is_some()
     }

@@ -127,7 +127,7 @@ impl Bench {
     pub fn save(&self) {
         let (id, name) = self.shown.draft.get_untracked();
         self.list(&saved::update(|drafts: &mut Drafts| {
-            drafts.put(Draft { id, name, source: self.editor.text() })
+            drafts.put(Draft { id, name, source: self.editor.text() });
         }));
         self.tell(if saved::is_saving::<Drafts>() {
             String::new()

@@ -26,7 +26,7 @@ impl Bench {
         let link = fragment.strip_prefix('#').map(Spec::read);
         match (&link, saved::read::<Drafts>().drafts.first()) {
             (Some(Ok(spec)), _) if spec.source.is_some() => {
-                self.open_spec(&say!(words, "draft-shared"), spec.clone())
+                self.open_spec(&say!(words, "draft-shared"), spec.clone());
             }
             (_, Some(draft)) => self.open(draft, None),
             (_, None) => self.open_example(EXAMPLES[0]),
