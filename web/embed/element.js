@@ -2,7 +2,7 @@
 
 import { LoadError, authorText, sheet } from "./files.js";
 import { Host } from "./host.js";
-import { followTheme, isOnDark } from "./theme.js";
+import { followTheme, isOnDark, refreshThemes } from "./theme.js";
 
 /** @typedef {(ui: import("./runtime.js").Ui) => import("./runtime.js").Mounted | undefined} Mount */
 
@@ -91,7 +91,8 @@ export class PlanscopeElement extends Base {
         return this.querySelector("script") ? [""] : [];
       };
       const names = records.flatMap(name);
-      this.#applyTheme();
+      // Elements inside this one take their theme from it.
+      if (names.includes("theme")) refreshThemes();
       if (names.some((changed) => changed !== "theme")) this.changed(names);
     });
     near.observe(this);

@@ -20,6 +20,10 @@ export function isOnDark(element) {
   return 0.3 * red + 0.59 * green + 0.11 * blue > 140;
 }
 
+export function refreshThemes() {
+  for (const follow of followers) follow();
+}
+
 let watching = false;
 
 /**
@@ -29,12 +33,11 @@ let watching = false;
 export function followTheme(follow) {
   if (!watching) {
     watching = true;
-    const notify = () => followers.forEach((follower) => follower());
-    const observer = new MutationObserver(notify);
+    const observer = new MutationObserver(refreshThemes);
     for (const root of [document.documentElement, document.body]) observer.observe(root, { attributes: true });
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", notify);
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", refreshThemes);
     // Some themes fade from one to the other.
-    document.addEventListener("transitionend", (event) => event.propertyName === "color" && notify());
+    document.addEventListener("transitionend", (event) => event.propertyName === "color" && refreshThemes());
   }
   followers.add(follow);
   return () => followers.delete(follow);

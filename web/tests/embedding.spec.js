@@ -98,6 +98,8 @@ test("the embedded tutorial turns its pages and leaves the host's address and ti
   await expectToStep(await ready(page.locator("planscope-figure").first()));
   await button(page, "close the shop").click();
   await expect(caption(page.locator("planscope-figure").first())).toContainText("No plan");
+  await page.locator("planscope-tutorial").evaluate((element) => element.setAttribute("theme", "dark"));
+  await expect(page.locator(".figure").first()).toHaveCSS("background-color", "rgb(28, 32, 39)");
   await page.locator(".turn .next").click();
   await expect(page.getByText("Step 6 of 18")).toBeVisible();
   expect([page.url(), await page.title(), await page.evaluate(() => history.length)]).toEqual([address, "Host", entries]);

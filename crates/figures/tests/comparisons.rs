@@ -82,3 +82,15 @@ fn each_seam_of_a_hybrid_can_be_triggered() {
     check(&figure(reused).facts(), "inherited > 0");
     check(&figure(&format!("{reused}&earlier=foe-health:5")).facts(), "inherited = 0");
 }
+
+#[test]
+fn htn_risks_a_missing_method_and_mcts_a_biased_simulator_or_a_small_budget() {
+    check(
+        &figure("scenario=dinner&order.MakeDinner=all_at_home&step=end").facts(),
+        "outcome = no-plan",
+    );
+    check(
+        &figure("scenario=missing-rule&step=end").facts(),
+        "2.right.1000 = 0; 2.baseline.1000 = 20; 2.baseline.10 < 15",
+    );
+}

@@ -103,3 +103,50 @@ fn a_frame_is_the_same_however_it_was_reached() {
         }
     }
 }
+
+/// Recursive and unordered tasks, with a goal, so that searches fail, deepen and run long.
+fn random_domain(random: &mut Random) -> String {
+    const CLAUSES: [&str; 5] = ["true", "a", "not a", "n < 3", "n > 1"];
+    const CALLS: [&str; 6] = ["Flip", "Add", "Take", "Take", "T", "U"];
+    let mut pick = |from: &[&'static str]| from[random.below(from.len() as u32) as usize];
+    let mut method = |name| {
+        format!(
+            "method {name} when {} {{ {} {{ {}, {} }} }}",
+            pick(&CLAUSES),
+            pick(&["ordered", "unordered"]),
+            pick(&CALLS),
+            pick(&CALLS)
+        )
+    };
+    let [first, second, third, fourth] = ["p", "q", "r", "s"].map(&mut method);
+    format!(
+        "state {{ a = false, n = 0 }} task T {{ {first} {second} }} task U {{ {third} {fourth} }} plan T, U goal {}
+        action Flip {{ sets a = not a }} action Add {{ needs n < 4 sets n += 1 }} action Take {{ needs n > 0 sets n -= 1 }}",
+        pick(&CLAUSES)
+    )
+}
+
+#[test]
+fn so_it_is_on_random_domains() {
+    for seed in 0..60 {
+        let (mut random, mut files) = (Random::new(seed), Files::default());
+        let search = ["first-method", "backtrack", "cheapest"][seed as usize % 3];
+        let spec =
+            planscope_figures::Spec::read(&format!("search={search}&max-steps=3000")).unwrap();
+        let spec =
+            planscope_figures::Spec { source: Some(random_domain(&mut random).into()), ..spec };
+        let mut wandering = open(&spec, &mut files).unwrap();
+        for step in 0..12 {
+            let command = wandering.go_to(random.below(wandering.bounds().1 as u32 + 1).into());
+            wandering.show(wandering.after(&command).unwrap(), &files).unwrap();
+            let (room, frame) = (ROOMS[step % 2], wandering.frame(ROOMS[step % 2]));
+            assert_well_formed(&frame.lanes[0].drawing, &format!("seed {seed}"));
+            if step % 4 == 3 {
+                assert!(
+                    frame == open(wandering.spec(), &mut files).unwrap().frame(room),
+                    "seed {seed}, {command}"
+                );
+            }
+        }
+    }
+}
