@@ -147,6 +147,7 @@ export class PlanscopeElement extends Base {
       },
     });
     this.host = host;
+    container.lang = host.language;
     this.#root.append(container);
     this.#applyTheme();
     const styled = Promise.all(["tokens", ...this.sheets].map(sheet)).then((sheets) => {

@@ -14,7 +14,7 @@ import { crash, enter, hosts, leave, ui } from "./runtime.js";
  */
 
 /** The languages in `web/messages`. */
-const LANGUAGES = ["en"];
+const LANGUAGES = ["en", "es", "zh"];
 
 export class Host {
   base = base;

@@ -1,5 +1,6 @@
 /** Defines Planscope's elements. It is safe to import twice, and in Node, where it does nothing. */
 
+import { ChallengeElement } from "./challenge.js";
 import { FigureElement } from "./figure.js";
 import { QuizElement } from "./quiz.js";
 import { TutorialElement, takeOverPage } from "./tutorial.js";
@@ -8,5 +9,6 @@ if (globalThis.customElements && !customElements.get("planscope-figure")) {
   customElements.define("planscope-figure", FigureElement);
   customElements.define("planscope-quiz", QuizElement);
   customElements.define("planscope-tutorial", TutorialElement);
+  customElements.define("planscope-challenge", ChallengeElement);
   if (document.body?.hasAttribute("data-planscope-flow")) takeOverPage();
 }

@@ -4,6 +4,8 @@ import { PlanscopeElement } from "./element.js";
 import { text } from "./files.js";
 
 const FINAL = "18-summary";
+/** What `crates/figures/src/practice.rs` makes its questions from. */
+const PRACTICE = ["ucb.json", ...["attack", "dinner", "breach"].flatMap((name) => [`${name}.json`, `${name}.htn`])];
 
 export class QuizElement extends PlanscopeElement {
   /** @override */
@@ -16,6 +18,10 @@ export class QuizElement extends PlanscopeElement {
    */
   async prepare(host) {
     this.refuseOthers(["quiz", "src"]);
+    if (this.getAttribute("quiz") === "practice") {
+      const files = await Promise.all(PRACTICE.map(async (file) => [`scenarios/${file}`, await text(`scenarios/${file}`)]));
+      return (ui) => ui.mountPractice(host, JSON.stringify(files));
+    }
     const path = `quizzes/${host.language}/${encodeURIComponent(this.getAttribute("quiz") ?? FINAL)}.json`;
     const own = await this.ownText();
     const json = own ?? (await text(path));

@@ -12,6 +12,8 @@ import { base, fetchOk } from "./files.js";
  * @property {(host: Host, query: string, source: string | undefined, game: unknown, playing: boolean) => Mounted} mountFigure
  * @property {(host: Host, file: string, text: string) => Mounted | undefined} mountQuiz
  * @property {(host: Host, editor: unknown) => Mounted} mountPlayground
+ * @property {(host: Host, files: string) => Mounted} mountPractice
+ * @property {(host: Host, name: string, text: string) => Mounted} mountChallenge
  * @property {(host: Host, address?: string) => Mounted} mountFlow
  */
 

@@ -17,7 +17,6 @@ export class TutorialElement extends PlanscopeElement {
     this.refuseOthers(["lesson"]);
     const lesson = this.getAttribute("lesson");
     const first = new URL(`../${host.language}/${lesson ? `${encodeURIComponent(lesson)}/` : ""}`, base).href;
-    host.container.lang = host.language;
     return (ui) => ui.mountFlow(host, this.kept?.state ?? first);
   }
 }

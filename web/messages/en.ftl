@@ -3,6 +3,7 @@
 ## Lists
 
 list-and = { $first } and { $last }
+list-comma = ,{" "}
 list-then = { $first }, then { $last }
 list-more = { $count } more
 nothing = Nothing
@@ -670,7 +671,7 @@ episode-noticed = { episode-check }: **{ $task }** { $needs }{ $leaked ->
     [yes] , or so the agent believes.
    *[no] . The plan is broken.
 }
-planned-afresh = Having nothing left to run, the agent plans
+planned-afresh = With no plan under way, the agent plans
 planned-again = The agent replans from the top
 planned-hand-up = The failure goes up to { $task }, which is planned again
 planned-compensation = The declared compensation, { $task }, is planned
@@ -819,3 +820,43 @@ matches = Over **{ $trials }** fights with { $budget } iterations a move, the kn
 matches-axis = Fights won, by iterations a move
 mcts-dropped = The last search predicted another position than this, so **its tree is dropped** and this one starts from nothing.
 page-copy = Copy
+
+## Predicting, practice and challenges
+
+predict = predict each choice
+predict-method = Which method will { $task } use?
+predict-waiting = Step on to the next choice.
+predict-none = none of them
+predict-move = Which move will selection take for { $owner }?
+predict-hidden = Hidden until you have chosen.
+predict-verdict = { $right ->
+    [yes] **Right.**
+   *[no] **Not quite.**
+} { $caption }
+practice-plan = The planner starts with { $state }. What does it return?
+practice-no-plan = No plan
+practice-other-state = That is the result for { $state }.
+practice-selection = A node has { $visits } visits, and c is 1.414. Which move does selection take next?
+practice-move = { $name }, with { visit-count } and a mean of { $mean }
+practice-score = { $name } scores { $score }: its mean plus its bonus.
+practice-again = New questions
+challenge-hint = Hint
+challenge-check = Check
+challenge-result = { $solved ->
+    [yes] Solved: it works in all { $total } worlds.
+   *[no] It works in { $passed } of { $total } worlds.
+}
+step-number = Step { $number }
+missed-step = Back to the step
+missed-tally = { $right } of { $total } right
+page-practice = Practice
+page-progress = Your progress
+page-glossary = Glossary
+page-print = All on one page
+
+## Languages
+
+page-own-name = English
+page-languages = Language
+page-offer = Read this in English
+page-model-made = {""}

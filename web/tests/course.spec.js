@@ -60,7 +60,7 @@ test("a phrase changes the figure beside it, and a term lights its marks", async
   await expect(caption(figure)).toContainText("No plan");
   await expect(figure.getByRole("button", { name: "shop_open", exact: true })).toHaveAttribute("aria-pressed", "false");
   await page.locator(".term[data-mark=method]").first().hover();
-  await expect(figure.locator(".node.method .halo").first()).toHaveCSS("fill", "rgb(255, 217, 90)");
+  await expect(figure.locator(".lane .node.method .halo").first()).toHaveCSS("fill", "rgb(255, 217, 90)");
 });
 
 test("sorting a statement says why, and a choice opens the figure that changes it", async ({ page }) => {

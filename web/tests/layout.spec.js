@@ -1,7 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, ready, steps, test } from "./fixtures.js";
 
-const PAGES = ["", ...steps.map((step) => `en/${step}/`), "en/take-it-home/", "en/playground/"];
+const LESSONS = ["", ...[...steps, "take-it-home", "practice"].map((name) => `${name}/`)];
+const PAGES = [...LESSONS, "playground/", "progress/", "glossary/", "print/"];
 
 /** Labels that overlap or are cut off, and captions that do not fit, at a spread of cursors. */
 async function flaws(element) {
@@ -34,18 +35,20 @@ async function flaws(element) {
   return [...found].map((flaw) => `${new URLSearchParams(element.spec).get("scenario")}: ${flaw}`);
 }
 
-for (const [width, colorScheme] of [[1440, "light"], [360, "dark"]]) {
-  test.describe(`at ${width} px, ${colorScheme}`, () => {
+for (const [language, width, colorScheme] of [["en", 1440, "light"], ["en", 360, "dark"], ["es", 360, "light"], ["zh", 360, "dark"]]) {
+  test.describe(`in ${language} at ${width} px, ${colorScheme}`, () => {
     test.use({ viewport: { width, height: 800 }, colorScheme, reducedMotion: "reduce" });
 
     for (const address of PAGES) {
       test(`/${address} has no overlapping label, sideways scroll or axe violation`, async ({ page }) => {
-        await page.goto(`./${address}`);
+        await page.goto(`${language}/${address}`);
         const found = [];
         if (address.includes("playground")) await ready(page.locator(".figure"));
         for (const figure of await page.locator("section > planscope-figure").all()) found.push(...(await (await ready(figure)).evaluate(flaws)));
         expect.soft(found).toEqual([]);
         expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+        // A translation has the same structure and colours.
+        if (language !== "en") return;
         await page.evaluate(() => scrollTo(0, 0));
         const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).analyze();
         expect(violations.flatMap(({ id, nodes }) => nodes.slice(0, 2).map((node) => `${id}: ${node.html.slice(0, 120)}`))).toEqual([]);

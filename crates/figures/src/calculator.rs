@@ -18,6 +18,8 @@ struct Calculator {
     words: Rc<Words>,
     exploration: f64,
     parent_visits: u32,
+    /// As the settings spell them.
+    names: Vec<String>,
     visits: Vec<u32>,
     bars: Vec<Bar>,
 }
@@ -29,12 +31,14 @@ pub(crate) fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
     let parent_visits = settings.whole("parent-visits", 1, 1..=u32::MAX)?;
     let (scorer, mut visits, mut bars) =
         (Scorer::new(exploration, parent_visits), Vec::new(), Vec::<Bar>::new());
-    for name in list(&settings.text("names", "")).into_iter().take(9) {
+    let names: Vec<String> =
+        list(&settings.text("names", "")).into_iter().take(9).map(Into::into).collect();
+    for name in &names {
         let count = settings.whole(&format!("visits.{name}"), 0, 0..=u32::MAX)?;
         let mean = settings.decimal(&format!("mean.{name}"), 0.5, 0.0..=1.0)?;
         visits.push(count);
         bars.push(Bar {
-            label: name.into(),
+            label: setup.words.name(name),
             score: scorer.score(count, mean * f64::from(count)),
             chosen: false,
         });
@@ -47,6 +51,7 @@ pub(crate) fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
         words: Rc::clone(setup.words),
         exploration,
         parent_visits,
+        names,
         visits,
         bars,
     }))
@@ -119,16 +124,12 @@ impl Run for Calculator {
     }
 
     fn facts(&self) -> Facts {
-        let mut facts: Facts = self
-            .bars
-            .iter()
-            .map(|bar| (format!("score.{}", bar.label), decimal(bar.score.sum(), 3)))
+        let named = || self.names.iter().zip(&self.bars);
+        let mut facts: Facts = named()
+            .map(|(name, bar)| (format!("score.{name}"), decimal(bar.score.sum(), 3)))
             .collect();
         facts.extend(
-            self.bars
-                .iter()
-                .filter(|bar| bar.chosen)
-                .map(|bar| ("action".into(), bar.label.clone())),
+            named().filter(|(_, bar)| bar.chosen).map(|(name, _)| ("action".into(), name.clone())),
         );
         facts.insert("caption".into(), plain(&self.caption()));
         facts

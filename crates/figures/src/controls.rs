@@ -16,15 +16,17 @@ const MAX_STATE_CONTROLS: usize = 40;
 pub(crate) struct Controls<'a> {
     pub knobs: &'a [Knob],
     pub words: &'a Words,
+    /// For the domain's own names.
+    pub names: &'a Words,
 }
 
 impl Controls<'_> {
     /// Empty if no run has the setting, as when an author's domain replaces the scenario's.
     pub fn build(&self, entry: &ControlEntry) -> Vec<Control> {
-        let label = entry.label.clone();
+        let label = entry.label.as_ref().map(|label| self.words.name(label));
         if !entry.presets.is_empty() {
             let preset = |(label, patch): &(String, String)| {
-                Button::new(label, patch).pressed(self.in_force(patch))
+                Button::new(self.words.name(label), patch).pressed(self.in_force(patch))
             };
             let widget = one_of(entry.presets.iter().map(preset).collect());
             return vec![Control { label: label.unwrap_or_default(), widget }];
@@ -60,8 +62,10 @@ impl Controls<'_> {
 
     fn name(&self, key: &str) -> String {
         match key.split_once('.') {
-            Some(("state", fact)) => fact.into(),
-            Some(("order", task)) => say!(self.words, "setting-order", task = task),
+            Some(("state", fact)) => self.names.name(fact),
+            Some(("order", task)) => {
+                say!(self.words, "setting-order", task = self.names.name(task))
+            }
             _ => self.words.format(&format!("setting-{}", key.replace('.', "-")), &[]),
         }
     }
@@ -76,6 +80,7 @@ impl Controls<'_> {
         let label = match value.parse() {
             _ if self.words.has(&message) => self.words.format(&message, &[]),
             Ok(count) => grouped(count),
+            Err(_) if knob.key.starts_with("state.") => self.names.name(value),
             Err(_) => value.into(),
         };
         Button::new(label, patch(&knob.key, value)).pressed(knob.value == value)
@@ -83,8 +88,11 @@ impl Controls<'_> {
 
     fn control(&self, knob: &Knob, entry: &ControlEntry) -> Control {
         let (key, value) = (knob.key.clone(), knob.value.clone());
-        let label =
-            entry.label.clone().filter(|_| entry.key == key).unwrap_or_else(|| self.name(&key));
+        let label = entry
+            .label
+            .as_ref()
+            .filter(|_| entry.key == key)
+            .map_or_else(|| self.name(&key), |label| self.words.name(label));
         let options = |values: &[String]| {
             let mut buttons: Vec<Button> =
                 values.iter().map(|value| self.option(knob, value)).collect();
@@ -116,13 +124,14 @@ impl Controls<'_> {
     fn order(&self, knob: &Knob) -> Widget {
         let names = list(&knob.value);
         let button = |(index, name): (usize, &&str)| {
+            let name = self.names.name(name);
             let Some(earlier) = index.checked_sub(1) else {
                 return Button::new(format!("1 · {name}"), "");
             };
             let mut moved = names.clone();
             moved.swap(earlier, index);
             Button::new(format!("← {} · {name}", index + 1), patch(&knob.key, &moved.join(",")))
-                .named(say!(self.words, "try-earlier", method = *name))
+                .named(say!(self.words, "try-earlier", method = &name))
         };
         Widget::Buttons(names.iter().enumerate().map(button).collect())
     }

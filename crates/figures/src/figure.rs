@@ -14,8 +14,9 @@ use crate::{
 };
 
 /// Settings that belong to one run and lapse with it. The first few belong to one frame.
-const PASSING: [&str; 6] = ["view.node", "view.row", "view.fold", "view.zoom", "view.pan", "spent"];
-const OF_FRAME: usize = 2;
+const PASSING: [&str; 7] =
+    ["view.verdict", "view.node", "view.row", "view.fold", "view.zoom", "view.pan", "spent"];
+const OF_FRAME: usize = 3;
 
 /// The scenarios with this prefix share one domain: the reader's.
 const PLAYGROUND: &str = "playground";
@@ -24,6 +25,8 @@ pub struct Figure {
     spec: Spec,
     scenario: Scenario,
     words: Rc<Words>,
+    /// The same, but for an author's own domain or game it leaves names alone.
+    run_words: Rc<Words>,
     runs: Vec<Box<dyn Run>>,
     /// For each run.
     panels: Vec<Vec<String>>,
@@ -37,6 +40,11 @@ impl Figure {
     /// Short runs are complete at once. For the rest, call [`Figure::work`].
     pub fn new(spec: Spec, files: &Files, words: Rc<Words>) -> Result<Self, Error> {
         let scenario = Scenario::of(&spec, files)?;
+        let run_words = if spec.source.is_some() || files.game.is_some() {
+            words.without_names()
+        } else {
+            Rc::clone(&words)
+        };
         let mut own = Settings::new(&[&scenario.settings, &spec.settings]);
         let first = own.whole("first-step", 0, 0..=u32::MAX)?;
         let last = own.whole("last-step", u32::MAX, first..=u32::MAX)?;
@@ -46,7 +54,7 @@ impl Figure {
             let mut settings =
                 Settings::new(&[&scenario.settings, &spec.settings, &entry.settings]);
             let mut setup =
-                Setup { entry, spec: &spec, files, words: &words, settings: &mut settings };
+                Setup { entry, spec: &spec, files, words: &run_words, settings: &mut settings };
             runs.push(run::build(&mut setup)?);
             let is_new = |knob: &Knob| {
                 !entry.settings.contains_key(&knob.key)
@@ -70,6 +78,7 @@ impl Figure {
             spec,
             scenario,
             words,
+            run_words,
             runs,
             knobs,
         };
@@ -198,7 +207,10 @@ impl Figure {
         for (number, run) in (1..).zip(&self.runs) {
             let prefix = if number == 1 { String::new() } else { format!("{number}.") };
             facts.extend(
-                run.facts().into_iter().map(|(name, value)| (format!("{prefix}{name}"), value)),
+                self.run_words
+                    .verbatim(|| run.facts())
+                    .into_iter()
+                    .map(|(name, value)| (format!("{prefix}{name}"), value)),
             );
         }
         facts
@@ -209,7 +221,7 @@ impl Figure {
     }
 
     pub fn traces(&self) -> Vec<crate::trace::RunTrace> {
-        self.runs.iter().filter_map(|run| run.trace()).collect()
+        self.run_words.verbatim(|| self.runs.iter().filter_map(|run| run.trace()).collect())
     }
 
     /// The figure's last domain, with its settings, as the playground would show it.

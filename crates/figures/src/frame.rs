@@ -10,6 +10,9 @@ pub struct Frame {
     /// Controls that wait behind a button.
     pub more: Vec<Control>,
     pub lanes: Vec<Lane>,
+    pub is_predicting: bool,
+    /// In predict mode: what the reader is to decide before the search does.
+    pub question: Option<Control>,
     /// `None` if there is nothing to step through.
     pub transport: Option<Transport>,
     pub panels: Vec<Panel>,

@@ -2,6 +2,7 @@
 
 mod captions;
 mod debugger;
+mod decision;
 mod explorer;
 mod gaps;
 mod history;
@@ -10,6 +11,7 @@ mod outline;
 mod panels;
 mod phrases;
 mod planning;
+mod spelling;
 mod trace;
 mod tree;
 mod warnings;

@@ -85,7 +85,7 @@ pub(crate) fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
         search.work();
     }
     search.seek(search.len());
-    let chosen = search.facts().remove("action").unwrap_or_default();
+    let chosen = setup.words.verbatim(|| search.facts()).remove("action").unwrap_or_default();
 
     let mut problem =
         Problem { start: adviser.state(fight.fighters), ..Problem::clone(&world.problem) };
@@ -100,12 +100,12 @@ pub(crate) fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
     problem.domain[task].methods.sort_by_key(|&method| names[method].name != chosen);
     Ok(Box::new(Hybrid {
         words: Rc::clone(setup.words),
-        task: names[task].name.clone(),
+        task: setup.words.name(&names[task].name),
         before: Planning::replay(&written, &world, setup.words),
         after: Planning::replay(&Search::new(Rc::new(problem), options), &world, setup.words),
         branch: probe.steps(),
         search,
-        chosen,
+        chosen: setup.words.name(&chosen),
         cursor: 0,
     }))
 }

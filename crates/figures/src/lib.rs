@@ -6,6 +6,7 @@
 mod bars;
 mod calculator;
 mod census;
+mod challenge;
 mod chart;
 mod claims;
 mod controls;
@@ -19,6 +20,8 @@ mod hybrid;
 pub mod mcts;
 mod measure;
 mod mistakes;
+mod practice;
+mod predict;
 mod progress;
 mod quiz;
 mod run;
@@ -34,6 +37,7 @@ mod viewport;
 mod words;
 pub mod workshop;
 
+pub use challenge::{Challenge, Choice, Verdict};
 pub use claims::holds;
 pub use drawing::{Drawing, Mark, Px, Shape, Size};
 pub use error::Error;

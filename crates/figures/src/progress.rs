@@ -11,7 +11,7 @@ const VERSION: u32 = 1;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     version: u32,
-    /// Lesson folders, such as `05-one-choice`.
+    /// Lesson folders, such as `05-one-choice`, and solved challenges, such as `challenge repair`.
     pub visited: BTreeSet<String>,
     /// The option chosen, by quiz and question. Ids survive rewording, shuffling and translation.
     answers: BTreeMap<String, BTreeMap<String, String>>,

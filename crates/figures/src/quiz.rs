@@ -94,6 +94,10 @@ fn repeats<'a>(mut ids: impl Iterator<Item = &'a String>) -> Option<&'a String> 
 }
 
 impl Quiz {
+    pub(crate) fn of(id: &str, questions: Vec<Question>) -> Self {
+        Self { version: VERSION, id: id.into(), questions }
+    }
+
     /// `file` names the text in messages.
     pub fn read(file: &str, text: &str) -> Result<Self, Error> {
         let quiz: Self = read_versioned(file, text, VERSION)?;

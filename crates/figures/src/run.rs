@@ -85,6 +85,12 @@ pub(crate) trait Run {
         None
     }
 
+    /// `None` if this kind of run has no predict mode; else what it is about to decide, if anything.
+    #[expect(clippy::option_option, reason = "both absences matter")]
+    fn decision(&self, _stage: Stage) -> Option<Option<crate::predict::Decision>> {
+        None
+    }
+
     /// Where in its domain the current event was declared, counted from 1.
     fn line(&self) -> Option<usize> {
         None

@@ -1,12 +1,17 @@
 //! One language's messages. Every sentence on screen comes from a Fluent file through here.
 
+use std::{cell::Cell, collections::BTreeMap, rc::Rc};
+
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 /// Stands for a message's `**`, so that asterisks in a reader's own text stay asterisks.
 const EMPHASIS: char = '\u{e000}';
 
 pub struct Words {
-    bundle: FluentBundle<FluentResource>,
+    bundle: Rc<FluentBundle<FluentResource>>,
+    /// Translations of the names and labels in the shipped scenarios.
+    names: BTreeMap<String, String>,
+    verbatim: Cell<bool>,
 }
 
 /// A value for a message. Counts choose plural forms and get thousands separators.
@@ -55,7 +60,52 @@ impl Words {
             _ => None,
         }));
         bundle.add_resource(resource).map_err(|errors| errors.len())?;
-        Ok(Self { bundle })
+        let mut words =
+            Self { bundle: Rc::new(bundle), names: BTreeMap::new(), verbatim: Cell::new(false) };
+        if words.has("names") {
+            let pair = |line: &str| {
+                line.split_once(" = ").map(|(name, own)| (name.trim().into(), own.trim().into()))
+            };
+            words.names = words.format("names", &[]).lines().filter_map(pair).collect();
+        }
+        Ok(words)
+    }
+
+    /// For an author's own domain or game, whose names stay as they are.
+    pub(crate) fn without_names(&self) -> Rc<Self> {
+        Rc::new(Self {
+            bundle: Rc::clone(&self.bundle),
+            names: BTreeMap::new(),
+            verbatim: Cell::new(false),
+        })
+    }
+
+    /// Runs `read` with names untranslated, as specs and claims spell them.
+    pub(crate) fn verbatim<T>(&self, read: impl FnOnce() -> T) -> T {
+        let before = self.verbatim.replace(true);
+        let result = read();
+        self.verbatim.set(before);
+        result
+    }
+
+    pub fn has_name(&self, name: &str) -> bool {
+        self.names.contains_key(name)
+    }
+
+    /// A label, or else each name in a piece of a domain, in this language.
+    pub(crate) fn name(&self, text: &str) -> String {
+        if self.names.is_empty() || self.verbatim.get() {
+            return text.into();
+        }
+        let is_gap = |letter: char| !letter.is_alphanumeric() && letter != '_';
+        let translated = |piece: &str| {
+            let word = piece.trim_end_matches(is_gap);
+            format!("{}{}", self.names.get(word).map_or(word, String::as_str), &piece[word.len()..])
+        };
+        self.names
+            .get(text)
+            .cloned()
+            .unwrap_or_else(|| text.split_inclusive(is_gap).map(translated).collect())
     }
 
     /// For programs that have no page to fetch messages from.
@@ -108,7 +158,7 @@ impl Words {
         }
         match items.pop() {
             Some(last) if !items.is_empty() => {
-                say!(self, joint, first = items.join(", "), last = last)
+                say!(self, joint, first = items.join(&say!(self, "list-comma")), last = last)
             }
             only => only.unwrap_or_default(),
         }

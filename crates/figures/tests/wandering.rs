@@ -16,7 +16,7 @@ const MAX_BUDGET: u32 = 1000;
 /// Everything that the reader could do next.
 fn commands(figure: &Figure, frame: &Frame, random: &mut Random) -> Vec<String> {
     let mut commands = Vec::new();
-    for control in frame.controls.iter().chain(&frame.more) {
+    for control in frame.controls.iter().chain(&frame.more).chain(&frame.question) {
         match &control.widget {
             Widget::Buttons(buttons) | Widget::Radios(buttons) | Widget::Menu(buttons) => {
                 commands.extend(buttons.iter().map(|button| button.command.clone()));

@@ -1,7 +1,7 @@
 //! Checks that lessons render, and that quiz keys agree with the planners.
 
 use anyhow::{Context, Result, ensure};
-use planscope_figures::{Question, Spec};
+use planscope_figures::{Challenge, Question, Spec};
 
 use crate::{
     content::{Content, verify},
@@ -28,7 +28,9 @@ pub fn lessons(content: &Content, prefixes: &[String]) -> Result<()> {
 
 /// What a numbered step needs besides its prose.
 pub fn step(content: &Content, lesson: &Lesson) -> Result<()> {
-    let (name, Some(_)) = (&lesson.name, lesson.number) else { return Ok(()) };
+    let (name, Some(_), true) = (&lesson.name, lesson.number, content.is_original()) else {
+        return Ok(());
+    };
     ensure!(lesson.sections.iter().any(|section| section.figure.is_some()), "{name} has no figure");
     let quiz = content.quiz(name)?;
     ensure!(quiz.id == *name, "the quiz of {name} needs that name as its id");
@@ -59,6 +61,22 @@ fn question(content: &Content, question: &Question) -> Result<()> {
                 "the right option needs a claim about the run"
             ),
         }
+    }
+    Ok(())
+}
+
+/// It must start unsolved, and its solution must work in every world.
+pub fn challenge(content: &Content, name: &str) -> Result<()> {
+    let challenge = content.with_files(|files| {
+        Challenge::read(&format!("challenges/{}/{name}.json", content.language), files)
+    })?;
+    let grade =
+        |answer: &str| content.with_files(|files| challenge.grade(answer, files, &content.words));
+    let start = grade(&challenge.start())?;
+    ensure!(start.len() > 1 && !challenge.hints.is_empty(), "it needs several worlds, and a hint");
+    ensure!(start.iter().any(|verdict| !verdict.passed), "it starts solved");
+    for verdict in grade(&challenge.solution().context("its solution is not on offer")?)? {
+        ensure!(verdict.passed, "its solution fails “{}”: {}", verdict.label, verdict.caption);
     }
     Ok(())
 }

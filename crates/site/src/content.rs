@@ -16,6 +16,7 @@ pub struct Content {
     web: PathBuf,
     pub language: String,
     pub words: Rc<Words>,
+    pub terms: Vec<crate::listings::Term>,
     files: RefCell<Files>,
 }
 
@@ -35,16 +36,37 @@ impl Content {
         let messages = fs::read_to_string(&path).with_context(|| path.display().to_string())?;
         let words = Words::new(language, &messages)
             .map_err(|count| anyhow!("{}: {count} bad messages", path.display()))?;
+        let glossary = format!("glossary/{language}.json");
+        let terms =
+            serde_json::from_str(&fs::read_to_string(web.join(&glossary))?).context(glossary)?;
         Ok(Self {
             web: web.into(),
             language: language.into(),
             words: Rc::new(words),
+            terms,
             files: RefCell::default(),
         })
     }
 
     pub fn read(&self, path: &str) -> Result<String> {
         fs::read_to_string(self.web.join(path)).with_context(|| path.to_owned())
+    }
+
+    /// Translations share its specs and claims, so only its own need to be run.
+    pub fn is_original(&self) -> bool {
+        self.language == "en"
+    }
+
+    /// Paths under `web/`, from any depth.
+    pub fn files_in(&self, folder: &str) -> Result<Vec<String>> {
+        let entries = walkdir::WalkDir::new(self.web.join(folder))
+            .sort_by_file_name()
+            .into_iter()
+            .collect::<Result<Vec<_>, _>>()?;
+        let path = |entry: &walkdir::DirEntry| {
+            Ok(entry.path().strip_prefix(&self.web)?.to_string_lossy().replace('\\', "/"))
+        };
+        entries.iter().filter(|entry| entry.file_type().is_file()).map(path).collect()
     }
 
     pub fn lesson_names(&self) -> Result<Vec<String>> {
@@ -69,12 +91,15 @@ impl Content {
         self.explained(base.patched(patch)).with_context(|| patch.to_owned())
     }
 
+    pub fn with_files<T>(&self, attempt: impl FnMut(&Files) -> Result<T, Error>) -> Result<T> {
+        self.explained(self.files.borrow_mut().supply(|path| self.read(path).ok(), attempt))
+    }
+
     /// With all its work done.
     pub fn figure(&self, spec: Spec) -> Result<Figure> {
         let query = spec.to_string();
         let build = move |files: &Files| Figure::new(spec.clone(), files, Rc::clone(&self.words));
-        let figure = self.files.borrow_mut().supply(|path| self.read(path).ok(), build);
-        Ok(self.explained(figure).context(query)?.finished())
+        Ok(self.with_files(build).context(query)?.finished())
     }
 
     pub fn show(&self, figure: &mut Figure, spec: Spec) -> Result<()> {

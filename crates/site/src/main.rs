@@ -4,9 +4,11 @@ mod check;
 mod code;
 mod content;
 mod lesson;
+mod listings;
 mod pages;
 mod preview;
 mod prose;
+mod translation;
 mod types;
 
 use std::path::PathBuf;
@@ -37,6 +39,8 @@ enum Command {
     Check { names: Vec<String> },
     /// Print a figure's captions up to its cursor, then the facts that a claim can use.
     Captions { spec: String },
+    /// Check that a language has everything that English has.
+    Translation { language: String },
     /// Print a figure's trace JSON.
     Trace { spec: String },
 }
@@ -49,6 +53,9 @@ fn main() -> Result<()> {
         Command::Check { names } => check::lessons(&content, &names),
         Command::Captions { spec } => {
             print_captions(&content, &content.spec(&Spec::default(), &spec)?)
+        }
+        Command::Translation { language } => {
+            translation::check(&content, &Content::open(&web, &language)?)
         }
         Command::Trace { spec } => {
             let figure = content.figure(content.spec(&Spec::default(), &spec)?)?;

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// What the elements fetch at run time. It all goes in `embed/`, so that folder stands alone.
-const FETCHED: [&str; 5] = ["messages", "quizzes", "samples", "scenarios", "styles"];
+const FETCHED: [&str; 6] = ["challenges", "messages", "quizzes", "samples", "scenarios", "styles"];
 const LANDING: &str = "index";
 
 #[derive(Serialize)]
@@ -24,6 +24,16 @@ pub struct Rendered {
     before: String,
     figure: Option<Preview>,
     after: String,
+}
+
+impl Rendered {
+    /// For a page with no script: nothing pretends to be a control, and every reply is on show.
+    fn still(self) -> Self {
+        let still = |html: String| {
+            html.replace(r#" role="button" tabindex="0""#, "").replace(" hidden>", ">")
+        };
+        Self { before: still(self.before), after: still(self.after), ..self }
+    }
 }
 
 /// `folder` is the way from the page to the folder of its language.
@@ -49,17 +59,36 @@ pub fn write_site(web: &Path, out: &Path) -> Result<()> {
     copy(&web.join("embed"), &out.join("embed"))?;
     copy(&web.join("core"), &out.join("core"))?;
     write(&out.join("core/trace.d.ts"), crate::types::declarations())?;
-    stems(&web.join("lessons"), "")?
+    let contents = stems(&web.join("lessons"), "")?
         .iter()
-        .try_for_each(|language| write_language(&Content::open(web, language)?, out))
+        .map(|language| Content::open(web, language))
+        .collect::<Result<Vec<_>>>()?;
+    let english = Content::open(web, "en")?;
+    let told = |other: &Content| {
+        [
+            other.language.clone(),
+            say!(other.words, "page-own-name"),
+            say!(other.words, "page-offer"),
+        ]
+    };
+    let languages: Vec<_> = contents.iter().map(told).collect();
+    for content in &contents {
+        if !content.is_original() {
+            crate::translation::check(&english, content)?;
+        }
+        write_language(content, &languages, out).with_context(|| content.language.clone())?;
+    }
+    Ok(())
 }
 
-fn write_language(content: &Content, out: &Path) -> Result<()> {
+/// Each of `languages` has its code, its own name, and its invitation to read in it.
+fn write_language(content: &Content, languages: &[[String; 3]], out: &Path) -> Result<()> {
     let mut templates = Environment::new();
     templates.set_undefined_behavior(UndefinedBehavior::Strict);
     templates.add_template("page.html", include_str!("../templates/page.html"))?;
     templates.add_template("parts.html", include_str!("../templates/parts.html"))?;
     templates.add_template("playground.html", include_str!("../templates/playground.html"))?;
+    templates.add_template("print.html", include_str!("../templates/print.html"))?;
     templates.add_template("embed.html", include_str!("../templates/embed.html"))?;
 
     let (language, words) = (&content.language, Rc::clone(&content.words));
@@ -74,6 +103,7 @@ fn write_language(content: &Content, out: &Path) -> Result<()> {
     let say = |key: &str| (key.replace('-', "_"), say!(words, &format!("page-{key}")));
     let text: std::collections::BTreeMap<_, _> = keys.map(say).collect();
 
+    let mut chapters = Vec::new();
     for lesson in &lessons {
         check::step(content, lesson)?;
         let place = steps.iter().position(|step| step.name == lesson.name);
@@ -96,13 +126,22 @@ fn write_language(content: &Content, out: &Path) -> Result<()> {
             let folder = format!("{root}{language}/");
             let sections = sections(content, lesson, &folder)?;
             let landing = lesson.name == LANDING;
-            let page = context! { language, text, root, folder, lesson, steps, sections, previous, next, eyebrow, landing };
+            let page = context! { language, languages, text, root, folder, lesson, steps, sections, previous, next, eyebrow, landing };
             write(
                 &out.join(home).join("index.html"),
                 templates.get_template("page.html")?.render(page)?,
             )?;
+            chapters.extend(
+                lesson.number.map(|_| {
+                    (lesson, sections.into_iter().map(Rendered::still).collect::<Vec<_>>())
+                }),
+            );
         }
     }
+    write(
+        &out.join(language).join("print/index.html"),
+        templates.get_template("print.html")?.render(context! { language, text, chapters })?,
+    )?;
     let reference = crate::prose::reference(content, &content.read("../docs/language.md")?)?;
     write(
         &out.join(language).join("playground/index.html"),

@@ -8,6 +8,7 @@ use pulldown_cmark::{CodeBlockKind, CowStr, Event, Options, Parser, Tag, TagEnd}
 use crate::{
     code,
     content::{Content, verify},
+    listings,
 };
 
 /// The marks that a term can light. `marks.css` has a rule for each.
@@ -49,6 +50,9 @@ impl Prose<'_> {
                 }
                 Event::InlineMath(latex) => code::mathml(&latex, false)?,
                 Event::DisplayMath(latex) => code::mathml(&latex, true)?,
+                Event::Text(text) if text.contains("**") => {
+                    bail!("this bold does not close: {text}")
+                }
                 Event::Text(text) if text.contains("](") => {
                     bail!("a link with spaces in its address needs <…> around it: {text}")
                 }
@@ -60,10 +64,33 @@ impl Prose<'_> {
             events.push(Event::InlineHtml(CowStr::from(html)));
         }
         let mut html = String::new();
-        pulldown_cmark::html::push_html(&mut html, events.into_iter());
+        pulldown_cmark::html::push_html(&mut html, self.with_definitions(events).into_iter());
         Ok(html
             .replace("<table>", r#"<div class="table" tabindex="0"><table>"#)
             .replace("</table>", "</table></div>"))
+    }
+
+    /// A glossary term that is in bold, or that lights a mark, gains its definition.
+    fn with_definitions<'a>(&self, mut events: Vec<Event<'a>>) -> Vec<Event<'a>> {
+        for index in 1..events.len() {
+            let is_mark =
+                matches!(&events[index - 1], Event::InlineHtml(tag) if tag.contains("data-mark"));
+            let (Event::Text(text), true) =
+                (&events[index], is_mark || events[index - 1] == Event::Start(Tag::Strong))
+            else {
+                continue;
+            };
+            if let Some(term) = self.content.terms.iter().find(|term| term.is_called(text)) {
+                let (stop, definition) =
+                    (if is_mark { "" } else { r#" tabindex="0""# }, attribute(&term.definition));
+                let html = format!(
+                    r#"<span class="defined"{stop}>{}<span role="tooltip">{definition}</span></span>"#,
+                    attribute(text)
+                );
+                events[index] = Event::InlineHtml(html.into());
+            }
+        }
+        events
     }
 
     /// Carries out the lines that start with `::`.
@@ -92,6 +119,19 @@ impl Prose<'_> {
                     "<div class=\"sample\"><button type=\"button\" class=\"copy\">{copy}</button>\n\n```{language}\n{text}\n```\n\n</div>"
                 ))
             }
+            Some(("challenge", name)) => {
+                crate::check::challenge(self.content, name)
+                    .with_context(|| format!("challenge {name}"))?;
+                Ok(format!(
+                    "<div><planscope-challenge name=\"{}\"></planscope-challenge></div>\n",
+                    attribute(name)
+                ))
+            }
+            Some(("practice", _)) => {
+                Ok("<div><planscope-quiz quiz=\"practice\"></planscope-quiz></div>\n".into())
+            }
+            Some(("glossary", _)) => Ok(listings::glossary(self.content)),
+            Some(("missed", _)) => listings::missed(self.content, self.folder),
             Some(("ask", rest)) => self.question(rest),
             Some((kind @ ("when" | "else-when"), rest)) => {
                 let (answers, text) =
@@ -138,6 +178,9 @@ impl Prose<'_> {
     /// A patch starts from the figure as the page opens it, so a claim holds whatever came before.
     fn checked(&self, patch: &str, claim: &str) -> Result<Spec> {
         let spec = self.content.spec(self.figure.unwrap_or(&Spec::default()), patch)?;
+        if !self.content.is_original() {
+            return Ok(spec);
+        }
         let facts = self.content.figure(spec.clone())?.facts();
         if !claim.is_empty() {
             verify(claim, &facts, true).with_context(|| spec.to_string())?;
@@ -178,6 +221,9 @@ impl Prose<'_> {
                     name.with_context(|| format!("no lesson is called {rest}…"))?
                 ))
             }
+            "page" if ["playground", "print"].contains(&rest) => {
+                (format!(r#"<a data-load href="{}{rest}/">"#, self.folder), "</a>")
+            }
             "file" => {
                 self.content.read(rest)?;
                 (
@@ -187,7 +233,7 @@ impl Prose<'_> {
             }
             "https" => anchor(address),
             _ if self.folder.is_empty() => (String::new(), ""),
-            _ => bail!("{address}: a link starts with set:, mark:, step:, file: or https:"),
+            _ => bail!("{address}: a link starts with set:, mark:, step:, page:, file: or https:"),
         })
     }
 }

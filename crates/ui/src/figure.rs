@@ -93,6 +93,7 @@ pub fn figure(driver: &Rc<Driver>) -> impl IntoView + use<> {
         >
             {controls::controls(driver, menu::menu(driver))}
             {lanes::lanes(driver)}
+            {lanes::question(driver)}
             {lanes::captions(driver)}
             {transport::transport(driver)}
             {panels::panels(frame, say!(driver.words, "panels"))}

@@ -3,7 +3,9 @@
 //! On the site it keeps the browser's history. Inside another page it leaves that alone.
 
 mod forms;
+mod languages;
 mod prose;
+mod record;
 
 use std::{
     cell::{Cell, RefCell},
@@ -53,6 +55,7 @@ pub fn mount_flow(host: &Host, address: Option<String>) -> Result<Mounted, JsErr
     };
     let mut listeners = prose::listen(host);
     listeners.extend(forms::listen(host));
+    listeners.push(host.on(&host.container(), "click", |event| _ = languages::keep_frame(&event)));
     listeners
         .push(on(&host.container(), "click", |flow, event| _ = flow.follow(event.unchecked_ref())));
     if let Some(address) = address {
@@ -100,7 +103,7 @@ impl Flow {
             || event.meta_key()
             || event.shift_key()
             || event.alt_key();
-        let address = dom::closest(event, "a[href]:not([download], .aside)")
+        let address = dom::closest(event, "a[href]:not([download], [data-load])")
             .filter(|_| !modified)?
             .get_attribute("href")?;
         address.strip_prefix(&resolve("..", &self.host.base())?)?;
@@ -203,6 +206,8 @@ impl Flow {
                 .is_some_and(|step| progress.visited.contains(&step));
             _ = mark.class_list().toggle_with_force("read", read);
         }
+        languages::offer(&page);
+        record::fill(&page, &progress, &self.words);
         prose::share_figures(&page, address);
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Nothing here decides what a figure shows: that is `planscope_figures`, which tests natively.
 
+mod challenge;
 mod dom;
 mod figure;
 mod flow;
@@ -16,8 +17,12 @@ use std::any::Any;
 use wasm_bindgen::prelude::*;
 
 pub use self::{
-    figure::mount_figure, flow::mount_flow, host::Host, playground::mount_playground,
-    quiz::mount_quiz,
+    challenge::mount_challenge,
+    figure::mount_figure,
+    flow::mount_flow,
+    host::Host,
+    playground::mount_playground,
+    quiz::{mount_practice, mount_quiz},
 };
 
 /// Freeing it removes the view and everything that it holds.

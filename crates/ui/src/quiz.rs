@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use leptos::{mount::mount_to, prelude::*};
-use planscope_figures::{Answer, Progress, Question, Quiz, Words, say};
+use planscope_figures::{Answer, Files, Progress, Question, Quiz, Words, say};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
@@ -12,6 +12,8 @@ use crate::{Host, Mounted, dom, saved, text::with_code};
 #[derive(Clone, Copy)]
 struct Asking {
     fixed: StoredValue<(Quiz, Rc<Words>, Host), LocalStorage>,
+    /// For endless practice: what to make new questions from.
+    practice: StoredValue<Option<Files>, LocalStorage>,
     progress: RwSignal<Progress>,
     /// Past the last question, the score.
     place: RwSignal<usize>,
@@ -29,12 +31,31 @@ pub fn mount_quiz(host: &Host, file: &str, text: &str) -> Result<Option<Mounted>
             return Ok(None);
         }
     };
+    Ok(Some(mount(host, quiz, words, None)))
+}
+
+/// `files` is JSON of the scenarios that questions are made from, by path.
+#[wasm_bindgen(js_name = mountPractice)]
+pub fn mount_practice(host: &Host, files: &str) -> Result<Mounted, JsError> {
+    let (words, texts, mut files) =
+        (host.words()?, serde_json::from_str::<Vec<(String, String)>>(files)?, Files::default());
+    for (path, text) in &texts {
+        files.insert(path, text);
+    }
+    let quiz = Quiz::practice(fresh_seed(), &files, &words)
+        .map_err(|error| JsError::new(&error.describe(&words)))?;
+    saved::update(|progress: &mut Progress| quiz.forget(progress, true));
+    Ok(mount(host, quiz, words, Some(files)))
+}
+
+fn mount(host: &Host, quiz: Quiz, words: Rc<Words>, practice: Option<Files>) -> Mounted {
     let own = host.clone();
     let view = mount_to(host.container(), move || {
         let progress = saved::read();
         let place = RwSignal::new(quiz.first_unanswered(&progress).unwrap_or(quiz.questions.len()));
         Asking {
             fixed: StoredValue::new_local((quiz, words, own)),
+            practice: StoredValue::new_local(practice),
             progress: RwSignal::new(progress),
             place,
             seed: RwSignal::new(fresh_seed()),
@@ -42,7 +63,7 @@ pub fn mount_quiz(host: &Host, file: &str, text: &str) -> Result<Option<Mounted>
         .view()
     });
     host.reveal();
-    Ok(Some(Mounted::new(view)))
+    Mounted::new(view)
 }
 
 fn fresh_seed() -> u32 {
@@ -194,13 +215,22 @@ impl Asking {
                 self.quiz().forget(progress, right_too);
             }));
             self.seed.set(fresh_seed());
+            let fresh = self
+                .practice
+                .read_value()
+                .as_ref()
+                .filter(|_| right_too)
+                .and_then(|files| Quiz::practice(fresh_seed(), files, &self.words()).ok());
+            if let Some(quiz) = fresh {
+                self.fixed.write_value().0 = quiz;
+            }
             self.advance(false);
         };
         view! {
             <p class="ask">{say!(words, "quiz-score", right = score.right, total = score.total)}</p>
             <div class="actions">
                 <button type="button" class="quiet" on:click=move |_| self.go_to(0)>{say!(words, "quiz-review")}</button>
-                <button type="button" on:click=move |_| again(true)>{say!(words, "quiz-reset")}</button>
+                <button type="button" on:click=move |_| again(true)>{say!(words, if self.practice.read_value().is_some() { "practice-again" } else { "quiz-reset" })}</button>
                 <button type="button" class="primary" hidden=score.missed == 0 on:click=move |_| again(false)>{say!(words, "quiz-retry", missed = score.missed)}</button>
             </div>
         }

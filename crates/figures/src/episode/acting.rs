@@ -100,7 +100,7 @@ impl Acting {
 
     /// A field for each fact.
     fn values(&self) -> Vec<Control> {
-        let (domain, notation) = (&self.world.problem.domain, self.phrases().notation);
+        let (domain, notation) = (&self.world.problem.domain, self.phrases().notation.own);
         let field = |fact| {
             let (label, value) = (notation.fact(&fact), self.state_to_disturb().get(&fact));
             let widget = match value {
@@ -126,7 +126,7 @@ impl Acting {
             (
                 entry.id.clone(),
                 Button::new(
-                    &entry.label,
+                    self.words.name(&entry.label),
                     self.disturbance(&entry.sets).filter(|_| possible).unwrap_or_default(),
                 ),
             )
@@ -174,6 +174,7 @@ impl Run for Acting {
         let (beat, Size { width, height }) = (self.beat(), stage.size);
         let (domain, activity) = (&self.world.problem.domain, beat.activity(&self.phrases()));
         let picture = Picture {
+            words: &self.words,
             scene: &self.scene,
             domain,
             world: &beat.agent.world,
@@ -252,7 +253,9 @@ impl Run for Acting {
             }
             "loop" => vec![Block::code(&say!(words, "tick-loop"), beat.line())],
             "policies" => vec![self.comparison().table(beat, words), beat.course_chips(&phrases)],
-            _ => vec![self.world.excerpt(thinking.and_then(|moment| moment.span(&self.world)))],
+            _ => vec![
+                self.world.excerpt(thinking.and_then(|moment| moment.span(&self.world)), words),
+            ],
         }
     }
 

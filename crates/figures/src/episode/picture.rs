@@ -31,6 +31,7 @@ pub struct Picture<'a> {
     pub scene: &'a Scene,
     pub domain: &'a Domain,
     pub world: &'a World,
+    pub words: &'a crate::Words,
     pub activity: Activity,
     /// By the id of their input.
     pub buttons: Vec<(String, Button)>,
@@ -73,9 +74,9 @@ impl Picture<'_> {
             Self::value(Some(&thing.at), &self.world.state),
         ) {
             (Some(label), Some(Value::Object(spot))) => {
-                Some(format!("{label}: {}", self.domain[spot]))
+                Some(format!("{}: {}", self.words.name(label), self.words.name(&self.domain[spot])))
             }
-            (label, _) => label.clone(),
+            (label, _) => label.as_ref().map(|label| self.words.name(label)),
         };
         self.scene.things.iter().filter(|thing| self.is_shown(thing)).filter_map(line).collect()
     }
@@ -140,7 +141,7 @@ impl Picture<'_> {
                 .as_ref()
                 .filter(|_| matches!(thing.at, Term::Spot(_)) && size.height >= ROOM_FOR_LABELS)
             {
-                mark.text("small", (0.0, LABEL_DROP), label);
+                mark.text("small", (0.0, LABEL_DROP), self.words.name(label));
             }
             speaker = speaker.or(thing.speaks.then_some((x, y)));
         }

@@ -108,12 +108,17 @@ impl Rival {
             (
                 entry.id.clone(),
                 Button::new(
-                    &entry.label,
+                    self.words.name(&entry.label),
                     if possible && tick <= self.script.ticks { command } else { String::new() },
                 ),
             )
         };
         self.scene.offers(&self.turn().world.state).into_iter().map(button).collect()
+    }
+
+    fn node_name(&self, line: &str) -> String {
+        let (kind, rest) = line.trim().split_once(' ').unwrap_or_default();
+        format!("{kind} {}", self.words.name(rest))
     }
 
     /// The nodes that this tick visited. One that has ended is shown without its children.
@@ -131,7 +136,7 @@ impl Rival {
                 "{}{} {}",
                 " ".repeat(depth),
                 status.map_or(" ", |status| ["✓", "✕", "▸"][status as usize]),
-                line.trim_start()
+                self.node_name(line)
             ));
         }
         excerpt(lines, current)
@@ -142,7 +147,12 @@ impl Rival {
         let Some((goal, found)) = &seeker.latest else { return vec![phrases.chips(Vec::new())] };
         if let Route::None(unmet) = &found.route {
             let unmet = words.list(unmet.iter().map(|check| phrases.notation.expr(&check.clause)));
-            return vec![Block::Line(say!(words, "goap-no-route", goal = goal, unmet = unmet))];
+            return vec![Block::Line(say!(
+                words,
+                "goap-no-route",
+                goal = words.name(goal),
+                unmet = unmet
+            ))];
         }
         let row = |(index, entry): (usize, &planscope_agents::Frontier)| {
             let class = if index == 0 && found.route != Route::Limit { "changed" } else { "" };
@@ -153,7 +163,12 @@ impl Rival {
                 .map(|text| Cell::new(text, class))
                 .into()
         };
-        let head = vec![say!(words, "goap-open", goal = goal), "g".into(), "h".into(), "f".into()];
+        let head = vec![
+            say!(words, "goap-open", goal = words.name(goal)),
+            "g".into(),
+            "h".into(),
+            "f".into(),
+        ];
         let plan = seeker
             .plan
             .iter()
@@ -217,6 +232,7 @@ impl Run for Rival {
             ..Activity::default()
         };
         let picture = Picture {
+            words: &self.words,
             scene: &self.scene,
             domain: &self.script.problem.domain,
             world,

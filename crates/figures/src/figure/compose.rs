@@ -40,8 +40,10 @@ impl Figure {
                 caption = &lane.caption
             );
         }
-        Frame {
-            title: self.scenario.title.clone(),
+        let mut frame = Frame {
+            question: None,
+            is_predicting: false,
+            title: self.words.name(&self.scenario.title),
             controls: self.controls(&self.scenario.controls, stage),
             more: self.controls(&self.scenario.more, stage),
             panels: self.panels(stage, &lanes),
@@ -49,7 +51,13 @@ impl Figure {
             transport,
             busy: self.runs.iter().find_map(|run| run.busy()),
             line: self.runs.iter().find_map(|run| run.line()),
+        };
+        if let Some(decision) =
+            self.runs.first().filter(|_| self.runs.len() == 1).and_then(|run| run.decision(stage))
+        {
+            crate::predict::add(&mut frame, decision, stage, &self.words);
         }
+        frame
     }
 
     /// The first step at which two runs do different things.
@@ -68,7 +76,10 @@ impl Figure {
         let lanes = drawn().map(|(run, entry)| {
             let height = height - if entry.label.is_some() { LABEL_HEIGHT } else { 0.0 };
             let size = Size { width: width.floor().max(200.0), height: height.floor().max(100.0) };
-            Lane { label: entry.label.clone(), ..run.lane(Stage { size, ..stage }) }
+            Lane {
+                label: entry.label.as_ref().map(|label| self.words.name(label)),
+                ..run.lane(Stage { size, ..stage })
+            }
         });
         lanes.collect()
     }
@@ -108,7 +119,7 @@ impl Figure {
         for knob in knobs.iter_mut().filter(|knob| knob.key.starts_with("view.")) {
             knob.value = stage.settings.given(&knob.key).unwrap_or(&knob.value).into();
         }
-        let controls = Controls { knobs: &knobs, words: &self.words };
+        let controls = Controls { knobs: &knobs, words: &self.words, names: &self.run_words };
         let build = |entry: &ControlEntry| {
             let own = self.runs.iter().find_map(|run| run.control(&entry.key, stage));
             own.unwrap_or_else(|| controls.build(entry))

@@ -101,7 +101,7 @@ impl Explorer {
                 let status = if Role::of(task) == Role::Task { Status::Open } else { Status::Done };
                 (
                     Role::of(task),
-                    phrases.domain.name_of(task).into(),
+                    self.words.name(phrases.domain.name_of(task)),
                     status,
                     note.unwrap_or_default(),
                 )
@@ -144,30 +144,36 @@ impl Explorer {
                 let methods = words
                     .list(domain[task].methods.iter().map(|&method| phrases.method(method, &[])));
                 let uses = self.pieces.iter().filter(|&&(other, _)| other == piece).count();
-                say!(words, "tour-task", task = &domain[task].name, methods = methods, uses = uses)
+                say!(
+                    words,
+                    "tour-task",
+                    task = words.name(&domain[task].name),
+                    methods = methods,
+                    uses = uses
+                )
             }
             Some(Piece::Task(TaskRef::Action(action))) => self.describe_action(action),
             Some(piece @ Piece::Method(id)) => {
                 let (method, notation) = (&domain[id], Notation::in_method(domain, id));
-                let subtasks =
-                    method.network.subtasks.iter().map(|subtask| {
-                        notation.with_args(domain.name_of(subtask.task), &subtask.args)
-                    });
+                let subtasks = method.network.subtasks.iter().map(|subtask| {
+                    words.name(&notation.with_args(domain.name_of(subtask.task), &subtask.args))
+                });
                 let condition = match self.unmet(piece) {
                     _ if method.when.is_empty() => say!(words, "tour-always"),
                     Some(unmet) => say!(words, "tour-unmet", needs = phrases.needs(Some(&unmet))),
                     None => say!(
                         words,
                         "tour-when",
-                        clauses = notation.clauses(&method.when),
+                        clauses = words.name(&notation.clauses(&method.when)),
                         holds = self.clauses(piece).is_some()
                     ),
                 };
-                let (count, task) = (method.network.subtasks.len(), &domain[method.task].name);
+                let (count, task) =
+                    (method.network.subtasks.len(), words.name(&domain[method.task].name));
                 say!(
                     words,
                     "tour-method",
-                    method = &method.name,
+                    method = words.name(&method.name),
                     task = task,
                     count = count,
                     subtasks = words.list(subtasks),
@@ -182,14 +188,15 @@ impl Explorer {
         let (action, notation) = (&domain[id], Notation::in_task(domain, TaskRef::Action(id)));
         let or_nothing =
             |text: String| if text.is_empty() { say!(self.words, "tour-nothing") } else { text };
-        let needs = or_nothing(notation.clauses(&action.needs));
-        let sets = or_nothing(
-            self.words.list(action.effects.iter().map(|effect| notation.effect(effect))),
-        );
+        let needs = or_nothing(self.words.name(&notation.clauses(&action.needs)));
+        let sets =
+            or_nothing(self.words.list(
+                action.effects.iter().map(|effect| self.words.name(&notation.effect(effect))),
+            ));
         say!(
             self.words,
             "tour-action",
-            action = &action.name,
+            action = self.words.name(&action.name),
             needs = needs,
             sets = sets,
             cost = notation.expr(&action.cost)
@@ -223,7 +230,7 @@ impl Run for Explorer {
 
     fn panel(&self, name: &str, _: Stage) -> Vec<Block> {
         if name == "source" {
-            return vec![self.world.excerpt(self.span())];
+            return vec![self.world.excerpt(self.span(), &self.words)];
         }
         let start = &self.world.problem.start;
         let clauses = self.piece().and_then(|piece| self.clauses(piece)).unwrap_or_default();

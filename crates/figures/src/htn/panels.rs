@@ -157,7 +157,7 @@ impl Moment<'_> {
 
 impl World {
     /// The lines around a declaration, or the first lines.
-    pub fn excerpt(&self, span: Option<Span>) -> Block {
+    pub fn excerpt(&self, span: Option<Span>, words: &crate::Words) -> Block {
         let line = span.map(|span| span.position(&self.source).line - 1);
         let first = line.map_or(0, |line| line.saturating_sub(1));
         let lines = self
@@ -165,7 +165,8 @@ impl World {
             .lines()
             .skip(first)
             .take(SOURCE_LINES)
-            .map(|line| line.chars().take(200).collect());
+            .map(|line| line.chars().take(200).collect::<String>())
+            .map(|line| if line.starts_with('#') { line } else { words.name(&line) });
         Block::Code { lines: lines.collect(), current: line.map(|line| line - first) }
     }
 }

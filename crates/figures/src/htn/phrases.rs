@@ -6,17 +6,18 @@ use planscope_htn::{
     Outcome, Plan, Prune, Strategy, Value,
 };
 
+use super::spelling::Spelling;
 use crate::{Words, say};
 
 pub struct Phrases<'a> {
     pub(crate) words: &'a Words,
     pub(crate) domain: &'a Domain,
-    pub notation: Notation<'a>,
+    pub notation: Spelling<'a>,
 }
 
 impl<'a> Phrases<'a> {
     pub fn new(domain: &'a Domain, words: &'a Words) -> Self {
-        Self { words, domain, notation: Notation::new(domain) }
+        Self { words, domain, notation: Spelling { own: Notation::new(domain), words } }
     }
 
     pub fn method(&self, method: MethodId, bound: &[Value]) -> String {

@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     Block, Busy, Button, Cell, Control, Error, Facts, Lane, Widget, Words, patch, plain,
+    predict::Decision,
     run::{Cancelled, Run, Setup, Stage},
     say,
     timeline::{Machine, Timeline},
@@ -181,8 +182,8 @@ impl Planning {
             let chip = |changes: &Vec<planscope_htn::Change>| {
                 let set = |change: &planscope_htn::Change| {
                     patch(
-                        &format!("state.{}", phrases.notation.fact(&change.fact)),
-                        &phrases.notation.value(change.to),
+                        &format!("state.{}", phrases.notation.own.fact(&change.fact)),
+                        &phrases.notation.own.value(change.to),
                     )
                 };
                 Cell::new(phrases.changes(changes), "repair")
@@ -262,7 +263,7 @@ impl Run for Planning {
             ],
             "methods" => vec![moment.method_chips(&self.items(stage).0)],
             "algorithm" => vec![moment.algorithm()],
-            "source" => vec![self.world.excerpt(moment.span(&self.world))],
+            "source" => vec![self.world.excerpt(moment.span(&self.world), words)],
             "why" => self.why(stage),
             _ => vec![Block::pairs([
                 (say!(words, "work-steps"), crate::grouped(self.timeline.cursor())),
@@ -310,6 +311,10 @@ impl Run for Planning {
             )
         };
         (key == "run").then(|| crate::run::step_patch(destination()))
+    }
+
+    fn decision(&self, stage: Stage) -> Option<Option<Decision>> {
+        Some(stage.is_predicting().then(|| self.moment().decision()).flatten())
     }
 
     fn line(&self) -> Option<usize> {

@@ -111,7 +111,7 @@ impl Moment<'_> {
             let visited = past().filter(|(_, children)| !means || children[index].visits > 0);
             Series {
                 label: if named {
-                    Names::short(self.root.as_ref(), child.action)
+                    self.words.name(&Names::short(self.root.as_ref(), child.action))
                 } else {
                     String::new()
                 },
@@ -200,7 +200,7 @@ impl Moment<'_> {
         let child = |child: &Child| {
             format!(
                 "{} {}×{}",
-                Names::short(self.root.as_ref(), child.action),
+                self.words.name(&Names::short(self.root.as_ref(), child.action)),
                 child.visits,
                 decimal(child.mean(), 2)
             )

@@ -15,6 +15,7 @@ use super::{
 };
 use crate::{
     Block, Busy, Button, Control, Error, Facts, Lane, Widget, Words, plain,
+    predict::Decision,
     run::{Cancelled, Run, Setup, Stage, step_patch},
     say,
     trace::{MAX_TRACE_EVENTS, RunTrace},
@@ -121,6 +122,24 @@ impl Searching {
         Some([start + 1, end.saturating_sub(2).max(start + 1), end - 1, end][phase])
     }
 
+    /// If the next step selects among several moves.
+    fn next_selection(&self) -> Option<Decision> {
+        let (moment, mut ahead) = (self.moment(), self.thinking.timeline.shown().clone());
+        let Event::Select { node, candidates } = (*ahead).step().filter(|_| self.grain == 0)?
+        else {
+            return None;
+        };
+        Some(Decision {
+            ask: say!(self.words, "predict-move", owner = moment.owner(node)),
+            options: candidates.iter().map(|candidate| moment.name(candidate.node)).collect(),
+            answer: candidates
+                .iter()
+                .position(|candidate| candidate.node == node)
+                .filter(|_| candidates.len() > 1)?,
+            step: self.cursor + 1,
+        })
+    }
+
     fn phases(&self) -> Control {
         let current = self.moment().phase();
         let button = |(phase, name): (usize, &str)| {
@@ -194,6 +213,13 @@ impl Run for Searching {
     fn panel(&self, name: &str, stage: Stage) -> Vec<Block> {
         let moment = self.moment();
         vec![match name {
+            "scores"
+                if stage.is_predicting()
+                    && stage.view("verdict").is_none()
+                    && self.next_selection().is_some() =>
+            {
+                Block::Line(say!(self.words, "predict-hidden"))
+            }
             "scores" => moment.scores(stage.size),
             "algorithm" => moment.algorithm(),
             "moves" => moment.moves(&self.exact),
@@ -219,6 +245,10 @@ impl Run for Searching {
             "navigation" => Vec::new(),
             _ => return None,
         })
+    }
+
+    fn decision(&self, stage: Stage) -> Option<Option<Decision>> {
+        (self.grain == 0).then(|| stage.is_predicting().then(|| self.next_selection()).flatten())
     }
 
     fn position(&self) -> Option<String> {

@@ -161,7 +161,7 @@ impl Moment<'_> {
         let name = if place.row == 0 {
             say!(self.words, "root-label")
         } else {
-            Names::short(place.before.as_ref(), place.action)
+            self.words.name(&Names::short(place.before.as_ref(), place.action))
         };
         let under = (0.0, height / 2.0 + LABEL_HEIGHT / 2.0 + 1.0);
         mark.path("halo", Path::centred(width + 7.0, height + 7.0, radius + 3.0))

@@ -78,7 +78,7 @@ impl Moment<'_> {
                 (
                     child,
                     position.after(action),
-                    Names::short(position.as_ref(), action),
+                    self.words.name(&Names::short(position.as_ref(), action)),
                     left,
                     below,
                 )

@@ -66,7 +66,7 @@ pub fn button(Button { label, command, pressed, name }: Button) -> impl IntoView
     }
 }
 
-fn control(Control { label, widget }: Control, name: &str) -> AnyView {
+pub fn control(Control { label, widget }: Control, name: &str) -> AnyView {
     let title = view! { <span class="label" prop:textContent=label.clone() /> };
     let group = |class, inputs: AnyView| {
         view! { <div class=class role="group" aria-label=label.clone()><span class="label" aria-hidden="true" prop:textContent=label.clone() />{inputs}</div> }.into_any()

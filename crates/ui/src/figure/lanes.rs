@@ -70,3 +70,20 @@ pub fn captions(driver: &Rc<Driver>) -> impl IntoView + use<> {
     let live = move || if playing.get() || frame.read().busy.is_some() { "off" } else { "polite" };
     view! { <div class="captions" role="status" aria-live=live>{move || captions.get().into_iter().map(caption).collect_view()}</div> }
 }
+
+/// Its row stays for as long as the mode is on, so that nothing moves between questions.
+pub fn question(driver: &Rc<Driver>) -> impl IntoView + use<> {
+    let frame = driver.shown.frame;
+    let (question, is_on) =
+        (Memo::new(move |_| frame.read().question.clone()), move || frame.read().is_predicting);
+    // The button that was pressed is about to go.
+    let keep_focus = |event: web_sys::MouseEvent| {
+        _ = crate::dom::closest(&event, ".figure").inspect(crate::dom::focus);
+    };
+    view! {
+        <div class="question" aria-live="polite" hidden=move || !is_on() on:click=keep_focus>
+            {move || question.get().map(|question| super::controls::control(question, "question"))}
+            <span hidden=move || question.read().is_some()>{say!(driver.words, "predict-waiting")}</span>
+        </div>
+    }
+}

@@ -1,0 +1,48 @@
+//! Predict mode: at a decision, the reader chooses before the search does.
+
+use crate::{Button, Control, Frame, Widget, Words, run::Stage, say};
+
+/// What the search is about to decide.
+pub(crate) struct Decision {
+    pub ask: String,
+    pub options: Vec<String>,
+    /// An index among the options.
+    pub answer: usize,
+    /// The step that shows the answer, with its reason.
+    pub step: u64,
+}
+
+impl Stage<'_> {
+    pub fn is_predicting(&self) -> bool {
+        self.view("predict") == Some("true")
+    }
+}
+
+/// Adds the switch, the verdict on a guess just made, and the next question.
+pub(crate) fn add(frame: &mut Frame, decision: Option<Decision>, stage: Stage, words: &Words) {
+    let on = stage.is_predicting();
+    let switch = Button::new(say!(words, "predict"), format!("view.predict={}", !on)).pressed(on);
+    frame.more.insert(0, Control { label: String::new(), widget: Widget::Buttons(vec![switch]) });
+    let Some(lane) = frame.lanes.first_mut().filter(|_| on) else { return };
+    frame.is_predicting = true;
+    lane.drawing.marks.retain(|mark| !mark.class.contains("unseen"));
+    if let Some(verdict) = stage.view("verdict") {
+        lane.caption =
+            say!(words, "predict-verdict", right = verdict == "right", caption = &lane.caption);
+    }
+    frame.question = decision.map(|Decision { ask, options, answer, step }| {
+        let guess = |(index, label)| {
+            Button::new(
+                label,
+                format!(
+                    "step={step}&view.verdict={}",
+                    if index == answer { "right" } else { "wrong" }
+                ),
+            )
+        };
+        Control {
+            label: ask,
+            widget: Widget::Buttons(options.into_iter().enumerate().map(guess).collect()),
+        }
+    });
+}

@@ -1,0 +1,81 @@
+//! Lists that the build writes into a page: the glossary, and the questions that a reader may have missed.
+
+use std::fmt::Write;
+
+use anyhow::Result;
+use html_escape::encode_safe as escape;
+use planscope_figures::{Spec, say};
+use serde::Deserialize;
+
+use crate::content::Content;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Term {
+    /// Its name, then other ways in which the lessons write it.
+    pub names: Vec<String>,
+    pub definition: String,
+    /// The start of the name of the lesson that teaches it.
+    step: String,
+}
+
+impl Term {
+    pub fn is_called(&self, text: &str) -> bool {
+        self.names.iter().any(|name| name.to_lowercase() == text.to_lowercase())
+    }
+}
+
+/// As Markdown.
+pub fn glossary(content: &Content) -> String {
+    let entry = |Term { names, definition, step }: &Term| {
+        let number: u32 = step.parse().unwrap_or(0);
+        format!(
+            "<p class=\"entry\"><dfn>{}</dfn></p>\n\n{definition} [{}](step:{step})\n\n",
+            escape(&names[0]),
+            say!(content.words, "step-number", number = number)
+        )
+    };
+    content.terms.iter().map(entry).collect()
+}
+
+/// Every step with all its questions, hidden. The flow shows those that were answered wrongly.
+pub fn missed(content: &Content, folder: &str) -> Result<String> {
+    let mut html = String::from("<ol class=\"record\">");
+    for name in content.lesson_names()? {
+        let lesson = content.lesson(&name)?;
+        if lesson.number.is_none() {
+            continue;
+        }
+        let (quiz, figures) = (
+            content.quiz(&name)?,
+            lesson.sections.iter().filter(|section| section.figure.is_some()).count(),
+        );
+        write!(
+            html,
+            r#"<li data-step="{name}"><a href="{folder}{name}/">{}</a> <span class="tally"></span><ul>"#,
+            escape(&lesson.short)
+        )?;
+        for question in &quiz.questions {
+            let Some(key) = question.options.iter().find(|option| option.right) else { continue };
+            let link = question
+                .run
+                .as_ref()
+                .map(|run| content.explained(content.spec(&Spec::default(), run)?.link()))
+                .transpose()?;
+            let (fragment, label) = link.map_or((String::new(), "missed-step"), |link| {
+                (format!("#figure={figures}&{link}"), "quiz-see-run")
+            });
+            let [ask, why] =
+                [&question.ask, &key.why].map(|text| escape(&text.replace('`', "")).into_owned());
+            let (id, right, label) =
+                (escape(&question.id), escape(&key.id), say!(content.words, label));
+            write!(
+                html,
+                r#"<li data-question="{id}" data-right="{right}" hidden><strong>{ask}</strong> {why} <a href="{folder}{name}/{}">{label}</a></li>"#,
+                escape(&fragment)
+            )?;
+        }
+        html.push_str("</ul></li>");
+    }
+    Ok(html + "</ol>\n")
+}

@@ -1,0 +1,139 @@
+//! Checks that a language has everything that English has, with the same ids, runs and claims.
+
+use std::collections::BTreeSet;
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+
+use crate::content::Content;
+
+/// What a reader sees in the scenarios' JSON.
+const LABELS: [&str; 2] = ["title", "label"];
+/// What a translator changes in a quiz, a challenge or the glossary.
+const TEXTS: [&str; 8] = ["ask", "text", "why", "brief", "hints", "label", "definition", "names"];
+/// Moves that are named in Rust.
+const MOVES: [&str; 5] = ["Attack", "Defend", "Heal", "hit", "miss"];
+
+/// The names and labels in the scenarios, which a language's `names` message has to cover.
+pub fn names(content: &Content) -> Result<BTreeSet<String>> {
+    let mut names: BTreeSet<String> = MOVES.map(Into::into).into();
+    for file in content.files_in("scenarios")? {
+        let text = content.read(&file)?;
+        match planscope_formats::htn::read(&text) {
+            Ok(document) => {
+                let domain = document.problem.domain;
+                names.extend(
+                    domain
+                        .variables
+                        .into_iter()
+                        .map(|variable| variable.name)
+                        .chain(domain.objects),
+                );
+                names.extend(
+                    domain
+                        .tasks
+                        .into_iter()
+                        .map(|task| task.name)
+                        .chain(domain.methods.into_iter().map(|method| method.name)),
+                );
+                names.extend(domain.actions.into_iter().map(|action| action.name));
+            }
+            Err(_) => labels(&serde_json::from_str(&text).context(file)?, &mut names),
+        }
+    }
+    names.retain(|name| name.chars().any(char::is_alphabetic));
+    Ok(names)
+}
+
+fn labels(value: &Value, found: &mut BTreeSet<String>) {
+    let text = |value: &Value| value.as_str().map(String::from);
+    for (key, inner) in value.as_object().into_iter().flatten() {
+        let items = inner.as_array().into_iter().flatten();
+        match key.as_str() {
+            "presets" | "goals" => found.extend(items.filter_map(|item| text(&item[0]))),
+            "tree" => found.extend(items.filter_map(|line| {
+                Some(line.as_str()?.trim().strip_prefix(['?', '→'])?.trim().into())
+            })),
+            key if LABELS.contains(&key) => found.extend(text(inner)),
+            _ => items.for_each(|item| labels(item, found)),
+        }
+    }
+}
+
+fn without_texts(value: &Value) -> Value {
+    match value {
+        Value::Object(fields) => fields
+            .iter()
+            .map(|(key, inner)| {
+                (
+                    key.clone(),
+                    if TEXTS.contains(&key.as_str()) { Value::Null } else { without_texts(inner) },
+                )
+            })
+            .collect(),
+        // A label and its patch.
+        Value::Array(pair)
+            if pair.len() == 2 && pair[1].as_str().is_some_and(|patch| patch.contains('=')) =>
+        {
+            pair[1].clone()
+        }
+        Value::Array(items) => items.iter().map(without_texts).collect(),
+        other => other.clone(),
+    }
+}
+
+/// From the text just after a link's opening bracket.
+fn address(rest: &str) -> Option<&str> {
+    rest.strip_prefix('<').map_or_else(|| rest.split([' ', ')']).next(), |inner| inner.split('>').next())
+}
+
+/// A lesson's figures and links, which a translation may put in another order.
+fn controls(markdown: &str) -> Vec<&str> {
+    let figures = markdown.lines().filter(|line| {
+        ["::figure", "::challenge", "::code"].iter().any(|start| line.starts_with(start))
+    });
+    let mut found: Vec<&str> = figures
+        .chain(
+            markdown.split("](").skip(1).filter_map(address),
+        )
+        .collect();
+    found.sort_unstable();
+    found
+}
+
+pub fn check(english: &Content, other: &Content) -> Result<()> {
+    let language = &other.language;
+    let messages = english.read("messages/en.ftl")?;
+    let keys = messages
+        .lines()
+        .filter(|line| line.starts_with(char::is_alphabetic))
+        .filter_map(|line| Some(line.split_once(" =")?.0));
+    let mut missing: Vec<String> =
+        keys.filter(|key| !other.words.has(key)).map(Into::into).collect();
+    missing.extend(names(english)?.into_iter().filter(|name| !other.words.has_name(name)));
+    ensure!(missing.is_empty(), "messages/{language}.ftl lacks: {}", missing.join(" | "));
+    let folders =
+        ["lessons/en", "quizzes/en", "challenges/en"].map(|folder| english.files_in(folder));
+    for path in folders
+        .into_iter()
+        .collect::<Result<Vec<_>>>()?
+        .concat()
+        .into_iter()
+        .chain(["glossary/en.json".into()])
+    {
+        let translated = path.replacen("/en", &format!("/{language}"), 1);
+        let (own, theirs) = (english.read(&path)?, other.read(&translated)?);
+        let matches = match serde_json::from_str(&own) {
+            Ok(json) => {
+                without_texts(&json)
+                    == without_texts(
+                        &serde_json::from_str(&theirs).with_context(|| translated.clone())?,
+                    )
+            }
+            Err(_) => controls(&own) == controls(&theirs),
+        };
+        ensure!(own != theirs, "{translated} is not translated");
+        ensure!(matches, "{translated} differs from {path} in more than its words");
+    }
+    Ok(())
+}

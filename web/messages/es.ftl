@@ -1,0 +1,1219 @@
+### Spanish. `**` marks emphasis. A true or false argument is `yes` or `no`.
+
+## Lists
+
+list-and = { $first } y { $last }
+list-comma = ,{" "}
+list-then = { $first } y luego { $last }
+list-more = { $count } más
+nothing = Nada
+
+## The transport and the frame around a figure
+
+step-forward = Paso adelante
+step-forward-label = Paso →
+step-back = Paso atrás
+step-back-label = ← Atrás
+to-start = Volver al inicio
+play = Reproducir
+pause = Pausa
+speed = Velocidad
+timeline = Línea de tiempo
+position = { $cursor } / { $last }
+position-round = ronda { $round } / { $last }
+stride-round = Ronda
+stride-round-name = Ronda: terminar esta iteración
+stride-hundred = +100
+stride-hundred-name = +100 iteraciones
+more-settings = Más
+panels = Paneles
+outline = Esquema del dibujo en texto
+cancel = Parar
+menu = Compartir, insertar, guardar o presentar
+menu-share = Compartir
+menu-embed = Insertar
+menu-save = Guardar como SVG
+menu-present = Presentar
+menu-leave = Dejar de presentar
+menu-text = Texto para copiar
+copy = Copiar
+runs-part = **Aquí se separan.** { $caption }
+caption-of-run = { $run }: { $caption }
+panel-of-run = { $title }: { $run }
+busy-planning = Planificando: { $steps } pasos
+busy-repairs = Buscando un cambio que dé un plan
+busy-searching = Buscando: { $iterations } iteraciones
+busy-counting = Contando futuros
+busy-sweep = Semilla { $done } de { $trials }
+
+## Pages
+
+step-of = Paso { $number } de { $total }
+page-start = Inicio
+page-htn = HTN
+page-mcts = MCTS
+page-choose = Elegir
+page-contents = Índice
+page-steps = Pasos
+page-next = Siguiente:
+page-begin = Empieza por el paso 1
+page-take-it-home = Para llevar
+
+## Settings
+
+reroll = Otra semilla
+try-earlier = Probar { $method } antes
+setting-order = Orden en { $task }
+setting-search = Búsqueda
+setting-rollback = reversión
+setting-interleave = intercalar
+setting-remember = recordar fallos
+setting-max-depth = Profundidad máx.
+setting-max-steps = Límite de pasos
+setting-max-nesting = Recursión máx.
+option-max-depth-0 = sin límite
+option-max-steps-0 = sin límite
+setting-game = Juego
+setting-moves = Jugadas
+setting-arms = Tasas de victoria
+setting-fixed = recompensas fijas
+setting-health = Salud del caballero
+setting-foe-health = Salud del bandido
+setting-potions = Pociones del caballero
+setting-foe-guarding = bandido en guardia
+setting-foe-potions = Pociones del bandido
+setting-iterations = Presupuesto
+setting-milliseconds = Tiempo máx.
+setting-seed = semilla
+setting-seeds = Semillas combinadas
+setting-trials = Semillas
+setting-exploration = c
+setting-final-rule = Regla final
+setting-rollout = Partida simulada
+setting-rollout-limit = Límite de partida
+setting-chance-nodes = nodos de azar
+setting-solver = resolutor
+setting-reuse = reutilizar el árbol
+setting-search-only-move = buscar en jugada forzada
+setting-even-visits = Muestras iguales al inicio
+setting-fault = Defecto
+setting-play = Juegas
+setting-exact = valores exactos
+setting-parent-visits = Visitas del padre
+setting-view-tree = Ver
+option-game-tic-tac-toe = Tres en raya
+option-game-connect-four = Cuatro en raya
+option-game-skirmish = Escaramuza
+option-game-bandit = Tres jugadas
+option-milliseconds-0 = no
+option-milliseconds-16 = 16 ms
+option-milliseconds-100 = 100 ms
+option-milliseconds-1000 = 1 s
+option-final-rule-most-visits = más visitas
+option-final-rule-best-mean = mejor media
+option-rollout-limit-1000 = sin límite
+option-play-off = no
+option-play-first = primero
+option-play-second = segundo
+option-play-both = ambos lados
+option-view-tree-path = camino
+option-view-tree-whole = árbol entero
+option-fault-none = ninguno
+option-fault-one-perspective = solo puntúa un jugador
+option-fault-biased-evaluation = evaluación sesgada
+option-fault-no-dice = sin dados
+option-fault-even-odds = azar inventado
+option-fault-mixed-scales = escalas mezcladas
+option-fault-huge-scale = recompensas enormes
+option-fault-missing-rule = falta una regla
+
+## Panels
+
+panel-state = Mundo
+panel-plan = Plan actual
+panel-methods = Métodos candidatos
+panel-algorithm = Algoritmo
+panel-source = Dominio
+panel-why = ¿Por qué?
+panel-work = Trabajo
+panel-scores = Puntuación = media + bonificación
+panel-moves = Jugadas en la raíz
+panel-visits = Evolución de visitas
+panel-means = Evolución de medias
+panel-node = Este nodo
+panel-holds = Además del árbol
+panel-record = Registro de depuración
+panel-sweep = Semillas que hallan la mejor jugada, por presupuesto
+panel-spread = Visitas y elección, por semilla
+panel-working = El cálculo
+column-fact = hecho
+column-value = valor
+column-real = real
+column-simulated = simulado
+column-move = jugada
+column-visits = visitas
+column-mean = media
+column-exact = exacto
+task-stack = Pila de tareas: por hacer
+work-steps = pasos dados
+work-total = pasos en total
+work-actions = acciones del plan
+work-cost = coste acumulado
+
+## HTN: captions
+
+htn-start = { $count ->
+    [0] No hay tareas que planificar.
+   *[other] El planificador empieza con **{ $tasks }** por hacer, un plan vacío y una copia del mundo para probar.
+}
+htn-open = **{ $task }** es una tarea compuesta y necesita un método: { $methods ->
+    [0] no tiene ninguno.
+    [one] solo tiene uno.
+   *[other] tiene { $methods }, que se prueban en orden.
+}
+htn-skip = **{ $method }** se omite: { $needs }.
+htn-no-condition = no tiene condiciones
+htn-choose = **{ $method }** sirve, pues { $reason }: { $count ->
+    [0] { $task } termina sin hacer nada.
+   *[other] { $task } pasa a ser { $subtasks }{ $ordered ->
+        [yes] .
+       *[no] , en cualquier orden permitido.
+    }
+}
+htn-apply = **{ $task }** entra en el plan y cambia el mundo simulado: { $changes }.
+htn-apply-idle = **{ $task }** entra en el plan. No cambia nada que el planificador registre.
+htn-apply-enabled = **{ $task }** entra en el plan: requiere **{ $clause }**, y { $by } puso { $fact } en { $value } en el mundo simulado.
+htn-block = **{ $task }** no entra en el plan: { $needs }.
+htn-exhaust = **{ $task }** no tiene más métodos, así que el fallo sube a { $parent }.
+htn-exhaust-root = **{ $task }** no tiene más métodos, ni una tarea superior a la que pasar el fallo.
+htn-prune = **{ $task }** no se intenta: { $reason }.
+htn-roll-back = { $reopened ->
+    [yes] **Vuelta atrás:** { $task } había terminado, pero se reabre. Se deshace todo desde que eligió { $method }.
+   *[no] **{ $method }** se revierte: el mundo simulado, el plan y la pila vuelven a estar como antes.
+}
+htn-reorder = Empezar por { $first } no dio resultado: el planificador vuelve y empieza por **{ $instead }**.
+htn-commit = **{ $task }** terminó, y esta búsqueda olvida para siempre sus métodos sin probar.
+htn-miss-goal = Todas las tareas están hechas, pero la meta { $needs }.
+htn-improve = Este plan cuesta **{ $cost }**, el mínimo por ahora. La búsqueda lo guarda y busca otro más barato.
+htn-deepen = Se cortó la recursión sin hallar nada. La búsqueda reinicia y deja anidar una tarea hasta el nivel **{ $nesting }**.
+result-plan = **El plan es { $actions }**, con coste { $cost }. Aún no ha pasado nada en el mundo real.
+result-cheapest = **El plan más barato es { $actions }**, con coste { $cost }: se descartó toda alternativa.
+result-unproven = **El mejor plan hallado es { $actions }**, con coste { $cost }. Quizá no sea el más barato: { $limit }.
+result-empty = **El plan está vacío.** Es un éxito: no hay nada que hacer.
+result-no-plan = **No hay plan.** Se probaron todas las alternativas.
+result-no-plan-because = **No hay plan** tras probarlo todo. En el mejor intento, { $obstacle }.
+result-limit = **No se halló nada, pero puede haber plan:** { $limit }.
+
+## HTN: parts of sentences
+
+reading = { $fact } es { $value }
+met = { $clauses } ({ $readings })
+needs = requiere { $clause }, pero { $readings }
+needs-flag = requiere { $clause }, que es falso
+needs-objects = requiere un objeto de un tipo que no tiene ninguno
+obstacle-condition = { $needs }
+obstacle-need = { $task } { $needs }
+obstacle-no-method = { $task } no tiene método que funcione
+obstacle-last-method = ningún método de { $task } funciona: el último, { $method }, { $needs }
+obstacle-pruned = se abandonó { $task }, pues { $reason }
+obstacle-goal = la meta { $needs }
+prune-repeat = { $short ->
+    [yes] da vueltas
+   *[no] el mismo estado y las mismas tareas pendientes ya salieron en este camino
+}
+prune-remembered = { $short ->
+    [yes] ya falló
+   *[no] el mismo estado y las mismas tareas pendientes ya fallaron
+}
+prune-nested = { $short ->
+    [yes] muy anidada
+   *[no] está dentro de sí misma sin cambios y supera el límite de { $limit } de esta pasada
+}
+prune-deep = { $short ->
+    [yes] demasiado profunda
+   *[no] supera la profundidad máxima de { $limit }
+}
+prune-cost = { $short ->
+    [yes] coste { $total }, mejor { $best }
+   *[no] el plan costaría al menos { $total }, y el mejor por ahora cuesta { $best }
+}
+limit-steps = la búsqueda paró en su límite de { $limit } pasos
+limit-depth = se cortaron ramas en la profundidad máxima de { $limit }
+limit-nesting = la recursión se cortó en su límite de { $limit }
+limit-memory = la búsqueda paró en su límite de memoria de { $megabytes } MB
+limit-methods = quedaron métodos sin probar en tareas terminadas
+limit-orders = las tareas sin orden se probaron en un solo orden
+limit-rollback = { $method } no pudo terminar, y no hay reversión
+fault-overflow = **La búsqueda paró:** un número creció demasiado.
+fault-division = **La búsqueda paró:** el dominio divide entre cero.
+fault-cost = **La búsqueda paró:** el coste de una acción salió negativo.
+fault-kind = **La búsqueda paró:** un valor es de un tipo incorrecto.
+note-unordered = en cualquier orden
+note-exhausted = sin más métodos
+note-rolled-back = revertido
+note-shared = la misma tarea
+note-depth = profundidad { $depth }
+rows-earlier = ↑ { $count } antes
+rows-later = ↓ { $count } después
+htn-outline = { $label }, { $role ->
+    [task] tarea compuesta
+    [method] método
+   *[action] acción
+}, { $status ->
+    [waiting] sin probar
+    [open] en curso
+    [done] en el plan
+    [skipped] se omitió
+    [failed] falló
+   *[undone] se deshizo
+}. { $note }
+htn-algorithm =
+    toma la siguiente tarea
+      acción, falta un requisito: vuelve
+      acción: aplícala y añádela al plan
+      compuesta: cada método, en orden
+        condición falsa: omítelo
+        si no: instantánea, apila tareas
+    vuelve: restaura última instantánea
+    sin tareas: devuelve el plan
+
+## HTN: why
+
+why-hint = Selecciona una acción, un método o una tarea del árbol para ver por qué se usó, o por qué no.
+why-planned = **{ $task }** está en el plan porque { $count ->
+    [0] se pidió.
+   *[other] { $choices }.
+}
+why-chose = { $task } eligió { $method }
+why-enabled = Requiere { $clause }: **{ $by }** puso { $fact } en { $value }.
+why-from-start = Requiere { $clause }: { $fact } era { $value } desde el inicio.
+why-no-needs = No tiene requisitos.
+why-task = **{ $task }** se hace con su método { $method }.
+why-untried = **{ $method }** no se ha probado: { $earlier } va antes y sirve.
+why-passed = **{ $method }** se probó antes y no llevó a un plan.
+why-rolled-back = **{ $method }** servía, pero se revirtió: { $obstacle }.
+why-status = **{ $name }** { $status ->
+    [waiting] aún no se ha alcanzado.
+    [undone] se descartó al revertir un método superior.
+   *[other] está en curso.
+}
+diagnosis = Mejor intento en **{ $task }**, { $version ->
+    [0] con el mundo inicial:
+    [one] tras un cambio en el mundo simulado:
+   *[other] tras { $version } cambios en el mundo simulado:
+}
+diagnosis-attempt = **{ $method }**: { $obstacle }.
+diagnosis-outside = En el mejor intento, { $obstacle }.
+repairs = { $count ->
+    [0] No se halló ningún cambio de hasta tres hechos que dé un plan
+   *[other] Cambios mínimos que dan un plan
+}
+
+## HTN: the tour of a domain
+
+tour-start = Este dominio tiene { $facts } variables de estado, { $tasks } tareas compuestas, { $methods } métodos y { $actions } acciones. Elige algo o ve paso a paso.
+tour-task = **{ $task }** es una tarea compuesta: el nombre de algo que hacer. Sus métodos: { $methods }.{ $uses ->
+    [one] {""}
+   *[other] {" "}Se escribe una vez y se usa { $uses } veces.
+}
+tour-method = **{ $method }** es un método: una forma de hacer { $task }, { $count ->
+    [0] sin hacer nada
+   *[other] con { $subtasks }
+}. { $condition }
+tour-always = No tiene condiciones.
+tour-unmet = Ahora no: { $needs }.
+tour-when = Sirve cuando { $clauses }{ $holds ->
+    [yes] , como ahora.
+   *[no] .
+}
+tour-action = **{ $action }** es una acción. Requisitos: { $needs }. Efectos: { $sets }. Coste: { $cost }.
+tour-nothing = ninguno
+
+## MCTS: names
+
+move-cell = casilla { $number }
+move-column = columna { $number }
+move-count = { $count ->
+    [one] 1 jugada
+   *[other] { $count } jugadas
+}
+visit-count = { $visits ->
+    [one] 1 visita
+   *[other] { $visits } visitas
+}
+the-root = la raíz
+root-label = Ahora
+player-mark = { $number ->
+    [1] X
+   *[2] O
+}
+player-disc = { $number ->
+    [1] Rojo
+   *[2] Amarillo
+}
+player-fighter = { $number ->
+    [1] Caballero
+   *[2] Bandido
+}
+player-alone = ti
+player-number = Jugador { $number }
+standing-to-move = { $alone ->
+    [yes] te toca
+   *[no] juega { $player }
+}
+standing-chance = tocan los dados
+standing-won = gana { $player }
+standing-drawn = { $alone ->
+    [yes] se acabó
+   *[no] empate
+}
+proof-loss = derrota
+proof-draw = empate
+proof-win = victoria
+exact-loss = 0 pierde
+exact-draw = ½ empata
+exact-win = 1 gana
+phase-select = 1 Selección
+phase-expand = 2 Expansión
+phase-simulate = 3 Simulación
+phase-back-up = 4 Retroprop.
+
+## MCTS: captions
+
+mcts-start = { $inherited ->
+    [0] El árbol es solo su raíz: **{ $standing }**, con { $moves ->
+        [one] una jugada legal
+       *[other] { $moves } jugadas legales
+    } y aún sin estadísticas.
+   *[other] La raíz (**{ $standing }**) empieza con { $inherited } visitas de la búsqueda anterior.
+}
+mcts-stay = La selección para en **la raíz**: aún tiene { $untried ->
+    [one] una jugada sin probar.
+   *[other] { $untried } jugadas sin probar.
+}
+mcts-exploit = La selección toma **{ $name }** para { $owner }, con puntuación { $score }: ninguna otra jugada supera su media de { $mean }.
+mcts-explore = La selección toma **{ $name }** para { $owner }, con puntuación { $score }: { $leader } tiene mejor media, pero { $name } solo lleva { $visits ->
+    [one] una visita.
+   *[other] { $visits } visitas.
+}
+mcts-rotate = Le toca a **{ $name }**: cada jugada recibe { $visits } muestras antes de favorecer a ninguna.
+mcts-sample = Se tiran los dados y sale **{ $name }**, un resultado que el árbol ya tiene.
+mcts-expand = La expansión añade **{ $name }** al árbol{ $untried ->
+    [0] : era la última jugada sin probar aquí.
+    [one] ; aquí queda una jugada sin probar.
+   *[other] ; aquí quedan { $untried } jugadas sin probar.
+}
+mcts-expand-outcome = Se tiran los dados y sale **{ $name }**, un resultado nuevo, que se añade al árbol.
+mcts-rollout = Desde el nodo nuevo, la simulación { $moves ->
+    [0] tira los dados
+    [one] hace una jugada rápida
+   *[other] hace { $moves } jugadas rápidas
+} hasta el final: **{ $standing }**, que vale { $reward } para { $owner }.
+mcts-try = La simulación prueba { $name } una vez y obtiene **{ $reward }**.
+mcts-over = No hay nada que simular tras { $name }: **{ $standing }**, que vale { $reward } para { $owner }.
+mcts-cut = La partida simulada se corta tras { $moves ->
+    [one] una jugada
+   *[other] { $moves } jugadas
+}, y la evaluación estima **{ $reward }** para { $owner }.
+mcts-proven = No hace falta simular { $name }: está demostrado que vale **{ $reward }** para { $owner }.
+mcts-back-up = La retropropagación suma una visita a { $nodes } nodos. El de **{ $name }** puntúa para { $owner }: gana { $reward } y su media queda en { $mean }.
+mcts-standing = { $name } { $mean } ({ visit-count })
+mcts-standings = Medias tras **{ $iterations }** { $iterations ->
+    [one] muestra
+   *[other] muestras
+}: { $leaders }.
+mcts-answer = Tras { $iterations } iteraciones elige **{ $name }**, { $rule ->
+    [yes] la jugada más visitada
+   *[no] la jugada con mejor media
+}: { $visits } visitas, media { $mean }.
+mcts-rules-differ = { $answer } { $rule ->
+    [yes] La mejor media es de
+   *[no] La más visitada es
+} { $other }.
+mcts-tie = { $answer } La media deshizo un empate en visitas.
+mcts-memory = { $answer } El árbol llegó a su límite de { $megabytes } MB.
+mcts-only-move = La única jugada legal es **{ $name }**, así que se juega sin buscar.
+mcts-no-move = No hay jugada que elegir: **{ $standing }**.
+mcts-solved = Tras { $iterations } iteraciones, el resolutor demuestra que **{ $name }** acaba en { $proof }.
+mcts-node = { $name }: { $visits ->
+    [one] 1 visita
+   *[other] { $visits } visitas
+}, media { $mean } para { $owner }
+mcts-algorithm =
+    repite hasta agotar el presupuesto:
+      baja por la mayor puntuación
+      añade una jugada sin probar
+      sigue jugando al azar
+      puntúa cada nodo al volver
+    elige jugada con la regla final
+tree-legend = visitas × media
+whole-legend = { $nodes } nodos. Más ancho, más visitas; más oscuro, mejor media.
+folded-moves = ⋯ { $count } más
+zoom-in = Acercar
+zoom-out = Alejar
+pan-left = A la izquierda
+pan-right = A la derecha
+zoom-to-node = Enfocar
+fold-node = Plegar
+node-move = jugada de entrada
+node-total = total para { $owner }
+node-children = hijos
+node-untried = jugadas sin probar
+holds-root = instantánea raíz
+holds-nodes = nodos
+holds-rollout = partida simulada
+holds-reward = recompensa
+holds-random = estado del azar
+holds-budget = presupuesto restante
+record =
+    { $game }, jugadas { $moves }
+    semilla { $seed }, gastado { $spent }
+    c { $exploration }, { $rule ->
+        [yes] más visitas
+       *[no] mejor media
+    }
+    partida { $heuristic ->
+        [yes] heurística
+       *[no] uniforme
+    } hasta { $limit }, resolutor { $solver ->
+        [yes] sí
+       *[no] no
+    }
+record-replay = Repetir desde este registro
+
+## MCTS: playing against it
+
+play-move = Jugar { $name }
+take-back = Deshacer
+new-game = Otra partida
+play-waiting = { $over ->
+    [yes] Fin de la partida: **{ $standing }**.
+   *[no] **Te toca** ({ $standing }). Elige en el tablero.
+}
+play-reply = { $moved ->
+    [yes] Tú: { $yours }. Responde con
+   *[no] Abre con
+} **{ $reply }** ({ $visits } de { $iterations } visitas). { $over ->
+    [yes] Fin de la partida: **{ $standing }**.
+   *[no] Juega, o retrocede para ver por qué.
+}
+
+## MCTS: sweeps, the calculator and the census
+
+sweep-start = Buscando en la misma posición con { $trials } semillas.
+sweep-tally = Con { $budget } iteraciones, **{ $right } de { $trials }** semillas hallan la mejor jugada ({ $best }){ $compared ->
+    [yes] , frente a { $baseline } con «{ $other }».
+   *[no] .
+}
+sweep-axis = Semillas que aciertan, por iteraciones
+open-seed = Usar semilla { $seed }
+line-fault-none = correcta
+line-fault-one-perspective = defectuosa
+line-fault-biased-evaluation = defectuosa
+line-fault-no-dice = defectuosa
+line-fault-even-odds = defectuosa
+line-fault-mixed-scales = defectuosa
+line-fault-huge-scale = defectuosa
+line-fault-missing-rule = defectuosa
+line-rollout-limit-1000 = gana o pierde
+line-rollout-limit-2 = evaluación
+line-chance-nodes-true = nodos de azar
+line-chance-nodes-false = sin ellos
+ucb-formula = media + c × √(ln visitas del padre / visitas)
+never-visited = sin visitas
+calculator = { $visits ->
+    [0] Le toca a **{ $name }**: no tiene visitas, así que su puntuación es infinita.
+   *[other] Le toca a **{ $name }**, con la mayor puntuación: media { $mean } + bonificación { $bonus } = { $score }.
+}
+census = { $depth ->
+    [0] Una posición, y aún nada explorado.
+    [one] A una jugada hay **{ $count }** futuros.
+   *[other] A { $depth } jugadas hay **{ $count }** futuros.
+}
+
+## Quizzes and progress
+
+quiz = Test
+quiz-count = Pregunta { $number } de { $total }
+quiz-right = Correcto.
+quiz-wrong = No exactamente.
+quiz-answer = Por qué ✓ es la correcta:
+quiz-see-run = Ver la ejecución
+quiz-next = Siguiente pregunta
+quiz-previous = Anterior
+quiz-finish = Ver tu resultado
+quiz-score = Acertaste { $right } de { $total }.
+quiz-review = Revisar respuestas
+quiz-retry = Repetir { $missed ->
+    [one] la que fallaste
+   *[other] las { $missed } que fallaste
+}
+quiz-reset = Empezar de nuevo
+cannot-save = Este navegador no puede guardar tu progreso, que durará hasta que salgas de la página.
+flaw-no-questions = El test «{ $question }» no tiene preguntas.
+flaw-repeated-id = En la pregunta «{ $question }» hay un id repetido.
+flaw-few-options = La pregunta «{ $question }» necesita al menos dos opciones.
+flaw-not-one-right = La pregunta «{ $question }» necesita exactamente una opción con "right": true.
+flaw-spec = No se puede leer la figura o la ejecución de la pregunta «{ $question }».
+
+## Errors
+
+error-missing = No se pudo cargar el archivo { $file }.
+error-no-scenario = Esta figura necesita un atributo scenario o un dominio propio.
+error-scenario-name = «{ $name }» no es un nombre de escenario: solo puede tener letras, dígitos y guiones.
+error-json = No se puede leer { $file }: { $reason }.
+error-no-domain = Este escenario necesita un dominio.
+error-own-domain = El dominio
+error-at = { $file }, línea { $line }, columna { $column }: { $message }
+error-snippet = No se puede leer «{ $text }»: { $message }
+error-setting = Aquí no existe el ajuste «{ $key }». Existen: { $known }.
+error-not-among = { $key } no puede ser «{ $value }». Puede ser: { $known }.
+error-range = { $key } debe ser un { $whole ->
+    [yes] número entero
+   *[no] número
+} de { $least } a { $most }, no «{ $value }».
+error-number = { $key } debe ser un número como 3 o 1.5, no «{ $value }».
+error-move-text = «{ $text }» no es una jugada. Las jugadas son números a partir de 1.
+error-move-illegal = No se puede hacer la jugada { $index }: { $number } no es legal ahí.
+error-move-late = La jugada { $index } llega tras el final de la partida.
+error-arms = «{ $value }» no es una lista de hasta nueve tasas de victoria, como Attack:0.6, Defend:0.4.
+error-state = «{ $value }» no es un valor inicial, como ammo = 0.
+error-game = El juego falló: { $reason }
+error-step = El paso debe ser un número entero o «end», no «{ $value }».
+error-input = «{ $value }» no es una entrada, como 3:ammo = 0.
+error-version = Este formato es de la versión { $version }, que esta edición de Planscope no conoce.
+error-link = Este enlace está dañado o incompleto.
+error-link-long = Un enlace admite como máximo 1 MB de texto.
+
+## Mistakes in a domain
+
+mistake-too-long = el texto supera el límite de { $megabytes } MB
+mistake-too-deep = esto supera el límite de anidamiento de { $limit }
+mistake-orderings = este método supera el límite de { $limit } relaciones de orden entre sus subtareas
+mistake-encoding = esto no es texto UTF-8; guarda el archivo con la codificación UTF-8
+mistake-character = el carácter «{ $character }» ({ $code }) no significa nada aquí
+mistake-misspelt = escribe «{ $instead }» en vez de «{ $found }»
+mistake-decimal-comma = escribe los decimales con punto, como en 1.5
+mistake-number = esto no es un número
+mistake-number-precise = un número puede tener como máximo seis decimales
+mistake-number-large = este número es demasiado grande
+mistake-unexpected = se esperaba { $expected }, pero hay «{ $found }»
+mistake-ended = se esperaba { $expected }, pero el texto acaba aquí
+mistake-unclosed = este «{ $symbol }» nunca se cierra
+mistake-chained = las comparaciones no se encadenan; únelas con «and»
+mistake-unknown = no hay { $kind ->
+    [type] ningún tipo
+    [task] tarea ni acción
+   *[value] variable ni objeto
+} con el nombre «{ $name }»
+mistake-suggestion = { $mistake }; ¿querías decir «{ $name }»?
+mistake-duplicate = «{ $name }» se declara dos veces
+mistake-type = se esperaba un valor de tipo { $expected }, pero este es de tipo { $found }
+mistake-arity = «{ $name }» lleva { $expected ->
+    [one] 1 argumento
+   *[other] { $expected } argumentos
+}, no { $found }
+mistake-undeclared = declara antes «{ $name }», con los tipos de sus argumentos y un valor por defecto
+mistake-not-constant = un valor inicial debe ser una constante
+mistake-not-assignable = «{ $name }» no es una variable de estado, así que no se puede asignar
+mistake-not-enumerable = los valores de «{ $name }» no se pueden enumerar; usa un tipo declarado
+mistake-negative-cost = un coste no puede ser negativo
+mistake-missing-plan = indica qué tarea planificar, con una línea como «plan MiTarea»
+expected-declaration = «state», «type», «enum», «task», «action», «plan» o «goal»
+expected-method = «method» o «{"}"}»
+expected-action-part = «needs», «sets» o «{"}"}»
+expected-name = un nombre
+expected-value = un valor
+expected-assignment = «=», «+=» o «-=»
+expected-symbol = «{ $symbol }»
+expected-more-or = «,» o «{ $symbol }»
+
+## Episodes
+
+position-tick = tick { $tick } / { $last }
+clear-inputs = Reiniciar
+setting-notice = Detectar
+setting-respond = Responder
+setting-period = Ticks entre revisiones
+setting-ticks = Ticks
+setting-leak = fuga del estado simulado
+setting-think = ver cómo planifica
+option-notice-before-action = antes de actuar
+option-notice-sensors = sensores
+option-notice-periodic = periódico
+option-respond-hand-up = pasar arriba
+panel-course = Plan actual
+panel-thinking = Pila de tareas
+panel-loop = En cada tick
+panel-policies = Con cada política
+execution-cursor = Cursor de ejecución ▸
+column-believed = creído
+column-notice = detectar
+column-wasted = perdidos
+column-replans = replanif.
+column-steps = pasos
+speech-noticed = ✕ plan roto
+speech-planning = planificando…
+speech-idle = inactivo
+episode-unplanned = Aún sin plan
+episode-start = El mundo está en su estado inicial, y el agente **aún no tiene plan**.
+episode-disturbed = { $count ->
+    [0] El mundo ya está así, y nada cambia.
+   *[other] **El mundo cambia:** { $changes }. El plan no lo sabe.
+}
+episode-check = { $notice ->
+    [sensors] Salta un sensor y se revisa el plan
+    [periodic] Toca la revisión periódica
+   *[before-action] Se revisa la próxima acción antes de empezar
+}
+episode-kept = { episode-check }: el plan aún sirve y nada tiene más prioridad, así que **continúa**.
+episode-noticed = { episode-check }: **{ $task }** { $needs }{ $leaked ->
+    [yes] , o eso cree el agente.
+   *[no] . El plan está roto.
+}
+planned-afresh = Sin plan en marcha, el agente planifica
+planned-again = El agente replanifica desde arriba
+planned-hand-up = El fallo sube a { $task }, que se replanifica
+planned-compensation = Se planifica la compensación declarada, { $task }
+planned-takeover = Ahora sirve un método más prioritario, que toma el control
+episode-planned = { $why }: { $count ->
+    [0] **el plan está vacío**.
+   *[other] **{ $plan }**.{ $leak ->
+        [yes] {" "}Sus efectos se filtran al estado del agente.
+       *[no] {""}
+    }
+}
+episode-no-plan = { $why }, pero **no hay plan**.
+episode-limit = { $why }, pero no se halla nada: { $limit }.
+episode-wasted = { $wasted ->
+    [yes] {" "}Tick perdido: este plan ya no puede salir bien.
+   *[no] {""}
+}
+episode-working = **{ $task }** se ejecuta: tick { $done } de { $of }.{ episode-wasted }
+episode-finished = **{ $task }** termina{ $count ->
+    [0] .
+   *[other] , y el mundo real cambia: { $changes }.
+}{ episode-wasted }
+episode-failed = **{ $task } falla** al terminar: { $needs }.
+episode-mishap = **{ $task } falla** aunque cumplía sus requisitos. El fallo deja { $changes }.
+episode-idle = El agente **no hace nada**: { $leaked ->
+    [yes] cree que el trabajo ya está hecho.
+   *[no] { $planned ->
+        [yes] su plan está vacío.
+       *[no] no tiene plan.
+    }
+}
+tick-loop =
+    aplica los cambios del mundo
+    ¿toca mirar? revisa el plan
+      roto: responde
+      superado: cambia de plan
+    sin plan: planifica con estado real
+    ejecuta un tick de la acción actual
+      falló: responde
+    responde: replanifica, sube o compensa
+
+## Warnings about a domain
+
+warning-unreachable = la { $action ->
+    [yes] acción
+   *[no] tarea
+} «{ $name }» es inalcanzable: nada de lo que se planifica lleva a ella
+warning-impossible = el método «{ $name }» es inalcanzable: su condición nunca se cumple
+warning-shadowed = el método «{ $name }» es inalcanzable, salvo con vuelta atrás: «{ $earlier }» va antes, sirve en los mismos casos y no puede fallar
+warning-unused = la variable de estado «{ $name }» no se usa: nada la lee
+warning-no-progress = recursión sin avance: «{ $name }» puede volver a { $task } sin que nada cambie
+
+## The playground
+
+page-playground = Laboratorio
+page-language = Referencia del lenguaje
+page-needs-script = El laboratorio necesita JavaScript.
+menu-playground = Abrir en el laboratorio
+view-search = La búsqueda
+view-run = Ejecutar el plan
+view-gaps = Buscar huecos
+stale = El texto tiene errores. Esta es la última ejecución válida.
+notes = Errores y avisos
+notes-none = Sin errores ni avisos. Haz clic en el margen izquierdo o pulsa F9 para poner un punto de interrupción.
+drafts = Tus borradores
+examples = Ejemplos
+draft-choose = Borrador o ejemplo
+draft-shared = compartido
+draft-delete = Eliminar
+draft-confirm = ¿Eliminar el borrador «{ $name }»?
+cannot-save-draft = Este navegador no puede guardar tu borrador. Expórtalo antes de salir.
+open-file = Abrir…
+export = Exportar
+export-csharp = Exportar a C#
+export-domain = El dominio (.htn)
+export-plan = El plan (.txt)
+export-trace = La traza (.json)
+export-nothing = El plan y la traza salen de «La búsqueda».
+export-unordered = Las subtareas sin orden no se pueden exportar a C#: { $in_method ->
+    [yes] las hay en el método «{ $method }».
+   *[no] las hay en la línea «plan».
+}
+export-facts = Un estado con más de { $limit } hechos no se puede exportar a C#.
+trace-rerun = { $same ->
+    [yes] La traza se volvió a ejecutar, con el mismo resultado.
+   *[no] La traza se volvió a ejecutar, y el resultado difiere del archivo. Estás viendo la nueva ejecución.
+}
+debug-over = Saltar
+debug-out = Salir
+debug-continue = Continuar
+setting-view-failures = parar en los fallos
+setting-states = Estados a probar
+change-now = Cambiar un valor ahora
+busy-gaps = Estado { $done } de { $wanted }
+panel-unused = Métodos que nunca se usan
+panel-tried = Valores probados (números: cerca de aquello con que se comparan)
+gaps = { $all ->
+    [yes] De **las { $tried }** combinaciones de los valores probados
+   *[no] De **una muestra de { $tried }** estados iniciales
+}, **{ $gaps }** no { $gaps ->
+    [one] tiene
+   *[other] tienen
+} plan{ $unknown ->
+    [0] {""}
+   *[other] {" "}y en { $unknown } se llegó a un límite
+}. { $unused ->
+    [0] Cada método se usa en algún plan.
+    [one] Un método nunca se usa.
+   *[other] { $unused } métodos nunca se usan.
+}
+gaps-planned = ✓ { $count } con plan
+gaps-unknown = { $count ->
+    [0] {""}
+   *[other] { $count } en duda
+}
+gaps-gap = ✕ { $count } sin plan
+gaps-start = el estado inicial tal cual
+gaps-heading = { $count ->
+    [0] No se halló ningún hueco.
+   *[other] Los huecos más simples. Elige uno para ver su traza.
+}
+
+## Rivals and hybrids
+
+rival = **{ $doing }**. Trabajo acumulado: { $work }.{ $reached ->
+    [yes] {" "}Enemigo abatido en el tick **{ $tick }**.
+   *[no] {""}
+}
+panel-statuses = Nodos en este tick
+panel-open-list = Lista abierta y plan
+panel-decomposition = Descomposición
+goap-open = meta: { $goal }
+goap-no-route = No hay ruta a **{ $goal }**: { $unmet } sigue sin cumplirse.
+setting-hybrid = Métodos
+option-hybrid-one-branch = en una rama
+option-hybrid-every-turn = en cada turno
+setting-cost-weight = Coste restado a la recompensa
+hybrid-asks = El planificador llega a **{ $task }**. En vez de tomar el primer método que sirve, pregunta a una búsqueda en árbol cuál es mejor.
+hybrid-returns = De vuelta en el planificador: la búsqueda eligió **{ $method }**, que pasa a ser el primer método de { $task }.
+knight-htn = HTN
+knight-mcts = MCTS
+knight-one-branch = una rama
+knight-every-turn = cada turno
+panel-wins = Combates ganados, en %, con intervalos del 95%
+matches = En **{ $trials }** combates con { $budget } iteraciones por jugada, el caballero gana: { $shares }.
+matches-axis = Victorias, según iteraciones por jugada
+mcts-dropped = La búsqueda anterior predijo otra posición, así que **su árbol se descarta** y esta empieza de cero.
+page-copy = Copiar
+
+## Predicting, practice and challenges
+
+predict = predecir cada elección
+predict-method = ¿Qué método usará { $task }?
+predict-waiting = Avanza hasta la próxima elección.
+predict-none = ninguno
+predict-move = ¿Qué jugada tomará la selección para { $owner }?
+predict-hidden = Oculto hasta que elijas.
+predict-verdict = { $right ->
+    [yes] **Correcto.**
+   *[no] **No exactamente.**
+} { $caption }
+practice-plan = El planificador empieza con { $state }. ¿Qué devuelve?
+practice-no-plan = Ningún plan
+practice-other-state = Ese es el resultado con { $state }.
+practice-selection = Un nodo tiene { $visits } visitas, y c es 1.414. ¿Qué jugada toma ahora la selección?
+practice-move = { $name }, con { visit-count } y media de { $mean }
+practice-score = { $name } puntúa { $score }: su media más su bonificación.
+practice-again = Otras preguntas
+challenge-hint = Pista
+challenge-check = Comprobar
+challenge-result = { $solved ->
+    [yes] Resuelto: funciona en los { $total } mundos.
+   *[no] Funciona en { $passed } de { $total } mundos.
+}
+step-number = Paso { $number }
+missed-step = Volver al paso
+missed-tally = Aciertos: { $right } de { $total }
+page-practice = Práctica
+page-progress = Tu progreso
+page-glossary = Glosario
+page-print = Todo en una página
+
+## Languages
+
+page-own-name = Español
+page-languages = Idioma
+page-offer = Leer en español
+page-model-made = Esta traducción la hizo un modelo de lenguaje.
+
+names =
+    2 against 6 = 2 contra 6
+    4 against 4 = 4 contra 4
+    A behaviour tree, GOAP and HTN in one arena = Un árbol de comportamiento, GOAP y HTN en una arena
+    A guard decides what to do = Un guardia decide qué hacer
+    A neighbour brings a side = Un vecino trae guarnición
+    A plan with a search inside it = Un plan con una búsqueda dentro
+    A rollout cut short = Una partida simulada interrumpida
+    A simulator that lacks a rule = Un simulador al que le falta una regla
+    A soldier chooses an attack = Un soldado elige un ataque
+    A soldier in a world that changes = Un soldado en un mundo que cambia
+    A soldier’s domain = El dominio de un soldado
+    A tree of 100,000 iterations = Un árbol de 100,000 iteraciones
+    Ability = Capacidad
+    Aim = Apuntar
+    An empty plan = Un plan vacío
+    Approach = Acercarse
+    As written: fight, flee, wait = Original: luchar, huir, esperar
+    Attack = Atacar
+    Attack’s mean = Media de Atacar
+    Attack’s visits = Visitas de Atacar
+    Bandage = Vendarse
+    BeBrute = SerBruto
+    BeGuard = SerGuardia
+    BeHome = EstarEnCasa
+    BeLoaded = TenerBalas
+    BeSniper = SerTirador
+    BeSoldier = SerSoldado
+    Behaviour tree = Árbol de comportamiento
+    Blast cover = Volar cobertura
+    Brace = Apostarse
+    Bug = Error
+    Buy = Comprar
+    BuySide = ComprarGuarnición
+    Change the world = Cambia el mundo
+    Charge = Embestir
+    Chase = Perseguir
+    Choosing and checking a task list = Elegir y comprobar una lista de tareas
+    ClearJam = Desatascar
+    Climb = Trepar
+    Close the shop = Cerrar la tienda
+    Connect Four = Cuatro en raya
+    Connect Four: every future = Cuatro en raya: todos los futuros
+    Cook = Cocinar
+    Crouch = Agacharse
+    Decision quality against budget = Calidad de la decisión según el presupuesto
+    Defend = Defender
+    Defend’s mean = Media de Defender
+    Defend’s visits = Visitas de Defender
+    Detonate = Detonar
+    Dial = Marcar
+    Dinner: two recipes = Cena: dos recetas
+    Distract = Distraer
+    DrawKnife = SacarPuñal
+    Drill = Taladrar
+    Duel = Duelo
+    Eat the tin = Comerse la lata
+    Empty rifle = Vaciar rifle
+    Engage = Combatir
+    Enter = Entrar
+    Errand = Recado
+    Escape = Escapar
+    Fight = Luchar
+    FireMortar = UsarMortero
+    Flinch = Encogerse
+    Foul rifle = Ensuciar rifle
+    GOAP = GOAP
+    Gather = Recoger
+    GetFood = BuscarComida
+    GetIn = Colarse
+    GetInside = Acceder
+    GetSide = LograrGuarnición
+    Getting food = Buscar comida
+    Go = Ir
+    GoTo = IrA
+    GoToForest = IrAlBosque
+    GoToNoise = IrAlRuido
+    GoToShop = IrATienda
+    HTN = HTN
+    HTN beside Monte Carlo sampling = HTN junto al muestreo de Montecarlo
+    HTN, MCTS and the hybrids over many fights = HTN, MCTS y los híbridos en muchos combates
+    HTN: get food = HTN: buscar comida
+    HTN: the designer’s rules = HTN: las reglas del diseñador
+    Heal = Curarse
+    Health = Salud
+    Heal’s mean = Media de Curarse
+    Heal’s visits = Visitas de Curarse
+    Heist = Golpe
+    Hide = Ocultarse
+    How often sampling finds the best move = Con qué frecuencia el muestreo halla la mejor jugada
+    Jog = Trotar
+    Keeping the last turn’s tree = Conservar el árbol del turno anterior
+    Kill enemy = Matar enemigo
+    LookAround = Observar
+    Lure = Atraer
+    MCTS: sampled futures = MCTS: futuros muestreados
+    MakeDinner = HacerCena
+    MakeMeal = HacerComida
+    Making dinner = Hacer la cena
+    Method order is preference = El orden de los métodos es la preferencia
+    Methods = Métodos
+    Mixed reward scales = Escalas de recompensa mezcladas
+    Most visits or best mean = Más visitas o mejor media
+    Move enemy = Mover enemigo
+    MoveTo = MoverseA
+    MoveToCover = IrACubierto
+    Moves left = Jugadas que quedan
+    New enemy = Otro enemigo
+    No method applies = Ningún método es aplicable
+    O must block = O debe bloquear
+    One Attack, two kinds of enemy = Un solo Atacar, dos tipos de enemigo
+    One duel, planned and searched = Un duelo, con plan y con búsqueda
+    One legal move = Una sola jugada legal
+    One position under 20 seeds = Una posición con 20 semillas
+    One position, and the choices behind its search = Una posición y las decisiones tras su búsqueda
+    Open the shop = Abrir la tienda
+    OpenTin = AbrirLata
+    OpenVault = AbrirBóveda
+    Partial order = Orden parcial
+    Patching a tactic, one gap at a time = Parchear una táctica, hueco a hueco
+    Patrol = Patrullar
+    PlantCharge = PonerCarga
+    Play against the search = Juega contra la búsqueda
+    Position = Posición
+    Prepare = Preparar
+    Proofs, an old tree and merged seeds = Demostraciones, un árbol viejo y semillas combinadas
+    Radio = Avisar
+    Raid = Asaltar
+    Random outcomes = Resultados aleatorios
+    ReadyKnife = AlistarPuñal
+    ReadyRifle = AlistarRifle
+    Recover = Reponerse
+    Recursion and a depth limit = Recursión y límite de profundidad
+    Regroup = Reagruparse
+    Reload = Recargar
+    Remembering failures = Recordar los fallos
+    Resupply = Abastecerse
+    ReturnToPost = VolverAlPuesto
+    Rollback off = Sin reversión
+    Rollback on = Con reversión
+    RunAway = Huir
+    Salute = Saludar
+    Sampling: pick a move = Muestreo: elegir jugada
+    Searching Connect Four = Búsqueda en el cuatro en raya
+    Searching the skirmish = Búsqueda en la escaramuza
+    Searching tic-tac-toe = Búsqueda en el tres en raya
+    Serve = Servir
+    Shoot = Disparar
+    Skirmish = Escaramuza
+    Snapshot and rollback = Instantánea y reversión
+    Sprint = Correr
+    Stab = Apuñalar
+    Starting state = Estado inicial
+    Steal = Robar
+    Step = Paso
+    TakeAim = Encañonar
+    TakeClips = TomarCargadores
+    TakeCover = Cubrirse
+    TakeKey = TomarLlave
+    Taxi = Taxi
+    The first plan and the cheapest = El primer plan y el más barato
+    The gaps in your domain = Los huecos de tu dominio
+    The last search predicted = La búsqueda anterior predijo
+    The raider is = El bandido está
+    The shop closes = La tienda cierra
+    The short version beside full backtracking = La versión corta junto a la vuelta atrás completa
+    The soldier’s whole domain = Todo el dominio del soldado
+    Three moves with clear means = Tres jugadas con medias claras
+    Three moves, round by round = Tres jugadas, ronda a ronda
+    Three moves, sampled = Tres jugadas, muestreadas
+    Tic-tac-toe = Tres en raya
+    Two recipes beside a game tree = Dos recetas junto a un árbol de juego
+    UCB calculator = Calculadora de UCB
+    Unlock = Abrir
+    UseDoor = UsarPuerta
+    UseRoof = UsarTejado
+    Visits and total reward = Visitas y recompensa total
+    Walk = Caminar
+    What a node holds = Qué guarda un nodo
+    What the planner holds = Qué guarda el planificador
+    What the search holds = Qué guarda la búsqueda
+    Whose reward is it? = ¿De quién es la recompensa?
+    With and without rollback = Con y sin reversión
+    Wound = Herir
+    X can win = X puede ganar
+    Your domain = Tu dominio
+    Your domain, tick by tick = Tu dominio, tick a tick
+    Your game = Tu juego
+    Your order = Tu orden
+    a weaker raider = un bandido más débil
+    aim = mira
+    aimed = apuntado
+    all three = los tres
+    all_at_home = todo_en_casa
+    all_clear = despejado
+    already = ya_tiene
+    ammo = balas
+    at = lugar
+    at_post = en_puesto
+    attack = atacar
+    backtrack = backtrack
+    be in cover = estar a cubierto
+    behind_it = ya_detrás
+    blast = volar
+    brute = bruto
+    buy = comprar
+    buy_food = comprar_comida
+    by_taxi = en_taxi
+    camp = base
+    cash = efectivo
+    charge = embestir
+    charges = cargas
+    clips = cargadores
+    close_quarters = de_cerca
+    closer = más_cerca
+    code = clave
+    cook = cocinar
+    cooked = cocinado
+    counter = contraatacar
+    crates = cajas
+    cupboard = despensa
+    depot = almacén
+    depot_stocked = almacén_lleno
+    dish_up = emplatar
+    distance = distancia
+    done = hecho
+    door = puerta
+    door_mined = puerta_minada
+    draw = sacar
+    drill = taladro
+    drink = beber
+    drink_first = beber_antes
+    duck = agacharse
+    enemy = enemigo
+    enemy_alive = enemigo_vivo
+    enemy_at = lugar_enemigo
+    enemy_health = salud_enemigo
+    enemy_visible = enemigo_visible
+    exposed = expuesto
+    fallen enemy = enemigo caído
+    fetch = traer
+    fight = luchar
+    finish = rematar
+    fire = disparar
+    first-method = first-method
+    flee = huir
+    foe_guarding = rival_en_guardia
+    foe_health = salud_rival
+    forage = recolectar
+    fouled = sucio
+    fresh = ileso
+    from_cover = a_cubierto
+    gate = portón
+    go_back = volver
+    guarding = en_guardia
+    has_code = hay_clave
+    has_detonator = hay_detonador
+    has_drill = hay_taladro
+    has_food = hay_comida
+    has_key = hay_llave
+    has_knife = hay_puñal
+    has_money = hay_dinero
+    has_route = hay_ruta
+    has_side = hay_guarnición
+    has_staple = hay_arroz
+    has_tin = hay_lata
+    has_tool = hay_herramienta
+    have_one = ya_hay
+    health = salud
+    heard_noise = oyó_ruido
+    hit = acierto
+    hold = resistir
+    home = casa
+    honourably = con_honor
+    in_cover = cubierto
+    in_hand = en_mano
+    in_the_open = al_descubierto
+    inside = dentro
+    intact = intacto
+    investigate = investigar
+    jammed = atascado
+    jog = trotar
+    kill = matar
+    knife_out = puñal_fuera
+    line_up = alinear
+    loaded = cargado
+    lured = atraído
+    medkits = botiquines
+    melee = melé
+    miss = fallo
+    nearly beaten = casi vencido
+    no drink = sin beber
+    noise = ruido
+    on_foot = a_pie
+    on_target = en_la_mira
+    one = 1
+    open_ground = campo_abierto
+    patrol = patrullar
+    pickpocket = hurtar
+    potions = pociones
+    prepared = preparado
+    press = presionar
+    radio in = avisar por radio
+    raid = asaltar
+    ranged = a_distancia
+    regroup = reagruparse
+    reload = recargar
+    reload_first = recargar_antes
+    report = informar
+    reported = informado
+    restock = reponer
+    rifle = rifle
+    roof = tejado
+    round = ronda
+    rubble = escombros
+    run = correr
+    rush = arremeter
+    sees_intruder = ve_intruso
+    served = servido
+    sheltered = resguardado
+    shop = tienda
+    shop: closed = tienda: cerrada
+    shop: open = tienda: abierta
+    shop_first = comprar_antes
+    shop_open = tienda_abierta
+    sneak = sigilo
+    sniper = tirador
+    soldier = soldado
+    spare_clips = repuestos
+    sprint = a_la_carrera
+    stamina = energía
+    stand = quedarse
+    stay_put = sin_moverse
+    stove = fogón
+    stove_works = fogón_funciona
+    strike = golpear
+    survive = sobrevivir
+    table = mesa
+    take cover = cubrirse
+    there = ya_está
+    this state = este estado
+    to the crates = a las cajas
+    to the wall = al muro
+    together = a_la_vez
+    tower = torre
+    two = 2
+    unarmed = desarmado
+    unjam = desatascar
+    use the knife = usar el puñal
+    use_food = usar_comida
+    wait = esperar
+    walk = caminar
+    wall = muro
+    weapon = arma
+    true = verdadero
+    false = falso

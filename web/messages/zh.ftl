@@ -1,0 +1,1183 @@
+### Simplified Chinese. `**` marks emphasis. A true or false argument is `yes` or `no`.
+
+## Lists
+
+list-and = { $first } 和 { $last }
+list-then = { $first }，然后{ $last }
+list-comma = 、
+list-more = 另外 { $count } 项
+nothing = 无
+
+## The transport and the frame around a figure
+
+step-forward = 下一步
+step-forward-label = 下一步 →
+step-back = 上一步
+step-back-label = ← 上一步
+to-start = 回到开头
+play = 播放
+pause = 暂停
+speed = 速度
+timeline = 时间轴
+position = { $cursor } / { $last }
+position-round = 第 { $round } / { $last } 轮
+stride-round = 一轮
+stride-round-name = 一轮：完成本次迭代
+stride-hundred = +100
+stride-hundred-name = +100 次迭代
+more-settings = 更多
+panels = 面板
+outline = 图的文字大纲
+cancel = 停止
+menu = 分享、嵌入、保存或演示
+menu-share = 分享
+menu-embed = 嵌入
+menu-save = 保存为 SVG
+menu-present = 演示
+menu-leave = 退出演示
+menu-text = 要复制的文本
+copy = 复制
+runs-part = **两边从这里开始不同。**{ $caption }
+caption-of-run = { $run }：{ $caption }
+panel-of-run = { $title }：{ $run }
+busy-planning = 规划中：{ $steps } 步
+busy-repairs = 正在寻找能得到计划的改动
+busy-searching = 搜索中：{ $iterations } 次迭代
+busy-counting = 正在统计有多少种未来
+busy-sweep = 种子 { $done } / { $trials }
+
+## Pages
+
+step-of = 第 { $number } 步，共 { $total } 步
+page-start = 入门
+page-htn = HTN
+page-mcts = MCTS
+page-choose = 选型
+page-contents = 目录
+page-steps = 步骤
+page-next = 接下来：
+page-begin = 从第 1 步开始
+page-take-it-home = 带回去用
+
+## Settings
+
+reroll = 换种子
+try-earlier = 提前尝试“{ $method }”
+setting-order = “{ $task }”的方法顺序
+setting-search = 搜索
+setting-rollback = 回滚
+setting-interleave = 交错
+setting-remember = 记住失败
+setting-max-depth = 深度上限
+setting-max-steps = 步数上限
+setting-max-nesting = 递归上限
+option-max-depth-0 = 无
+option-max-steps-0 = 无
+setting-game = 游戏
+setting-moves = 动作
+setting-arms = 胜率
+setting-fixed = 固定奖励
+setting-health = 骑士生命值
+setting-foe-health = 强盗生命值
+setting-potions = 骑士的药水
+setting-foe-guarding = 强盗防御中
+setting-foe-potions = 强盗的药水
+setting-iterations = 预算
+setting-milliseconds = 时间预算
+setting-seed = 种子
+setting-seeds = 合并种子数
+setting-trials = 种子数
+setting-exploration = c
+setting-final-rule = 最终规则
+setting-rollout = 模拟对局
+setting-rollout-limit = 模拟对局上限
+setting-chance-nodes = 机会节点
+setting-solver = 求解器
+setting-reuse = 复用树
+setting-search-only-move = 唯一动作也搜索
+setting-even-visits = 先平均采样
+setting-fault = 故障
+setting-play = 你来下
+setting-exact = 精确值
+setting-parent-visits = 父节点访问次数
+setting-view-tree = 显示
+option-game-tic-tac-toe = 井字棋
+option-game-connect-four = 四子棋
+option-game-skirmish = 遭遇战
+option-game-bandit = 三个动作
+option-milliseconds-0 = 关
+option-milliseconds-16 = 16 毫秒
+option-milliseconds-100 = 100 毫秒
+option-milliseconds-1000 = 1 秒
+option-final-rule-most-visits = 访问最多
+option-final-rule-best-mean = 均值最高
+option-rollout-limit-1000 = 无
+option-play-off = 不参与
+option-play-first = 先手
+option-play-second = 后手
+option-play-both = 双方
+option-view-tree-path = 路径
+option-view-tree-whole = 整棵树
+option-fault-none = 无
+option-fault-one-perspective = 只给一方记分
+option-fault-biased-evaluation = 估值有偏
+option-fault-no-dice = 不掷骰子
+option-fault-even-odds = 臆造的概率
+option-fault-mixed-scales = 尺度混用
+option-fault-huge-scale = 奖励过大
+option-fault-missing-rule = 遗漏规则
+
+## Panels
+
+panel-state = 世界
+panel-plan = 当前计划
+panel-methods = 候选方法
+panel-algorithm = 算法
+panel-source = 领域
+panel-why = 为什么？
+panel-work = 工作量
+panel-scores = 得分 = 均值 + 探索加成
+panel-moves = 根节点的动作
+panel-visits = 访问次数的变化
+panel-means = 均值的变化
+panel-node = 此节点
+panel-holds = 树之外
+panel-record = 调试记录
+panel-sweep = 各预算下找到最佳动作的种子数
+panel-spread = 各种子的访问次数与选择
+panel-working = 计算过程
+column-fact = 事实
+column-value = 值
+column-real = 真实
+column-simulated = 模拟
+column-move = 动作
+column-visits = 访问次数
+column-mean = 均值
+column-exact = 精确值
+task-stack = 待分解任务栈
+work-steps = 已用步数
+work-total = 总步数
+work-actions = 已规划的原子任务
+work-cost = 当前代价
+
+## HTN: captions
+
+htn-start = { $count ->
+    [0] 没有要规划的任务。
+   *[other] 开始时，规划器有待办的**{ $tasks }**、一个空计划，以及一份用来试验的世界副本。
+}
+htn-open = **{ $task }**是复合任务，需要一个方法：{ $methods ->
+    [0] 它一个也没有。
+    [1] 它只有一个。
+   *[other] 它有 { $methods } 个，按顺序尝试。
+}
+htn-skip = 跳过**{ $method }**：它{ $needs }。
+htn-no-condition = 它没有条件
+htn-choose = **{ $method }**适用，因为{ $reason }：{ $count ->
+    [0] “{ $task }”无需做任何事就已完成。
+   *[other] “{ $task }”分解为{ $subtasks }{ $ordered ->
+        [yes] 。
+       *[no] ，可按任何允许的顺序进行。
+    }
+}
+htn-apply = **{ $task }**加入计划，并改变模拟世界：{ $changes }。
+htn-apply-idle = **{ $task }**加入计划。它不改变规划器记录的任何状态。
+htn-apply-enabled = **{ $task }**加入计划：它需要**{ $clause }**，而“{ $by }”已在模拟世界中把“{ $fact }”设为 { $value }。
+htn-block = **{ $task }**无法加入计划：它{ $needs }。
+htn-exhaust = **{ $task }**的方法已用尽，失败上交给“{ $parent }”。
+htn-exhaust-root = **{ $task }**的方法已用尽，也没有上层任务可以接手。
+htn-prune = 不尝试**{ $task }**：{ $reason }。
+htn-roll-back = { $reopened ->
+    [yes] **回溯**：“{ $task }”本已完成，现在重新打开。它选择“{ $method }”以来的一切都被撤销。
+   *[no] 回滚**{ $method }**：模拟世界、计划和任务栈都恢复到选它之前的样子。
+}
+htn-reorder = 先做“{ $first }”走不通，于是规划器退回去，改为先做**{ $instead }**。
+htn-commit = **{ $task }**已完成，这种搜索就此丢掉它还没试过的方法。
+htn-miss-goal = 所有任务都已完成，不过目标{ $needs }。
+htn-improve = 这个计划的代价是 **{ $cost }**，目前最低。搜索记下它，继续找代价更低的。
+htn-deepen = 递归被截断且一无所获，于是搜索重新开始，允许任务嵌套 **{ $nesting }** 层。
+result-plan = **计划是{ $actions }**，代价为 { $cost }。真实世界里还什么都没发生。
+result-cheapest = **代价最低的计划是{ $actions }**，代价为 { $cost }：其他可能都已排除。
+result-unproven = **找到的最佳计划是{ $actions }**，代价为 { $cost }。它未必代价最低：{ $limit }。
+result-empty = **计划为空。**这也是成功：没有事情要做。
+result-no-plan = **没有计划。**所有可能都试过了。
+result-no-plan-because = **没有计划**，所有可能都试过了。最接近的一次：{ $obstacle }。
+result-limit = **没有找到，但计划可能存在**：{ $limit }。
+
+## HTN: parts of sentences
+
+reading = { $fact }为 { $value }
+met = { $clauses }（{ $readings }）
+needs = 需要“{ $clause }”, 但{ $readings }
+needs-flag = 需要“{ $clause }”, 但该条件为假
+needs-objects = 需要某类型的对象，但该类型没有对象
+obstacle-condition = 它{ $needs }
+obstacle-need = “{ $task }”{ $needs }
+obstacle-no-method = “{ $task }”没有可行的方法
+obstacle-last-method = “{ $task }”的方法都不可行：最后一个“{ $method }”{ $needs }
+obstacle-pruned = “{ $task }”被放弃，因为{ $reason }
+obstacle-goal = 目标{ $needs }
+prune-repeat = { $short ->
+    [yes] 原地绕圈
+   *[no] 同样的状态和剩余任务已在这条路径上出现过
+}
+prune-remembered = { $short ->
+    [yes] 之前失败过
+   *[no] 同样的状态和剩余任务之前失败过
+}
+prune-nested = { $short ->
+    [yes] 嵌套过深
+   *[no] 它在状态未变时嵌套自身，超过了本遍的上限 { $limit }
+}
+prune-deep = { $short ->
+    [yes] 超过深度上限
+   *[no] 它超过了深度上限 { $limit }
+}
+prune-cost = { $short ->
+    [yes] 代价 { $total }，最低 { $best }
+   *[no] 计划的代价至少为 { $total }，而目前最低为 { $best }
+}
+limit-steps = 搜索在达到 { $limit } 步的上限时停止
+limit-depth = 有分支在深度上限 { $limit } 处被截断
+limit-nesting = 递归在上限 { $limit } 处被截断
+limit-memory = 搜索在达到 { $megabytes } MB 的内存上限时停止
+limit-methods = 已完成的任务还有方法没试过
+limit-orders = 无序任务只试了一种顺序
+limit-rollback = “{ $method }”无法完成，而回滚已关闭
+fault-overflow = **搜索已停止**：有个数大得存不下了。
+fault-division = **搜索已停止**：领域中出现了除以零。
+fault-cost = **搜索已停止**：某个原子任务的代价算出来是负数。
+fault-kind = **搜索已停止**：有个值的类型不对。
+note-unordered = 顺序不限
+note-exhausted = 方法已用尽
+note-rolled-back = 已回滚
+note-shared = 同一个任务
+note-depth = 深度 { $depth }
+rows-earlier = ↑ 前面还有 { $count } 行
+rows-later = ↓ 后面还有 { $count } 行
+htn-outline = { $label }，{ $role ->
+    [task] 复合任务
+    [method] 方法
+   *[action] 原子任务
+}，{ $status ->
+    [waiting] 未尝试
+    [open] 进行中
+    [done] 在计划中
+    [skipped] 已跳过
+    [failed] 已失败
+   *[undone] 已撤销
+}。{ $note }
+htn-algorithm =
+    取出下一个任务
+      原子任务，条件不满足：回退
+      原子任务：应用效果，加入计划
+      复合任务：按顺序看每个方法
+        条件为假：跳过
+        否则：存快照，压入子任务
+    回退：恢复最近的快照
+    没有任务了：返回计划
+
+## HTN: why
+
+why-hint = 在树中选中任一原子任务、方法或任务，看看为什么用了它，或为什么没用。
+why-planned = **{ $task }**在计划中，因为{ $count ->
+    [0] 它正是要求做的事。
+   *[other] { $choices }。
+}
+why-chose = “{ $task }”选择了“{ $method }”
+why-enabled = 它需要“{ $clause }”：**{ $by }**把“{ $fact }”设为 { $value }。
+why-from-start = 它需要“{ $clause }”：“{ $fact }”一开始就是 { $value }。
+why-no-needs = 它没有前置条件。
+why-task = **{ $task }**通过方法“{ $method }”来完成。
+why-untried = **{ $method }**还没试过：“{ $earlier }”排在它前面，而且适用。
+why-passed = **{ $method }**之前试过，没能得到计划。
+why-rolled-back = **{ $method }**适用，但被回滚了：{ $obstacle }。
+why-status = **{ $name }**{ $status ->
+    [waiting] 还没轮到。
+    [undone] 随上层方法的回滚被丢弃了。
+   *[other] 正在处理中。
+}
+diagnosis = 在**{ $task }**中最接近成功，{ $version ->
+    [0] 此时世界还是初始状态：
+   *[other] 此时模拟世界已改变 { $version } 次：
+}
+diagnosis-attempt = **{ $method }**：{ $obstacle }。
+diagnosis-outside = 最接近的一次：{ $obstacle }。
+repairs = { $count ->
+    [0] 改动至多三个事实，仍未找到计划
+   *[other] 能得到计划的最小改动
+}
+
+## HTN: the tour of a domain
+
+tour-start = 这个领域有 { $facts } 个状态变量、{ $tasks } 个复合任务、{ $methods } 个方法和 { $actions } 个原子任务。选中一个，或逐个查看。
+tour-task = **{ $task }**是复合任务：给要做的事起的名字。它的方法有{ $methods }。{ $uses ->
+    [1] {""}
+   *[other] 它只写一次，用了 { $uses } 次。
+}
+tour-method = **{ $method }**是方法：完成“{ $task }”的一种做法，即{ $count ->
+    [0] 什么也不做
+   *[other] { $subtasks }
+}。{ $condition }
+tour-always = 它没有条件。
+tour-unmet = 现在不适用：它{ $needs }。
+tour-when = 它的适用条件是{ $clauses }{ $holds ->
+    [yes] ，现在正好满足。
+   *[no] 。
+}
+tour-action = **{ $action }**是原子任务。前置条件：{ $needs }。效果：{ $sets }。代价：{ $cost }。
+tour-nothing = 无
+
+## MCTS: names
+
+move-cell = 第 { $number } 格
+move-column = 第 { $number } 列
+move-count = { $count } 步
+visit-count = 访问 { $visits } 次
+the-root = 根节点
+root-label = 现在
+player-mark = { $number ->
+    [1] X
+   *[2] O
+}
+player-disc = { $number ->
+    [1] 红方
+   *[2] 黄方
+}
+player-fighter = { $number ->
+    [1] 骑士
+   *[2] 强盗
+}
+player-alone = 你
+player-number = 玩家 { $number }
+standing-to-move = { $alone ->
+    [yes] 轮到你
+   *[no] 轮到{ $player }
+}
+standing-chance = 该掷骰子了
+standing-won = { $player }获胜
+standing-drawn = { $alone ->
+    [yes] 已结束
+   *[no] 平局
+}
+proof-loss = 必败
+proof-draw = 平局
+proof-win = 必胜
+exact-loss = 0 负
+exact-draw = ½ 平
+exact-win = 1 胜
+phase-select = 1 选择
+phase-expand = 2 扩展
+phase-simulate = 3 模拟
+phase-back-up = 4 回传
+
+## MCTS: captions
+
+mcts-start = { $inherited ->
+    [0] 树只有根节点：**{ $standing }**，有 { $moves } 个合法动作，还没有统计数据。
+   *[other] 根节点（**{ $standing }**）带着上次搜索留下的 { $inherited } 次访问开始。
+}
+mcts-stay = 选择停在**根节点**：它还有 { $untried } 个动作没试过。
+mcts-exploit = 为{ $owner }选择**{ $name }**，得分 { $score }：它的均值是 { $mean }，没有哪个动作更高。
+mcts-explore = 为{ $owner }选择**{ $name }**，得分 { $score }：{ $leader }的均值更高，但{ $name }只访问过 { $visits } 次。
+mcts-rotate = 轮到**{ $name }**：每个动作先各采样 { $visits } 次，之后才有所偏重。
+mcts-sample = 掷骰子得到**{ $name }**，树中已有这个结果。
+mcts-expand = 扩展把**{ $name }**加入树中，{ $untried ->
+    [0] 这是此处最后一个未试动作。
+   *[other] 此处还剩 { $untried } 个未试动作。
+}
+mcts-expand-outcome = 掷骰子得到**{ $name }**，这是新结果，加入树中。
+mcts-rollout = 模拟从新节点出发，{ $moves ->
+    [0] 掷骰子
+   *[other] 快速走 { $moves } 步
+}直到终局：**{ $standing }**，{ $owner }的奖励为 { $reward }。
+mcts-try = 模拟试了一次{ $name }，得到 **{ $reward }**。
+mcts-over = { $name }之后已无可模拟：**{ $standing }**，{ $owner }的奖励为 { $reward }。
+mcts-cut = 模拟对局在 { $moves } 步后截断，估值函数估计{ $owner }能得 **{ $reward }**。
+mcts-proven = 无需模拟{ $name }：已证明它对{ $owner }的价值是 **{ $reward }**。
+mcts-back-up = 回传给 { $nodes } 个节点各加一次访问。**{ $name }**的节点为{ $owner }记分，所以加 { $reward }，均值变为 { $mean }。
+mcts-standing = { $name } { $mean }（{ visit-count }）
+mcts-standings = 采样 **{ $iterations }** 次后的均值：{ $leaders }。
+mcts-answer = 迭代 { $iterations } 次后，它选了{ $rule ->
+    [yes] 访问最多的
+   *[no] 均值最高的
+}**{ $name }**：访问 { $visits } 次，均值 { $mean }。
+mcts-rules-differ = { $answer }{ $rule ->
+    [yes] 均值最高的是
+   *[no] 访问最多的是
+}{ $other }。
+mcts-tie = { $answer }访问次数并列，由均值决定。
+mcts-memory = { $answer }树已达到 { $megabytes } MB 的上限。
+mcts-only-move = 唯一的合法动作是**{ $name }**，所以不搜索，直接走。
+mcts-no-move = 没有动作可选：**{ $standing }**。
+mcts-solved = 迭代 { $iterations } 次后，求解器证明了**{ $name }**的结果是{ $proof }。
+mcts-node = { $name }：访问 { $visits } 次，{ $owner }的均值为 { $mean }
+mcts-algorithm =
+    重复，直到预算用完：
+      沿得分最高的分支向下
+      加入一个未试动作
+      随机走下去
+      沿原路给每个节点记分
+    按最终规则返回动作
+tree-legend = 访问次数 × 均值
+whole-legend = { $nodes } 个节点。宽度表示访问次数；颜色越深，均值越高。
+folded-moves = ⋯ 另 { $count } 个
+zoom-in = 放大
+zoom-out = 缩小
+pan-left = 左移
+pan-right = 右移
+zoom-to-node = 放大到此处
+fold-node = 折叠
+node-move = 到达此处的动作
+node-total = { $owner }的总奖励
+node-children = 子节点
+node-untried = 未试动作
+holds-root = 根状态快照
+holds-nodes = 节点
+holds-rollout = 模拟对局
+holds-reward = 奖励
+holds-random = 随机数状态
+holds-budget = 剩余预算
+record =
+    { $game }，动作 { $moves }
+    种子 { $seed }，已用 { $spent }
+    c { $exploration }，{ $rule ->
+        [yes] 访问最多
+       *[no] 均值最高
+    }
+    { $heuristic ->
+        [yes] 启发式
+       *[no] 均匀随机
+    }模拟对局，上限 { $limit }，求解器{ $solver ->
+        [yes] 开
+       *[no] 关
+    }
+record-replay = 按此记录重放
+
+## MCTS: playing against it
+
+play-move = 走{ $name }
+take-back = 悔棋
+new-game = 新对局
+play-waiting = { $over ->
+    [yes] 对局结束：**{ $standing }**。
+   *[no] **该你了**（{ $standing }）。请在棋盘上选择。
+}
+play-reply = { $moved ->
+    [yes] 你：{ $yours }。它回应
+   *[no] 它开局走
+}**{ $reply }**（{ $iterations } 次访问中占 { $visits } 次）。{ $over ->
+    [yes] 对局结束：**{ $standing }**。
+   *[no] 该你了，也可以倒回去看看原因。
+}
+
+## MCTS: sweeps, the calculator and the census
+
+sweep-start = 用 { $trials } 个种子搜索同一局面。
+sweep-tally = 迭代 { $budget } 次时，**{ $trials } 个种子中有 { $right } 个**找到最佳动作（{ $best }）{ $compared ->
+    [yes] ，而“{ $other }”有 { $baseline } 个。
+   *[no] 。
+}
+sweep-axis = 各迭代次数下找到最佳动作的种子数
+open-seed = 使用种子 { $seed }
+line-fault-none = 正确
+line-fault-one-perspective = 有故障
+line-fault-biased-evaluation = 有故障
+line-fault-no-dice = 有故障
+line-fault-even-odds = 有故障
+line-fault-mixed-scales = 有故障
+line-fault-huge-scale = 有故障
+line-fault-missing-rule = 有故障
+line-rollout-limit-1000 = 胜负
+line-rollout-limit-2 = 估值
+line-chance-nodes-true = 机会节点
+line-chance-nodes-false = 无
+ucb-formula = 均值 + c × √(ln 父节点访问次数 / 访问次数)
+never-visited = 从未访问
+calculator = { $visits ->
+    [0] 下一个选**{ $name }**：它从未被访问，所以得分为无穷大。
+   *[other] 下一个选得分最高的**{ $name }**：均值 { $mean } + 加成 { $bonus } = { $score }。
+}
+census = { $depth ->
+    [0] 只有一个局面，还没有往后看。
+   *[other] 往后看 { $depth } 步，有 **{ $count }** 种未来。
+}
+
+## Quizzes and progress
+
+quiz = 小测验
+quiz-count = 第 { $number } 题，共 { $total } 题
+quiz-right = 答对了。
+quiz-wrong = 不太对。
+quiz-answer = 为什么 ✓ 是对的：
+quiz-see-run = 查看运行过程
+quiz-next = 下一题
+quiz-previous = 上一题
+quiz-finish = 查看得分
+quiz-score = 共 { $total } 题，你答对了 { $right } 题。
+quiz-review = 回顾答案
+quiz-retry = 重做答错的 { $missed } 题
+quiz-reset = 重新开始
+cannot-save = 此浏览器无法保存你的进度，离开页面后进度就会丢失。
+flaw-no-questions = 测验“{ $question }”没有题目。
+flaw-repeated-id = 题目“{ $question }”中有一个 id 用了两次。
+flaw-few-options = 题目“{ $question }”至少需要两个选项。
+flaw-not-one-right = 题目“{ $question }”必须恰好有一个选项带 "right": true。
+flaw-spec = 无法读取题目“{ $question }”的 figure 或 run。
+
+## Errors
+
+error-missing = 无法加载文件 { $file }。
+error-no-scenario = 这张图需要 scenario 属性，或者自带一个领域。
+error-scenario-name = “{ $name }”不是场景名：场景名只能包含英文字母、数字和连字符。
+error-json = 无法读取 { $file }：{ $reason }。
+error-no-domain = 这个场景需要一个领域。
+error-own-domain = 领域
+error-at = { $file }，第 { $line } 行，第 { $column } 列：{ $message }
+error-snippet = 无法读取“{ $text }”：{ $message }
+error-setting = 这里没有“{ $key }”这项设置。可用的有：{ $known }。
+error-not-among = { $key } 不能是“{ $value }”。可以是：{ $known }。
+error-range = { $key } 必须是 { $least } 到 { $most } 之间的{ $whole ->
+    [yes] 整数
+   *[no] 数
+}，不能是“{ $value }”。
+error-number = { $key } 必须是 3 或 1.5 这样的数，不能是“{ $value }”。
+error-move-text = “{ $text }”不是动作。动作用从 1 开始的数字表示。
+error-move-illegal = 第 { $index } 步走不了：{ $number } 在那里不合法。
+error-move-late = 第 { $index } 步出现在对局结束之后。
+error-arms = “{ $value }”不是胜率列表（最多九项），应形如 Attack:0.6, Defend:0.4。
+error-state = “{ $value }”不是初始值，应形如 ammo = 0。
+error-game = 游戏出错：{ $reason }
+error-step = step 必须是整数或“end”，不能是“{ $value }”。
+error-input = “{ $value }”不是输入，应形如 3:ammo = 0。
+error-version = 这是第 { $version } 版格式，当前版本的 Planscope 无法识别。
+error-link = 这个链接已损坏或不完整。
+error-link-long = 一个链接最多携带 1 MB 文本。
+
+## Mistakes in a domain
+
+mistake-too-long = 文本超过了 { $megabytes } MB 的上限
+mistake-too-deep = 这里的嵌套超过了 { $limit } 层的上限
+mistake-orderings = 这个方法的子任务之间，顺序约束超过了 { $limit } 条的上限
+mistake-encoding = 这不是 UTF-8 文本；请用 UTF-8 编码保存文件
+mistake-character = 字符“{ $character }”（{ $code }）在这里没有意义
+mistake-misspelt = 请把“{ $found }”写成“{ $instead }”
+mistake-decimal-comma = 小数请用小数点，如 1.5
+mistake-number = 这不是一个数
+mistake-number-precise = 一个数最多有六位小数
+mistake-number-large = 这个数太大了
+mistake-unexpected = 这里应为{ $expected }，实际却是“{ $found }”
+mistake-ended = 这里应为{ $expected }，但文本已经结束
+mistake-unclosed = 这个“{ $symbol }”没有闭合
+mistake-chained = 比较不能连写；请用“and”连接
+mistake-unknown = 没有名为“{ $name }”的{ $kind ->
+    [type] 类型
+    [task] 复合任务或原子任务
+   *[value] 变量或对象
+}
+mistake-suggestion = { $mistake }；你是想写“{ $name }”吗？
+mistake-duplicate = “{ $name }”声明了两次
+mistake-type = 这里应为 { $expected } 类型的值，实际却是 { $found } 类型
+mistake-arity = “{ $name }”需要 { $expected } 个参数，而不是 { $found } 个
+mistake-undeclared = 请先声明“{ $name }”，写明参数类型和默认值
+mistake-not-constant = 初始值必须是常量
+mistake-not-assignable = “{ $name }”不是状态变量，不能赋值
+mistake-not-enumerable = 无法列举“{ $name }”的取值；请使用已声明的类型
+mistake-negative-cost = 代价不能是负数
+mistake-missing-plan = 请指明要规划哪个任务，例如写一行“plan MyTask”
+expected-declaration = “state”“type”“enum”“task”“action”“plan”或“goal”
+expected-method = “method”或“{"}"}”
+expected-action-part = “needs”“sets”或“{"}"}”
+expected-name = 一个名称
+expected-value = 一个值
+expected-assignment = “=”“+=”或“-=”
+expected-symbol = “{ $symbol }”
+expected-more-or = “,”或“{ $symbol }”
+
+## Episodes
+
+position-tick = 第 { $tick } / { $last } 帧
+clear-inputs = 重置
+setting-notice = 察觉
+setting-respond = 应对
+setting-period = 检查间隔帧数
+setting-ticks = 帧数
+setting-leak = 泄漏模拟状态
+setting-think = 显示每个规划步骤
+option-notice-before-action = 原子任务前
+option-notice-sensors = 传感器
+option-notice-periodic = 定期
+option-respond-hand-up = 上交
+panel-course = 当前计划
+panel-thinking = 待分解任务栈
+panel-loop = 每一帧
+panel-policies = 各策略对比
+execution-cursor = 执行游标 ▸
+column-believed = 以为
+column-notice = 察觉
+column-wasted = 浪费
+column-replans = 重新规划
+column-steps = 步数
+speech-noticed = ✕ 计划失效
+speech-planning = 规划中…
+speech-idle = 空闲
+episode-unplanned = 还没有计划
+episode-start = 世界处于初始状态，智能体**还没有计划**。
+episode-disturbed = { $count ->
+    [0] 世界本来就是这样，所以没有变化。
+   *[other] **世界变了**：{ $changes }。计划对此一无所知。
+}
+episode-check = { $notice ->
+    [sensors] 传感器触发，于是检查计划
+    [periodic] 到了定期检查的时候
+   *[before-action] 下一个原子任务开始前先做检查
+}
+episode-kept = { episode-check }：计划仍然可行，也没有更优先的事，所以**继续执行**。
+episode-noticed = { episode-check }：**{ $task }**{ $needs }{ $leaked ->
+    [yes] ，至少智能体这么以为。
+   *[no] 。计划失效了。
+}
+planned-afresh = 没有正在执行的计划，智能体开始规划
+planned-again = 智能体从头重新规划
+planned-hand-up = 失败上交给“{ $task }”，对它重新规划
+planned-compensation = 规划事先声明的补偿任务“{ $task }”
+planned-takeover = 优先级更高的方法现在适用，由它接管
+episode-planned = { $why }：{ $count ->
+    [0] **计划为空**。
+   *[other] **{ $plan }**。{ $leak ->
+        [yes] 其效果泄漏到了智能体自己的状态中。
+       *[no] {""}
+    }
+}
+episode-no-plan = { $why }，结果**没有计划**。
+episode-limit = { $why }，但一无所获：{ $limit }。
+episode-wasted = { $wasted ->
+    [yes] 这一帧浪费了：这个计划已不可能成功。
+   *[no] {""}
+}
+episode-working = 正在执行**{ $task }**：第 { $done } 帧，共 { $of } 帧。{ episode-wasted }
+episode-finished = **{ $task }**完成{ $count ->
+    [0] 。
+   *[other] ，真实世界随之改变：{ $changes }。
+}{ episode-wasted }
+episode-failed = **{ $task }在结束时失败**：它{ $needs }。
+episode-mishap = 前置条件虽然满足，**{ $task }还是失败了**。留下的后果：{ $changes }。
+episode-idle = 智能体**闲着不动**：{ $leaked ->
+    [yes] 它以为事情已经做完了。
+   *[no] { $planned ->
+        [yes] 它的计划为空。
+       *[no] 它没有计划。
+    }
+}
+tick-loop =
+    应用世界中的变化
+    该检查了？检查计划
+      已失效：应对
+      有更优先的：切换计划
+    没有计划：从真实状态规划
+    把当前原子任务执行一帧
+      失败：应对
+    应对：重新规划、上交或补偿
+
+## Warnings about a domain
+
+warning-unreachable = { $action ->
+    [yes] 原子任务
+   *[no] 任务
+}“{ $name }”不可达：要规划的任务都用不到它
+warning-impossible = 方法“{ $name }”不可达：它的条件永远不会成立
+warning-shadowed = 方法“{ $name }”只能通过回溯到达：“{ $earlier }”排在前面，在它适用时总是适用，而且不会失败
+warning-unused = 状态变量“{ $name }”未使用：没有任何地方读取它
+warning-no-progress = 没有进展的递归：“{ $name }”可能在状态未变时回到“{ $task }”
+
+## The playground
+
+page-playground = 演练场
+page-language = 语言参考
+page-needs-script = 演练场需要 JavaScript。
+menu-playground = 在演练场中打开
+view-search = 搜索过程
+view-run = 执行计划
+view-gaps = 查找缺口
+stale = 文本有错误。这里显示的是上一次正常的运行。
+notes = 错误和警告
+notes-none = 没有错误或警告。点击左侧边栏或按 F9 可设置断点。
+drafts = 你的草稿
+examples = 示例
+draft-choose = 草稿或示例
+draft-shared = 来自分享
+draft-delete = 删除
+draft-confirm = 删除草稿“{ $name }”吗？
+cannot-save-draft = 此浏览器无法保存你的草稿。离开前请先导出。
+open-file = 打开…
+export = 导出
+export-csharp = 导出为 C#
+export-domain = 领域（.htn）
+export-plan = 计划（.txt）
+export-trace = 轨迹（.json）
+export-nothing = 计划和轨迹要从“搜索过程”中导出。
+export-unordered = 无序子任务无法导出为 C#：{ $in_method ->
+    [yes] 方法“{ $method }”中含有无序子任务。
+   *[no] “plan”一行中含有无序子任务。
+}
+export-facts = 超过 { $limit } 个事实的状态无法导出为 C#。
+trace-rerun = { $same ->
+    [yes] 已重新运行这条轨迹，结果相同。
+   *[no] 已重新运行这条轨迹，结果与文件中的不同。你看到的是新的运行。
+}
+debug-over = 单步跳过
+debug-out = 单步跳出
+debug-continue = 继续
+setting-view-failures = 失败时暂停
+setting-states = 要试的状态数
+change-now = 立即修改一个值
+busy-gaps = 状态 { $done } / { $wanted }
+panel-unused = 从未用到的方法
+panel-tried = 试过的值（数值取在比较对象附近）
+gaps = { $all ->
+    [yes] 在所试取值的**全部 { $tried } 种**组合中
+   *[no] 在**抽样的 { $tried } 个**初始状态中
+}，有 **{ $gaps }** 个没有计划{ $unknown ->
+    [0] {""}
+   *[other] ，{ $unknown } 个达到了上限
+}。{ $unused ->
+    [0] 每个方法都在某个计划中用到了。
+   *[other] 有 { $unused } 个方法从未用到。
+}
+gaps-planned = ✓ { $count } 个有计划
+gaps-unknown = { $count ->
+    [0] {""}
+   *[other] { $count } 个未知
+}
+gaps-gap = ✕ { $count } 个没有
+gaps-start = 未改动的初始状态
+gaps-heading = { $count ->
+    [0] 没有发现缺口。
+   *[other] 最简单的缺口。选中一个可查看其轨迹。
+}
+
+## Rivals and hybrids
+
+rival = **{ $doing }**。累计工作量：{ $work }。{ $reached ->
+    [yes] 敌人在第 **{ $tick }** 帧倒下。
+   *[no] {""}
+}
+panel-statuses = 本帧的节点
+panel-open-list = 开放列表与计划
+panel-decomposition = 分解
+goap-open = 目标：{ $goal }
+goap-no-route = 无法达成**{ $goal }**：“{ $unmet }”始终不满足。
+setting-hybrid = 方法
+option-hybrid-one-branch = 在一个分支
+option-hybrid-every-turn = 在每个回合
+setting-cost-weight = 从奖励中扣除的代价
+hybrid-asks = 规划器来到**{ $task }**。它不直接采用第一个适用的方法，而是问树搜索哪个最好。
+hybrid-returns = 回到规划器：搜索选了**{ $method }**，它于是成为“{ $task }”的第一个方法。
+knight-htn = HTN
+knight-mcts = MCTS
+knight-one-branch = 一个分支
+knight-every-turn = 每个回合
+panel-wins = 胜率（%）及 95% 置信区间
+matches = 共 **{ $trials }** 场战斗，每步迭代 { $budget } 次，骑士的胜率：{ $shares }。
+matches-axis = 胜率与每步迭代次数
+mcts-dropped = 上次搜索预测的不是这个局面，所以**丢弃它的树**，这次从零开始。
+page-copy = 复制
+
+## Predicting, practice and challenges
+
+predict = 预测每次选择
+predict-method = “{ $task }”会用哪个方法？
+predict-waiting = 继续前进到下一次选择。
+predict-none = 都不用
+predict-move = 选择阶段会为{ $owner }选哪个动作？
+predict-hidden = 你选好之后才会显示。
+predict-verdict = { $right ->
+    [yes] **答对了。**
+   *[no] **不太对。**
+}{ $caption }
+practice-plan = 规划器的初始状态是：{ $state }。它会返回什么？
+practice-no-plan = 没有计划
+practice-other-state = 那是这个状态下的结果：{ $state }。
+practice-selection = 某节点的访问次数为 { $visits }，c 为 1.414。选择阶段接下来会选哪个动作？
+practice-move = { $name }，{ visit-count }，均值 { $mean }
+practice-score = { $name }的得分是 { $score }：均值加上探索加成。
+practice-again = 换一组题
+challenge-hint = 提示
+challenge-check = 检查
+challenge-result = { $solved ->
+    [yes] 解决了：在全部 { $total } 个世界中都可行。
+   *[no] 在 { $total } 个世界中，有 { $passed } 个可行。
+}
+step-number = 第 { $number } 步
+missed-step = 回到这一步
+missed-tally = { $total } 题中答对 { $right } 题
+page-practice = 练习
+page-progress = 你的进度
+page-glossary = 术语表
+page-print = 单页全文
+
+## Languages
+
+page-own-name = 中文
+page-languages = 语言
+page-offer = 阅读中文版
+page-model-made = 本译文由语言模型生成。
+
+## The scenarios' names and labels
+
+names =
+    2 against 6 = 2 对 6
+    4 against 4 = 4 对 4
+    A behaviour tree, GOAP and HTN in one arena = 行为树、GOAP 与 HTN 同场较量
+    A guard decides what to do = 守卫决定做什么
+    A neighbour brings a side = 邻居送来配菜
+    A plan with a search inside it = 内含搜索的计划
+    A rollout cut short = 提前截断的模拟对局
+    A simulator that lacks a rule = 漏了一条规则的模拟器
+    A soldier chooses an attack = 士兵选择攻击方式
+    A soldier in a world that changes = 变化世界中的士兵
+    A soldier’s domain = 士兵的领域
+    A tree of 100,000 iterations = 迭代 100,000 次的树
+    Ability = 能力
+    Aim = 瞄准
+    An empty plan = 空计划
+    Approach = 接近
+    As written: fight, flee, wait = 原顺序：迎战、撤退、等待
+    Attack = 攻击
+    Attack’s mean = 攻击的均值
+    Attack’s visits = 攻击的访问次数
+    Bandage = 包扎
+    BeBrute = 当蛮兵
+    BeGuard = 当守卫
+    BeHome = 回到家
+    BeLoaded = 备好弹药
+    BeSniper = 当狙击手
+    BeSoldier = 当士兵
+    Behaviour tree = 行为树
+    Blast cover = 炸毁掩体
+    Brace = 贴紧掩体
+    Bug = 缺陷
+    Buy = 购买
+    BuySide = 买配菜
+    Change the world = 改变世界
+    Charge = 冲锋
+    Chase = 追赶
+    Choosing and checking a task list = 选择并检查任务列表
+    ClearJam = 排除卡壳
+    Climb = 攀爬
+    Close the shop = 让商店关门
+    Connect Four = 四子棋
+    Connect Four: every future = 四子棋：所有的未来
+    Cook = 烹饪
+    Crouch = 蹲下
+    Decision quality against budget = 决策质量与预算
+    Defend = 防御
+    Defend’s mean = 防御的均值
+    Defend’s visits = 防御的访问次数
+    Detonate = 引爆
+    Dial = 拨密码
+    Dinner: two recipes = 晚餐：两份菜谱
+    Distract = 引开注意
+    DrawKnife = 拔刀
+    Drill = 钻孔
+    Duel = 决斗
+    Eat the tin = 吃掉罐头
+    Empty rifle = 清空步枪
+    Engage = 交战
+    Enter = 进入
+    Errand = 跑腿
+    Escape = 脱身
+    Fight = 战斗
+    FireMortar = 发射迫击炮
+    Flinch = 闪避
+    Foul rifle = 弄脏步枪
+    GOAP = GOAP
+    Gather = 采集
+    GetFood = 获取食物
+    GetIn = 潜入
+    GetInside = 进到屋内
+    GetSide = 获取配菜
+    Getting food = 获取食物
+    Go = 出行
+    GoTo = 前往
+    GoToForest = 去森林
+    GoToNoise = 循声前往
+    GoToShop = 去商店
+    HTN = HTN
+    HTN beside Monte Carlo sampling = HTN 与蒙特卡洛采样对照
+    HTN, MCTS and the hybrids over many fights = HTN、MCTS 与混合方案的多场战绩
+    HTN: get food = HTN：获取食物
+    HTN: the designer’s rules = HTN：设计者的规则
+    Heal = 治疗
+    Health = 生命值
+    Heal’s mean = 治疗的均值
+    Heal’s visits = 治疗的访问次数
+    Heist = 行窃
+    Hide = 躲藏
+    How often sampling finds the best move = 采样找到最佳动作的频率
+    Jog = 慢跑
+    Keeping the last turn’s tree = 保留上一回合的树
+    Kill enemy = 击杀敌人
+    LookAround = 环顾四周
+    Lure = 引诱
+    MCTS: sampled futures = MCTS：对未来采样
+    MakeDinner = 准备晚餐
+    MakeMeal = 做饭
+    Making dinner = 准备晚餐
+    Method order is preference = 方法顺序就是偏好
+    Methods = 方法
+    Mixed reward scales = 混用奖励尺度
+    Most visits or best mean = 访问最多还是均值最高
+    Move enemy = 移动敌人
+    MoveTo = 移动到
+    MoveToCover = 移到掩体
+    Moves left = 剩余动作
+    New enemy = 新敌人
+    No method applies = 没有适用的方法
+    O must block = O 必须封堵
+    One Attack, two kinds of enemy = 一个攻击任务，两种敌人
+    One duel, planned and searched = 同一场决斗：规划与搜索
+    One legal move = 只有一个合法动作
+    One position under 20 seeds = 同一局面，20 个种子
+    One position, and the choices behind its search = 一个局面及其搜索背后的选择
+    Open the shop = 让商店开门
+    OpenTin = 开罐头
+    OpenVault = 打开金库
+    Partial order = 偏序
+    Patching a tactic, one gap at a time = 逐个修补战术的缺口
+    Patrol = 巡逻
+    PlantCharge = 安放炸药
+    Play against the search = 与搜索对弈
+    Position = 局面
+    Prepare = 备菜
+    Proofs, an old tree and merged seeds = 证明、旧树与合并种子
+    Radio = 电台呼叫
+    Raid = 劫金库
+    Random outcomes = 随机结果
+    ReadyKnife = 备好刀
+    ReadyRifle = 备好步枪
+    Recover = 恢复
+    Recursion and a depth limit = 递归与深度上限
+    Regroup = 归队
+    Reload = 装弹
+    Remembering failures = 记住失败
+    Resupply = 补给
+    ReturnToPost = 返回岗位
+    Rollback off = 关闭回滚
+    Rollback on = 开启回滚
+    RunAway = 逃跑
+    Salute = 行礼
+    Sampling: pick a move = 采样：挑一个动作
+    Searching Connect Four = 搜索四子棋
+    Searching the skirmish = 搜索遭遇战
+    Searching tic-tac-toe = 搜索井字棋
+    Serve = 上菜
+    Shoot = 射击
+    Skirmish = 遭遇战
+    Snapshot and rollback = 快照与回滚
+    Sprint = 冲刺
+    Stab = 刺击
+    Starting state = 初始状态
+    Steal = 偷取
+    Step = 迈步
+    TakeAim = 对准目标
+    TakeClips = 拿弹匣
+    TakeCover = 进入掩体
+    TakeKey = 拿钥匙
+    Taxi = 打车
+    The first plan and the cheapest = 第一个计划与代价最低的计划
+    The gaps in your domain = 你的领域中的缺口
+    The last search predicted = 上次搜索预测的是
+    The raider is = 强盗的状态
+    The shop closes = 商店关门了
+    The short version beside full backtracking = 简短版与完整回溯对照
+    The soldier’s whole domain = 士兵的完整领域
+    Three moves with clear means = 均值分明的三个动作
+    Three moves, round by round = 三个动作，逐轮来看
+    Three moves, sampled = 对三个动作采样
+    Tic-tac-toe = 井字棋
+    Two recipes beside a game tree = 两份菜谱与博弈树对照
+    UCB calculator = UCB 计算器
+    Unlock = 开锁
+    UseDoor = 从门进
+    UseRoof = 从屋顶进
+    Visits and total reward = 访问次数与总奖励
+    Walk = 步行
+    What a node holds = 节点保存什么
+    What the planner holds = 规划器保存什么
+    What the search holds = 搜索保存什么
+    Whose reward is it? = 奖励算谁的？
+    With and without rollback = 有回滚与无回滚
+    Wound = 打伤士兵
+    X can win = X 能赢
+    Your domain = 你的领域
+    Your domain, tick by tick = 逐帧运行你的领域
+    Your game = 你的游戏
+    Your order = 你的顺序
+    a weaker raider = 更弱的强盗
+    aim = 瞄准点
+    aimed = 已瞄准
+    all three = 三个都有
+    all_at_home = 家里都有
+    all_clear = 已无敌情
+    already = 已有弹药
+    ammo = 弹药
+    at = 位置
+    at_post = 在岗
+    attack = 攻击
+    backtrack = backtrack
+    be in cover = 身处掩体
+    behind_it = 已在其后
+    blast = 爆破
+    brute = 蛮兵
+    buy = 去买
+    buy_food = 先买食物
+    by_taxi = 坐出租车
+    camp = 营地
+    cash = 有现金
+    charge = 冲上去
+    charges = 炸药
+    clips = 弹匣
+    close_quarters = 贴身作战
+    closer = 再靠近
+    code = 用密码
+    cook = 下厨
+    cooked = 已做熟
+    counter = 反击
+    crates = 木箱
+    cupboard = 翻橱柜
+    depot = 仓库
+    depot_stocked = 仓库有货
+    dish_up = 盛盘
+    distance = 距离
+    done = 已完成
+    door = 走门
+    door_mined = 门上有炸药
+    draw = 抽出
+    drill = 用电钻
+    drink = 喝药
+    drink_first = 先喝药
+    duck = 低身
+    enemy = 敌人
+    enemy_alive = 敌人存活
+    enemy_at = 敌人位置
+    enemy_health = 敌人生命值
+    enemy_visible = 敌人可见
+    exposed = 无掩护
+    fallen enemy = 倒下的敌人
+    fetch = 去取
+    fight = 迎战
+    finish = 最后一击
+    fire = 开火
+    first-method = first-method
+    flee = 撤退
+    foe_guarding = 对手防御中
+    foe_health = 对手生命值
+    forage = 野外觅食
+    fouled = 枪已脏
+    fresh = 满血
+    from_cover = 依托掩体
+    gate = 大门
+    go_back = 回岗
+    guarding = 防御中
+    has_code = 有密码
+    has_detonator = 有引爆器
+    has_drill = 有电钻
+    has_food = 有食物
+    has_key = 有钥匙
+    has_knife = 有刀
+    has_money = 有钱
+    has_route = 有路线
+    has_side = 有配菜
+    has_staple = 有主食
+    has_tin = 有罐头
+    has_tool = 有工具
+    have_one = 已经有了
+    health = 生命值
+    heard_noise = 听到动静
+    hit = 命中
+    hold = 据守
+    home = 家
+    honourably = 先礼后兵
+    in_cover = 在掩体中
+    in_hand = 已在手
+    in_the_open = 就地作战
+    inside = 在里面
+    intact = 完好
+    investigate = 查看
+    jammed = 卡壳
+    jog = 慢跑追
+    kill = 击杀
+    knife_out = 刀已拔出
+    line_up = 调整枪口
+    loaded = 已装弹
+    lured = 已引开
+    medkits = 急救包
+    melee = 近战
+    miss = 未命中
+    nearly beaten = 快被打倒
+    no drink = 不喝药
+    noise = 制造声响
+    on_foot = 走着去
+    on_target = 已对准
+    one = 一个
+    open_ground = 空地
+    patrol = 去巡逻
+    pickpocket = 扒窃
+    potions = 药水
+    prepared = 已备菜
+    press = 猛攻
+    radio in = 电台汇报
+    raid = 突袭
+    ranged = 远程
+    regroup = 去归队
+    reload = 换弹匣
+    reload_first = 先装弹
+    report = 汇报
+    reported = 已汇报
+    restock = 补弹药
+    rifle = 步枪
+    roof = 走屋顶
+    round = 巡一圈
+    rubble = 碎石
+    run = 跑过去
+    rush = 猛冲
+    sees_intruder = 看见入侵者
+    served = 已上菜
+    sheltered = 有掩护
+    shop = 商店
+    shop: closed = 商店：关门
+    shop: open = 商店：营业
+    shop_first = 先去买
+    shop_open = 商店营业
+    sneak = 溜进去
+    sniper = 狙击手
+    soldier = 士兵
+    spare_clips = 备用弹匣
+    sprint = 冲刺追
+    stamina = 体力
+    stand = 站岗
+    stay_put = 留在原地
+    stove = 炉灶
+    stove_works = 炉灶可用
+    strike = 出击
+    survive = 保命
+    table = 餐桌
+    take cover = 进入掩体
+    there = 已到达
+    this state = 当前状态
+    to the crates = 到木箱
+    to the wall = 到矮墙
+    together = 配合
+    tower = 塔楼
+    two = 两个
+    unarmed = 徒手
+    unjam = 先排障
+    use the knife = 用刀
+    use_food = 用现有食物
+    wait = 等待
+    walk = 走过去
+    wall = 矮墙
+    weapon = 武器
+    true = 真
+    false = 假
