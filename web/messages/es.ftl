@@ -796,8 +796,8 @@ gaps-heading = { $count ->
 
 ## Rivals and hybrids
 
-rival = **{ $doing }**. Trabajo acumulado: { $work }.{ $reached ->
-    [yes] {" "}Enemigo abatido en el tick **{ $tick }**.
+rival = **{ $doing }**. Trabajo: { $work }.{ $reached ->
+    [yes] {" "}Abatido en el tick **{ $tick }**.
    *[no] {""}
 }
 panel-statuses = Nodos en este tick

@@ -48,7 +48,7 @@ for (const [language, width, colorScheme] of [["en", 1440, "light"], ["en", 360,
         expect.soft(found).toEqual([]);
         expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
         // A translation has the same structure and colours.
-        if (language !== "en") return;
+        if (language !== "en" && !process.env.PLANSCOPE_ALL) return;
         await page.evaluate(() => scrollTo(0, 0));
         const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).analyze();
         expect(violations.flatMap(({ id, nodes }) => nodes.slice(0, 2).map((node) => `${id}: ${node.html.slice(0, 120)}`))).toEqual([]);

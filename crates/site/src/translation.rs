@@ -84,7 +84,8 @@ fn without_texts(value: &Value) -> Value {
 
 /// From the text just after a link's opening bracket.
 fn address(rest: &str) -> Option<&str> {
-    rest.strip_prefix('<').map_or_else(|| rest.split([' ', ')']).next(), |inner| inner.split('>').next())
+    rest.strip_prefix('<')
+        .map_or_else(|| rest.split([' ', ')']).next(), |inner| inner.split('>').next())
 }
 
 /// A lesson's figures and links, which a translation may put in another order.
@@ -92,11 +93,8 @@ fn controls(markdown: &str) -> Vec<&str> {
     let figures = markdown.lines().filter(|line| {
         ["::figure", "::challenge", "::code"].iter().any(|start| line.starts_with(start))
     });
-    let mut found: Vec<&str> = figures
-        .chain(
-            markdown.split("](").skip(1).filter_map(address),
-        )
-        .collect();
+    let mut found: Vec<&str> =
+        figures.chain(markdown.split("](").skip(1).filter_map(address)).collect();
     found.sort_unstable();
     found
 }

@@ -29,7 +29,7 @@ enum Command {
     Conformance { dir: Option<PathBuf> },
     /// Run the linters, the Rust tests and the browser tests.
     Test {
-        /// Also the slow ones: three more docs sites, and an install from git.
+        /// Also the slow ones: three more docs sites, an install from git, and axe on the translations.
         #[arg(long)]
         all: bool,
     },

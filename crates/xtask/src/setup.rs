@@ -6,6 +6,7 @@ use std::{env, path::Path};
 use anyhow::{Context, Result, bail, ensure};
 use xshell::{Shell, cmd};
 
+const EXTRAS: [&str; 3] = ["firefox-esr", "fonts-inter", "fonts-noto-cjk"];
 const WASM: &str = "wasm32-unknown-unknown";
 const CONDA_RUST: [&str; 2] = ["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0"];
 
@@ -135,9 +136,20 @@ pub fn browser(sh: &Shell) -> Result<()> {
         ["chromium", "chromium-browser", "google-chrome"].iter().any(|name| has(sh, name));
     let is_debian =
         sh.read_file("/etc/os-release").is_ok_and(|release| release.contains("\nID=debian"));
-    if !(present || is_debian && apt(sh, &["chromium", "fonts-inter"])?) {
+    if !(present || is_debian && apt(sh, &["chromium"])?) {
         eprintln!("Installing Chromium into Playwright's cache, unless it is there");
         cmd!(sh, "node node_modules/@playwright/test/cli.js install chromium").quiet().run()?;
+    }
+    // The layout tests measure text, so they need the fonts. Without Firefox, its test is skipped.
+    if is_debian
+        && cmd!(sh, "dpkg --status {EXTRAS...}")
+            .quiet()
+            .ignore_stdout()
+            .ignore_stderr()
+            .run()
+            .is_err()
+    {
+        apt(sh, &EXTRAS)?;
     }
     Ok(())
 }
