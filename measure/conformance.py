@@ -8,6 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import competition
 import strength
 from domains import RandomDomain
 
@@ -37,6 +38,7 @@ def plans_agree(program: str) -> bool:
 def main(program: str, data: str | None = None) -> int:
     passed = plans_agree(program)
     if data is not None:
+        passed &= competition.check(program, Path(data), is_quick=False)
         passed &= strength.check(program, Path(data, "connect-four", "positions.tsv"))
     return 0 if passed else 1
 

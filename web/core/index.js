@@ -35,11 +35,12 @@ function settings(options) {
 
 /**
  * @param {string} source
- * @param {object} options
+ * @param {import("./types.js").PlanOptions} options
  */
-function planner(source, options) {
+function planner(source, { problem, ...options }) {
   if (typeof source !== "string") throw new TypeError("the domain must be a string");
-  return new Planner(source, settings(options));
+  if (typeof (problem ?? "") !== "string") throw new TypeError("the problem must be a string");
+  return new Planner(source, problem, settings(options));
 }
 
 /**

@@ -7,9 +7,13 @@ export interface PlanscopeError extends Error {
   name: "PlanscopeError";
   line?: number;
   column?: number;
+  /** Which of the two texts that place is in. */
+  text?: "domain" | "problem";
 }
 
 export interface PlanOptions {
+  /** The text of an HDDL problem, unless the source holds it too. */
+  problem?: string;
   search?: "first-method" | "backtrack" | "cheapest";
   /** Starting values by fact, such as `{ ammo: 0, "intact(wall)": false }`. */
   state?: Record<string, boolean | number | string>;
@@ -18,6 +22,10 @@ export interface PlanOptions {
   rollback?: boolean;
   interleave?: boolean;
   remember?: boolean;
+  /** These three are on for HDDL and off for `.htn`, unless given. */
+  lookAhead?: boolean;
+  skipSeen?: boolean;
+  restart?: boolean;
   maxDepth?: number;
   maxSteps?: number;
   maxNesting?: number;
@@ -73,7 +81,7 @@ export interface Game<State = any, Move = any> {
 
 export type GameName = "tic-tac-toe" | "connect-four" | "skirmish" | "bandit";
 
-/** Plans a domain in the `.htn` language. */
+/** Plans a domain in the `.htn` language or in HDDL. */
 export function plan(source: string, options?: PlanOptions): HtnResult;
 
 /** Yields each event of that search as it is asked for, and returns its result. */

@@ -1,10 +1,10 @@
 /** `<planscope-figure>` */
 
 import { PlanscopeElement } from "./element.js";
-import { text } from "./files.js";
+import { authorText, text } from "./files.js";
 
 /** Attributes that belong to the element, not to its spec. */
-const OWN = ["autoplay", "spec", "src"];
+const OWN = ["autoplay", "problem", "spec", "src"];
 
 export class FigureElement extends PlanscopeElement {
   /** @override */
@@ -67,7 +67,7 @@ export class FigureElement extends PlanscopeElement {
    */
   changed(names) {
     // Unless its files change, the view stays, and its marks move.
-    if (!this.host?.messages || names.some((name) => ["", "autoplay", "lang", "src", "theme"].includes(name))) super.changed(names);
+    if (!this.host?.messages || names.some((name) => ["", "autoplay", "lang", "problem", "src", "theme"].includes(name))) super.changed(names);
     else this.spec = this.#query();
   }
 
@@ -80,8 +80,9 @@ export class FigureElement extends PlanscopeElement {
     // Asked for now, it arrives with the wasm. The view reports any failure.
     const scenario = new URLSearchParams(this.spec).get("scenario");
     if (scenario && /^[a-z\d-]+$/.test(scenario)) text(`scenarios/${scenario}.json`).catch(() => {});
-    const source = await this.ownText();
+    const address = this.getAttribute("problem");
+    const [source, problem] = await Promise.all([this.ownText(), address ? authorText(address) : undefined]);
     const autoplay = this.hasAttribute("autoplay") && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-    return (ui) => ui.mountFigure(host, this.spec, source, this.#game, this.kept?.playing ?? autoplay);
+    return (ui) => ui.mountFigure(host, this.spec, source, problem, this.#game, this.kept?.playing ?? autoplay);
   }
 }

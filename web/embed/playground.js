@@ -21,7 +21,7 @@ class PlaygroundElement extends PlanscopeElement {
     if (!data?.types.includes("Files")) return;
     event.preventDefault();
     event.stopPropagation();
-    if (data.files[0]) this.dispatchEvent(new CustomEvent("dropped", { detail: data.files[0] }));
+    this.dispatchEvent(new CustomEvent("dropped", { detail: data.files }));
   }
 
   /**

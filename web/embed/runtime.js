@@ -9,7 +9,7 @@ import { base, fetchOk } from "./files.js";
  * @typedef {object} Ui
  * @property {(options: { module_or_path: WebAssembly.Module }) => Promise<unknown>} default
  * @property {(report: (message: string) => void) => void} onPanic
- * @property {(host: Host, query: string, source: string | undefined, game: unknown, playing: boolean) => Mounted} mountFigure
+ * @property {(host: Host, query: string, source: string | undefined, problem: string | undefined, game: unknown, playing: boolean) => Mounted} mountFigure
  * @property {(host: Host, file: string, text: string) => Mounted | undefined} mountQuiz
  * @property {(host: Host, editor: unknown) => Mounted} mountPlayground
  * @property {(host: Host, files: string) => Mounted} mountPractice

@@ -68,6 +68,9 @@ setting-search = Search
 setting-rollback = rollback
 setting-interleave = interleave
 setting-remember = remember failures
+setting-look-ahead = look ahead
+setting-skip-seen = skip what was seen
+setting-restart = restart
 setting-max-depth = Depth limit
 setting-max-steps = Step limit
 setting-max-nesting = Recursion limit
@@ -155,6 +158,13 @@ column-visits = visits
 column-mean = mean
 column-exact = exact
 task-stack = Task stack: still to do
+facts-search = Search { $count } facts
+facts-relevant = What this step read or changed comes first, then facts about its objects.
+facts-first = The first facts that hold. Each step brings its own to the top.
+facts-found = { $count ->
+    [0] No fact that holds, or held at the start, matches.
+   *[other] Matches shown: { $shown } of { $count }.
+}
 work-steps = steps so far
 work-total = steps in all
 work-actions = actions planned
@@ -172,6 +182,7 @@ htn-open = **{ $task }** is a compound task, so it needs a method: { $methods ->
    *[other] it has { $methods }, tried in order.
 }
 htn-skip = **{ $method }** is skipped: it { $needs }.
+htn-skip-foreseen = **{ $method }** is skipped by looking ahead: its subtask { $subtask } { $needs }, and nothing before it can change that.
 htn-no-condition = it has no conditions
 htn-choose = **{ $method }** applies, as { $reason }: { $count ->
     [0] { $task } is done, with nothing to do.
@@ -194,6 +205,13 @@ htn-roll-back = { $reopened ->
 htn-reorder = Taking { $first } first led nowhere, so the planner goes back and takes **{ $instead }** first.
 htn-commit = **{ $task }** has finished, so this search forgets its untried methods for good.
 htn-miss-goal = Every task is done, but the goal { $needs }.
+htn-lose-goal = **Looking ahead,** the goal { $needs }, and no task that is left can change that.
+htn-interleave = Nothing was found with unordered tasks kept apart, so the search starts again and lets them **interleave**.
+htn-restart = **Restart:** after this many rollbacks an early choice is probably wrong, so the search starts again, { $order ->
+    [shortest] trying the shortest methods first.
+    [shuffled] with its methods and objects shuffled.
+   *[written] in written order and with more patience.
+}
 htn-improve = This plan costs **{ $cost }**, the least so far. The search keeps it and looks for a cheaper one.
 htn-deepen = Recursion was cut and nothing was found, so the search starts again, letting a task nest **{ $nesting }** deep.
 result-plan = **The plan is { $actions }**, at a cost of { $cost }. Nothing has happened in the real world yet.
@@ -208,6 +226,10 @@ result-limit = **Nothing found, but a plan may exist:** { $limit }.
 
 reading = { $fact } is { $value }
 met = { $clauses } ({ $readings })
+met-many = { $first }, with { $count } more conditions met
+met-foreseen = what its subtasks will need is there ({ $foreseen })
+met-and-foreseen = { $met }, and what its subtasks will need is there ({ $foreseen })
+needs-match = needs { $clause }, which no fact matches
 needs = needs { $clause }, but { $readings }
 needs-flag = needs { $clause }, which is false
 needs-objects = needs an object of a type that has none
@@ -224,6 +246,14 @@ prune-repeat = { $short ->
 prune-remembered = { $short ->
     [yes] failed before
    *[no] the same state and remaining tasks have failed before
+}
+prune-seen = { $short ->
+    [yes] seen before
+   *[no] this pass has already reached the same state and remaining tasks
+}
+prune-inside = { $short ->
+    [yes] inside itself
+   *[no] it is inside itself with nothing changed, which this pass does not allow
 }
 prune-nested = { $short ->
     [yes] nested too deep
@@ -563,6 +593,7 @@ error-no-scenario = This figure needs a scenario attribute, or a domain of its o
 error-scenario-name = “{ $name }” is not a scenario name: those have only letters, digits and hyphens.
 error-json = { $file } cannot be read: { $reason }.
 error-no-domain = This scenario needs a domain.
+error-own-problem = The problem
 error-own-domain = The domain
 error-at = { $file }, line { $line }, column { $column }: { $message }
 error-snippet = “{ $text }” cannot be read: { $message }
@@ -604,6 +635,10 @@ mistake-chained = comparisons cannot be chained; join them with “and”
 mistake-unknown = there is no { $kind ->
     [type] type
     [task] task or action
+    [object] object or constant
+    [predicate] predicate or function
+    [variable] parameter
+    [label] subtask
    *[value] variable or object
 } called “{ $name }”
 mistake-suggestion = { $mistake }; did you mean “{ $name }”?
@@ -619,6 +654,34 @@ mistake-not-assignable = “{ $name }” is not a state variable, so it cannot b
 mistake-not-enumerable = the values of “{ $name }” cannot be listed; use a declared type
 mistake-negative-cost = a cost cannot be negative
 mistake-missing-plan = say which task to plan, with a line such as “plan MyTask”
+hddl-unsupported = “{ $name }” is not part of the HDDL that Planscope reads, or does not belong here
+hddl-unopened = this “)” closes nothing
+hddl-closed-early = the definition ends here, before its “{ $name }”: there is a “)” too many, or “(define” is missing
+hddl-not-hddl = this is not HDDL, which starts with “(define”. Only HDDL comes as two files
+hddl-missing-domain = this is an HDDL problem; give its domain too
+hddl-missing-problem = this is an HDDL domain; give a problem too
+hddl-second = { $domain ->
+    [yes] this is a second domain; give one domain and one problem
+   *[no] this is a second problem; give one domain and one problem
+}
+hddl-other-domain = this problem is for the domain “{ $wanted }”, but the domain given is “{ $given }”
+hddl-missing-field = this needs a “{ $name }”
+hddl-only-actions = “{ $name }” is not supported here: give it to an action
+hddl-method-of-action = “{ $name }” is an action, so it cannot have a method
+hddl-circular = these orderings go round in a circle
+hddl-not-of-type = “{ $name }” is not of the type { $kind }
+hddl-instances = this takes more than the limit of { $limit } combinations of objects
+hddl-inside-when = “{ $name }” is not supported inside “when”
+hddl-function = the function “{ $name }” is supported only as an action’s cost
+hddl-increase = “increase” is supported only for (total-cost), outside “when” and “forall”
+hddl-metric = the only “:metric” supported is minimize (total-cost)
+hddl-incomplete-line = this line ends before the name of its task or method
+expected-definition = “(domain” or “(problem”
+expected-section = a section, such as “(:action” or “(:init”
+expected-keyword = a keyword, such as “:parameters”
+expected-variable = a variable, which starts with “?”
+expected-ordering = an ordering, such as (< first second)
+expected-id = an id, which is a whole number
 expected-declaration = “state”, “type”, “enum”, “task”, “action”, “plan” or “goal”
 expected-method = “method” or “{"}"}”
 expected-action-part = “needs”, “sets” or “{"}"}”
@@ -743,10 +806,11 @@ draft-shared = shared
 draft-delete = Delete
 draft-confirm = Delete the draft “{ $name }”?
 cannot-save-draft = This browser cannot save your draft. Export it before you leave.
+open-too-many = Open one file, or an HDDL domain and one of its problems.
 open-file = Open…
 export = Export
 export-csharp = Export to C#
-export-domain = The domain (.htn)
+export-domain = The domain’s text
 export-plan = The plan (.txt)
 export-trace = The trace (.json)
 export-nothing = A plan or a trace comes from “The search”.
@@ -754,6 +818,7 @@ export-unordered = Unordered subtasks cannot be exported to C#: { $in_method ->
     [yes] the method “{ $method }” has some.
    *[no] the “plan” line has some.
 }
+export-hddl = The C# export takes .htn domains only, not HDDL.
 export-facts = A state of more than { $limit } facts cannot be exported to C#.
 trace-rerun = { $same ->
     [yes] The trace was run again, with the same result.

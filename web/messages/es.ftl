@@ -68,6 +68,9 @@ setting-search = Búsqueda
 setting-rollback = reversión
 setting-interleave = intercalar
 setting-remember = recordar fallos
+setting-look-ahead = anticipar
+setting-skip-seen = omitir lo ya visto
+setting-restart = reiniciar
 setting-max-depth = Profundidad máx.
 setting-max-steps = Límite de pasos
 setting-max-nesting = Recursión máx.
@@ -155,6 +158,13 @@ column-visits = visitas
 column-mean = media
 column-exact = exacto
 task-stack = Pila de tareas: por hacer
+facts-search = Buscar en { $count } hechos
+facts-relevant = Primero va lo que este paso leyó o cambió; luego, los hechos sobre sus objetos.
+facts-first = Los primeros hechos que se cumplen. Cada paso sube los suyos al principio.
+facts-found = { $count ->
+    [0] No coincide ningún hecho que se cumpla ahora o se cumpliera al inicio.
+   *[other] Coincidencias mostradas: { $shown } de { $count }.
+}
 work-steps = pasos dados
 work-total = pasos en total
 work-actions = acciones del plan
@@ -172,6 +182,7 @@ htn-open = **{ $task }** es una tarea compuesta y necesita un método: { $method
    *[other] tiene { $methods }, que se prueban en orden.
 }
 htn-skip = **{ $method }** se omite: { $needs }.
+htn-skip-foreseen = **{ $method }** se omite al anticipar: su subtarea { $subtask } { $needs }, y nada anterior puede cambiarlo.
 htn-no-condition = no tiene condiciones
 htn-choose = **{ $method }** sirve, pues { $reason }: { $count ->
     [0] { $task } termina sin hacer nada.
@@ -194,6 +205,13 @@ htn-roll-back = { $reopened ->
 htn-reorder = Empezar por { $first } no dio resultado: el planificador vuelve y empieza por **{ $instead }**.
 htn-commit = **{ $task }** terminó, y esta búsqueda olvida para siempre sus métodos sin probar.
 htn-miss-goal = Todas las tareas están hechas, pero la meta { $needs }.
+htn-lose-goal = **Al anticipar,** la meta { $needs }, y ninguna tarea pendiente puede cambiarlo.
+htn-interleave = No se halló nada con las tareas sin orden por separado. La búsqueda reinicia y las deja **intercalarse**.
+htn-restart = **Reinicio:** tras tantas reversiones, es probable que una elección temprana esté mal. La búsqueda empieza de nuevo, { $order ->
+    [shortest] probando primero los métodos más cortos.
+    [shuffled] con sus métodos y objetos barajados.
+   *[written] en el orden escrito y con más paciencia.
+}
 htn-improve = Este plan cuesta **{ $cost }**, el mínimo por ahora. La búsqueda lo guarda y busca otro más barato.
 htn-deepen = Se cortó la recursión sin hallar nada. La búsqueda reinicia y deja anidar una tarea hasta el nivel **{ $nesting }**.
 result-plan = **El plan es { $actions }**, con coste { $cost }. Aún no ha pasado nada en el mundo real.
@@ -208,6 +226,10 @@ result-limit = **No se halló nada, pero puede haber plan:** { $limit }.
 
 reading = { $fact } es { $value }
 met = { $clauses } ({ $readings })
+met-many = { $first }, con { $count } condiciones más cumplidas
+met-foreseen = se cumple lo que requerirán sus subtareas ({ $foreseen })
+met-and-foreseen = { $met }, y se cumple lo que requerirán sus subtareas ({ $foreseen })
+needs-match = requiere { $clause }, que no coincide con ningún hecho
 needs = requiere { $clause }, pero { $readings }
 needs-flag = requiere { $clause }, que es falso
 needs-objects = requiere un objeto de un tipo que no tiene ninguno
@@ -224,6 +246,14 @@ prune-repeat = { $short ->
 prune-remembered = { $short ->
     [yes] ya falló
    *[no] el mismo estado y las mismas tareas pendientes ya fallaron
+}
+prune-seen = { $short ->
+    [yes] ya visto
+   *[no] esta pasada ya llegó al mismo estado y las mismas tareas pendientes
+}
+prune-inside = { $short ->
+    [yes] dentro de sí misma
+   *[no] está dentro de sí misma sin cambios, y esta pasada no lo permite
 }
 prune-nested = { $short ->
     [yes] muy anidada
@@ -563,6 +593,7 @@ error-no-scenario = Esta figura necesita un atributo scenario o un dominio propi
 error-scenario-name = «{ $name }» no es un nombre de escenario: solo puede tener letras, dígitos y guiones.
 error-json = No se puede leer { $file }: { $reason }.
 error-no-domain = Este escenario necesita un dominio.
+error-own-problem = El problema
 error-own-domain = El dominio
 error-at = { $file }, línea { $line }, columna { $column }: { $message }
 error-snippet = No se puede leer «{ $text }»: { $message }
@@ -604,6 +635,10 @@ mistake-chained = las comparaciones no se encadenan; únelas con «and»
 mistake-unknown = no hay { $kind ->
     [type] ningún tipo
     [task] tarea ni acción
+    [object] objeto ni constante
+    [predicate] predicado ni función
+    [variable] ningún parámetro
+    [label] ninguna subtarea
    *[value] variable ni objeto
 } con el nombre «{ $name }»
 mistake-suggestion = { $mistake }; ¿querías decir «{ $name }»?
@@ -619,6 +654,34 @@ mistake-not-assignable = «{ $name }» no es una variable de estado, así que no
 mistake-not-enumerable = los valores de «{ $name }» no se pueden enumerar; usa un tipo declarado
 mistake-negative-cost = un coste no puede ser negativo
 mistake-missing-plan = indica qué tarea planificar, con una línea como «plan MiTarea»
+hddl-unsupported = «{ $name }» no forma parte del HDDL que lee Planscope, o no va aquí
+hddl-unopened = este «)» no cierra nada
+hddl-closed-early = la definición acaba aquí, antes de su «{ $name }»: sobra un «)» o falta «(define»
+hddl-not-hddl = esto no es HDDL, que empieza por «(define». Solo HDDL viene en dos archivos
+hddl-missing-domain = esto es un problema HDDL; indica también su dominio
+hddl-missing-problem = esto es un dominio HDDL; indica también un problema
+hddl-second = { $domain ->
+    [yes] este es un segundo dominio; indica un dominio y un problema
+   *[no] este es un segundo problema; indica un dominio y un problema
+}
+hddl-other-domain = este problema es para el dominio «{ $wanted }», pero el dominio dado es «{ $given }»
+hddl-missing-field = aquí falta «{ $name }»
+hddl-only-actions = «{ $name }» no se admite aquí: ponlo en una acción
+hddl-method-of-action = «{ $name }» es una acción, así que no puede tener un método
+hddl-circular = estas relaciones de orden forman un ciclo
+hddl-not-of-type = «{ $name }» no es de tipo { $kind }
+hddl-instances = esto supera el límite de { $limit } combinaciones de objetos
+hddl-inside-when = «{ $name }» no se admite dentro de «when»
+hddl-function = la función «{ $name }» solo se admite como coste de una acción
+hddl-increase = «increase» solo se admite para (total-cost), fuera de «when» y «forall»
+hddl-metric = la única «:metric» admitida es minimize (total-cost)
+hddl-incomplete-line = esta línea acaba antes del nombre de su tarea o método
+expected-definition = «(domain» o «(problem»
+expected-section = una sección, como «(:action» o «(:init»
+expected-keyword = una palabra clave, como «:parameters»
+expected-variable = una variable, que empieza por «?»
+expected-ordering = una relación de orden, como (< primera segunda)
+expected-id = un id, que es un número entero
 expected-declaration = «state», «type», «enum», «task», «action», «plan» o «goal»
 expected-method = «method» o «{"}"}»
 expected-action-part = «needs», «sets» o «{"}"}»
@@ -743,10 +806,11 @@ draft-shared = compartido
 draft-delete = Eliminar
 draft-confirm = ¿Eliminar el borrador «{ $name }»?
 cannot-save-draft = Este navegador no puede guardar tu borrador. Expórtalo antes de salir.
+open-too-many = Abre un archivo, o un dominio HDDL y uno de sus problemas.
 open-file = Abrir…
 export = Exportar
 export-csharp = Exportar a C#
-export-domain = El dominio (.htn)
+export-domain = El texto del dominio
 export-plan = El plan (.txt)
 export-trace = La traza (.json)
 export-nothing = El plan y la traza salen de «La búsqueda».
@@ -754,6 +818,7 @@ export-unordered = Las subtareas sin orden no se pueden exportar a C#: { $in_met
     [yes] las hay en el método «{ $method }».
    *[no] las hay en la línea «plan».
 }
+export-hddl = La exportación a C# solo admite dominios .htn, no HDDL.
 export-facts = Un estado con más de { $limit } hechos no se puede exportar a C#.
 trace-rerun = { $same ->
     [yes] La traza se volvió a ejecutar, con el mismo resultado.

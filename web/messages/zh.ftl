@@ -68,6 +68,9 @@ setting-search = 搜索
 setting-rollback = 回滚
 setting-interleave = 交错
 setting-remember = 记住失败
+setting-look-ahead = 前瞻
+setting-skip-seen = 跳过已见
+setting-restart = 重启
 setting-max-depth = 深度上限
 setting-max-steps = 步数上限
 setting-max-nesting = 递归上限
@@ -155,6 +158,13 @@ column-visits = 访问次数
 column-mean = 均值
 column-exact = 精确值
 task-stack = 待分解任务栈
+facts-search = 搜索 { $count } 个事实
+facts-relevant = 这一步读取或改变的事实排在最前，其次是与其对象有关的事实。
+facts-first = 这是成立的事实中的前几个。每一步都会把相关的事实排到最前。
+facts-found = { $count ->
+    [0] 现在或一开始成立的事实中，没有匹配项。
+   *[other] 共 { $count } 个匹配项，显示 { $shown } 个。
+}
 work-steps = 已用步数
 work-total = 总步数
 work-actions = 已规划的原子任务
@@ -172,6 +182,7 @@ htn-open = **{ $task }**是复合任务，需要一个方法：{ $methods ->
    *[other] 它有 { $methods } 个，按顺序尝试。
 }
 htn-skip = 跳过**{ $method }**：它{ $needs }。
+htn-skip-foreseen = 经前瞻跳过**{ $method }**：它的子任务“{ $subtask }”{ $needs }，而在它之前没有任务能改变这一点。
 htn-no-condition = 它没有条件
 htn-choose = **{ $method }**适用，因为{ $reason }：{ $count ->
     [0] “{ $task }”无需做任何事就已完成。
@@ -194,6 +205,13 @@ htn-roll-back = { $reopened ->
 htn-reorder = 先做“{ $first }”走不通，于是规划器退回去，改为先做**{ $instead }**。
 htn-commit = **{ $task }**已完成，这种搜索就此丢掉它还没试过的方法。
 htn-miss-goal = 所有任务都已完成，不过目标{ $needs }。
+htn-lose-goal = **前瞻发现**，目标{ $needs }，而剩余任务都无法改变这一点。
+htn-interleave = 把无序任务分开做一无所获，于是搜索重新开始，允许它们**交错**。
+htn-restart = **重启**：回滚了这么多次，很可能是早先的某个选择错了，于是搜索重新开始，{ $order ->
+    [shortest] 先试最短的方法。
+    [shuffled] 并打乱方法和对象的顺序。
+   *[written] 按书写顺序尝试，并坚持更久。
+}
 htn-improve = 这个计划的代价是 **{ $cost }**，目前最低。搜索记下它，继续找代价更低的。
 htn-deepen = 递归被截断且一无所获，于是搜索重新开始，允许任务嵌套 **{ $nesting }** 层。
 result-plan = **计划是{ $actions }**，代价为 { $cost }。真实世界里还什么都没发生。
@@ -208,6 +226,10 @@ result-limit = **没有找到，但计划可能存在**：{ $limit }。
 
 reading = { $fact }为 { $value }
 met = { $clauses }（{ $readings }）
+met-many = { $first }，另有 { $count } 个条件也满足
+met-foreseen = 其子任务所需的条件已具备（{ $foreseen }）
+met-and-foreseen = { $met }，且其子任务所需的条件已具备（{ $foreseen }）
+needs-match = 需要“{ $clause }”，但没有事实与之匹配
 needs = 需要“{ $clause }”, 但{ $readings }
 needs-flag = 需要“{ $clause }”, 但该条件为假
 needs-objects = 需要某类型的对象，但该类型没有对象
@@ -224,6 +246,14 @@ prune-repeat = { $short ->
 prune-remembered = { $short ->
     [yes] 之前失败过
    *[no] 同样的状态和剩余任务之前失败过
+}
+prune-seen = { $short ->
+    [yes] 之前见过
+   *[no] 本遍已到达过同样的状态和剩余任务
+}
+prune-inside = { $short ->
+    [yes] 嵌套自身
+   *[no] 它在状态未变时嵌套自身，而本遍不允许这样
 }
 prune-nested = { $short ->
     [yes] 嵌套过深
@@ -532,6 +562,7 @@ error-no-scenario = 这张图需要 scenario 属性，或者自带一个领域�
 error-scenario-name = “{ $name }”不是场景名：场景名只能包含英文字母、数字和连字符。
 error-json = 无法读取 { $file }：{ $reason }。
 error-no-domain = 这个场景需要一个领域。
+error-own-problem = 问题
 error-own-domain = 领域
 error-at = { $file }，第 { $line } 行，第 { $column } 列：{ $message }
 error-snippet = 无法读取“{ $text }”：{ $message }
@@ -573,6 +604,10 @@ mistake-chained = 比较不能连写；请用“and”连接
 mistake-unknown = 没有名为“{ $name }”的{ $kind ->
     [type] 类型
     [task] 复合任务或原子任务
+    [object] 对象或常量
+    [predicate] 谓词或函数
+    [variable] 参数
+    [label] 子任务
    *[value] 变量或对象
 }
 mistake-suggestion = { $mistake }；你是想写“{ $name }”吗？
@@ -585,6 +620,34 @@ mistake-not-assignable = “{ $name }”不是状态变量，不能赋值
 mistake-not-enumerable = 无法列举“{ $name }”的取值；请使用已声明的类型
 mistake-negative-cost = 代价不能是负数
 mistake-missing-plan = 请指明要规划哪个任务，例如写一行“plan MyTask”
+hddl-unsupported = “{ $name }”不属于 Planscope 能读取的 HDDL，或不该出现在这里
+hddl-unopened = 这个“)”没有对应的左括号
+hddl-closed-early = 定义在这里就结束了，还没到它的“{ $name }”：多了一个“)”，或少了“(define”
+hddl-not-hddl = 这不是 HDDL，HDDL 以“(define”开头。只有 HDDL 才分成两个文件
+hddl-missing-domain = 这是 HDDL 问题；请同时提供它的领域
+hddl-missing-problem = 这是 HDDL 领域；请同时提供一个问题
+hddl-second = { $domain ->
+    [yes] 这是第二个领域；请提供一个领域和一个问题
+   *[no] 这是第二个问题；请提供一个领域和一个问题
+}
+hddl-other-domain = 这个问题属于领域“{ $wanted }”，但提供的领域是“{ $given }”
+hddl-missing-field = 这里缺少“{ $name }”
+hddl-only-actions = 这里不支持“{ $name }”：请把它写在原子任务中
+hddl-method-of-action = “{ $name }”是原子任务，不能有方法
+hddl-circular = 这些顺序约束构成了循环
+hddl-not-of-type = “{ $name }”不是 { $kind } 类型
+hddl-instances = 这里的对象组合超过了 { $limit } 种的上限
+hddl-inside-when = “when”中不支持“{ $name }”
+hddl-function = 函数“{ $name }”只能用作原子任务的代价
+hddl-increase = “increase”只能用于 (total-cost)，且不能在“when”和“forall”中
+hddl-metric = “:metric”只支持 minimize (total-cost)
+hddl-incomplete-line = 这一行还没写出任务或方法的名称就结束了
+expected-definition = “(domain”或“(problem”
+expected-section = 一个段落，如“(:action”或“(:init”
+expected-keyword = 一个关键字，如“:parameters”
+expected-variable = 一个以“?”开头的变量
+expected-ordering = 一条顺序约束，如 (< first second)
+expected-id = 一个整数 id
 expected-declaration = “state”“type”“enum”“task”“action”“plan”或“goal”
 expected-method = “method”或“{"}"}”
 expected-action-part = “needs”“sets”或“{"}"}”
@@ -709,10 +772,11 @@ draft-shared = 来自分享
 draft-delete = 删除
 draft-confirm = 删除草稿“{ $name }”吗？
 cannot-save-draft = 此浏览器无法保存你的草稿。离开前请先导出。
+open-too-many = 请打开一个文件，或一个 HDDL 领域和它的一个问题。
 open-file = 打开…
 export = 导出
 export-csharp = 导出为 C#
-export-domain = 领域（.htn）
+export-domain = 领域文本
 export-plan = 计划（.txt）
 export-trace = 轨迹（.json）
 export-nothing = 计划和轨迹要从“搜索过程”中导出。
@@ -720,6 +784,7 @@ export-unordered = 无序子任务无法导出为 C#：{ $in_method ->
     [yes] 方法“{ $method }”中含有无序子任务。
    *[no] “plan”一行中含有无序子任务。
 }
+export-hddl = 只有 .htn 领域能导出为 C#，HDDL 不能。
 export-facts = 超过 { $limit } 个事实的状态无法导出为 C#。
 trace-rerun = { $same ->
     [yes] 已重新运行这条轨迹，结果相同。

@@ -7,16 +7,20 @@ import { autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { bracketMatching, indentOnInput } from "@codemirror/language";
 import { setDiagnostics } from "@codemirror/lint";
-import { EditorState } from "@codemirror/state";
+import { Compartment, EditorState } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { breakpointLines, debugging, setCurrentLine, toggleBreakpoint } from "./debugging.js";
-import { htn } from "./language.js";
+import { dialectOf, support } from "./language.js";
 
 /** Milliseconds without a key before the text is read. */
 const PAUSE = 150;
+/** How far into a text its language shows. */
+const START = 1000;
 
 export class Editor {
   #view;
+  #language = new Compartment();
+  #dialect = dialectOf("");
   /** @type {[string, string][]} */
   #names = [];
   /** @type {number | undefined} */
@@ -47,6 +51,9 @@ export class Editor {
     if (this.#timer === undefined) return;
     clearTimeout(this.#timer);
     this.#timer = undefined;
+    const dialect = dialectOf(this.#view.state.sliceDoc(0, START));
+    if (dialect !== this.#dialect) this.#view.dispatch({ effects: this.#language.reconfigure(support(dialect, () => this.#names)) });
+    this.#dialect = dialect;
     this.dom.dispatchEvent(new Event("edited"));
   }
 
@@ -62,6 +69,7 @@ export class Editor {
 
   /** @param {string} doc */
   open(doc) {
+    this.#dialect = dialectOf(doc.slice(0, START));
     const extensions = [
       debugging,
       lineNumbers(),
@@ -70,7 +78,7 @@ export class Editor {
       bracketMatching(),
       closeBrackets(),
       autocompletion({ icons: false }),
-      htn(() => this.#names),
+      this.#language.of(support(this.#dialect, () => this.#names)),
       keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": "Domain", tabindex: "0" }),

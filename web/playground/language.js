@@ -1,4 +1,4 @@
-/** Highlighting and completion for `.htn`. Errors come from the real reader. */
+/** Highlighting and completion for `.htn` and HDDL. Errors come from the real reader. */
 
 import { HighlightStyle, LanguageSupport, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { tags } from "@lezer/highlight";
@@ -7,7 +7,7 @@ const KEYWORDS = "action and costs enum goal method needs not or ordered plan se
 const NAME = /[\p{XID_Start}_]\p{XID_Continue}*/u;
 const NAME_HERE = new RegExp(`^${NAME.source}`, "u");
 
-const language = StreamLanguage.define({
+const htn = StreamLanguage.define({
   startState: () => ({ declares: false, depth: 0 }),
   token(stream, state) {
     if (stream.eatSpace()) return null;
@@ -30,20 +30,57 @@ const language = StreamLanguage.define({
   languageData: { commentTokens: { line: "#" }, indentOnInput: /^\s*\}$/ },
 });
 
+const HDDL_KEYWORDS = "and define domain exists forall imply increase not or problem sortof when".split(" ");
+const HDDL_FIELDS = ":action :constants :constraints :effect :goal :htn :init :method :objects :ordered-subtasks :ordering :parameters :precondition :predicates :subtasks :task :types".split(" ");
+const HDDL_WORD = /[^\s();]+/;
+
+const hddl = StreamLanguage.define({
+  startState: () => ({ declares: false, depth: 0 }),
+  token(stream, state) {
+    if (stream.eatSpace()) return null;
+    if (stream.match(/^;.*/)) return "comment";
+    const declares = state.declares;
+    state.declares = false;
+    if (!stream.eatWhile(HDDL_WORD)) {
+      state.depth += stream.next() === "(" ? 1 : -1;
+      return null;
+    }
+    const word = stream.current().toLowerCase();
+    if (declares) return "variableName.definition";
+    state.declares = [":action", ":method", ":task"].includes(word);
+    if (word.startsWith("?")) return "variableName.local";
+    return word.startsWith(":") || HDDL_KEYWORDS.includes(word) ? "keyword" : null;
+  },
+  indent: (state, _after, { unit }) => Math.max(0, state.depth) * unit,
+  languageData: { commentTokens: { line: ";" }, closeBrackets: { brackets: ["("] } },
+});
+
+const DIALECTS = {
+  htn: { language: htn, name: NAME, words: [...KEYWORDS, "true", "false"], unfit: /#.*|\b(action|enum|method|task|type) +\S*/ },
+  hddl: { language: hddl, name: HDDL_WORD, words: [...HDDL_KEYWORDS, ...HDDL_FIELDS], unfit: /;.*|\?[^\s();]*|\(:(action|method|task) +\S*/ },
+};
+
+/** @param {string} start The first of a text's characters. */
+export const dialectOf = (start) => (/^\s*[(;]/.test(start) ? "hddl" : "htn");
+
 const colours = HighlightStyle.define([
   { tag: tags.keyword, color: "var(--htn)" },
-  { tag: [tags.number, tags.bool], color: "var(--mcts)" },
+  { tag: [tags.number, tags.bool, tags.local(tags.variableName)], color: "var(--mcts)" },
   { tag: tags.comment, color: "var(--soft)" },
   { tag: tags.definition(tags.variableName), fontWeight: "700" },
 ]);
 
-/** @param {() => [string, string][]} names Each declared name with its kind, as of the last good text. */
-export function htn(names) {
+/**
+ * @param {keyof typeof DIALECTS} dialect
+ * @param {() => [string, string][]} names Each declared name with its kind, as of the last good text.
+ */
+export function support(dialect, names) {
+  const { language, name, words, unfit } = DIALECTS[dialect];
   /** @type {import("@codemirror/autocomplete").CompletionSource} */
   const autocomplete = (context) => {
-    const word = context.matchBefore(NAME);
-    if ((!word && !context.explicit) || context.matchBefore(/#.*|\b(action|enum|method|task|type) +\S*/)) return null;
-    const options = [...names(), ...[...KEYWORDS, "true", "false"].map((keyword) => [keyword, "keyword"])];
+    const word = context.matchBefore(name);
+    if ((!word && !context.explicit) || context.matchBefore(unfit)) return null;
+    const options = [...names(), ...words.map((keyword) => [keyword, "keyword"])];
     return { from: word?.from ?? context.pos, options: options.map(([label, type]) => ({ label, type })) };
   };
   return new LanguageSupport(language, [language.data.of({ autocomplete }), syntaxHighlighting(colours)]);

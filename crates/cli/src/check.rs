@@ -18,13 +18,16 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, words: &Words, out: &mut impl Write) -> Result<Exit> {
-    let (source, document) = arguments.files.read(words)?;
+    let sources = arguments.files.open()?;
+    let document = sources.read_with(planscope_formats::read_domain, words)?;
     let (warnings, domain) = (htn::warnings(&document, words), &document.problem.domain);
     for (span, message) in warnings.iter().take(MAX_SHOWN) {
-        anstream::eprintln!("{}\n", source.excerpt(Level::WARNING, *span, message));
+        let (source, span) = sources.locate(*span);
+        anstream::eprintln!("{}\n", source.excerpt(Level::WARNING, span, message));
     }
-    let (tasks, methods, actions) =
-        (domain.tasks.len(), domain.methods.len(), domain.actions.len());
+    let tasks = document.root.first_wrapper;
+    let (methods, actions) =
+        (domain.methods.len() - (domain.tasks.len() - tasks), domain.actions.len());
     writeln!(
         out,
         "Valid. Tasks: {tasks}, methods: {methods}, actions: {actions}, warnings: {}.",

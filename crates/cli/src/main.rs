@@ -6,11 +6,12 @@ mod mcts;
 mod plan;
 mod progress;
 mod source;
+mod verify;
 
 use std::{collections::BTreeMap, io, process::ExitCode, time::Duration};
 
 use anyhow::Result;
-use clap::{Parser, ValueEnum};
+use clap::Parser;
 use planscope_figures::{Settings, Words};
 
 #[derive(Parser)]
@@ -18,23 +19,19 @@ use planscope_figures::{Settings, Words};
     name = "planscope",
     version,
     about,
-    after_help = "Exit codes: 0 a plan or valid, 1 no plan, 2 bad input, 3 a limit was reached."
+    after_help = "Exit codes: 0 a plan or valid, 1 no plan or invalid, 2 bad input, 3 a limit was reached."
 )]
 enum Command {
     /// Find a plan.
     Plan(plan::Arguments),
     /// Look for errors and likely mistakes in a domain.
     Check(check::Arguments),
+    /// Check a plan and its whole decomposition against a problem.
+    Verify(verify::Arguments),
     /// Write a domain, its search and a tick loop as one C# file.
-    Export(export::Arguments),
+    Export(plan::Job),
     /// Choose a move by Monte Carlo tree search.
     Mcts(mcts::Arguments),
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Format {
-    Text,
-    Json,
 }
 
 #[derive(Clone, Copy)]
@@ -66,6 +63,7 @@ fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Plan(arguments) => plan::run(&arguments, &words, out),
         Command::Check(arguments) => check::run(&arguments, &words, out),
+        Command::Verify(arguments) => verify::run(arguments, &words, out),
         Command::Export(arguments) => export::run(&arguments, &words, out),
         Command::Mcts(arguments) => mcts::run(&arguments, &words, out),
     };

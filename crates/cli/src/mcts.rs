@@ -5,9 +5,15 @@ use std::{io::Write, time::Duration};
 use anyhow::{Result, anyhow};
 use planscope_figures::{Words, mcts::Deliberation};
 
-use crate::{Exit, Format, progress::Progress};
+use crate::{Exit, progress::Progress};
 
 const MAX_MEMORY: u64 = 4 << 30;
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
 
 #[derive(clap::Args)]
 pub struct Arguments {

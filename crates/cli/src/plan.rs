@@ -8,19 +8,35 @@ use planscope_figures::{
     htn::{self, HtnEvent, HtnOutcome, HtnResult, Moment},
     trace::MAX_TRACE_EVENTS,
 };
-use planscope_htn::{Options, Search};
+use planscope_formats::{Document, ipc};
+use planscope_htn::{Options, Outcome, Search};
 
-use crate::{Exit, Format, progress::Progress, source::Files};
+use crate::{Exit, progress::Progress, source::Files};
 
-const STEPS_PER_LOOK_AT_CLOCK: u64 = 256;
+const STEPS_PER_LOOK_AT_CLOCK: u64 = 64;
+
+/// What to plan, and how.
+#[derive(clap::Args)]
+pub struct Job {
+    #[command(flatten)]
+    pub files: Files,
+    /// first-method, backtrack (the default) or cheapest.
+    #[arg(long, value_name = "NAME")]
+    search: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    /// The planning competition's format. Everything else goes to standard error.
+    Ipc,
+}
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    files: Files,
-    /// first-method, backtrack (the default) or cheapest.
-    #[arg(long, value_name = "NAME")]
-    search: Option<String>,
+    job: Job,
     /// Give up after this long.
     #[arg(long, value_name = "SECONDS", value_parser = crate::seconds)]
     timeout: Option<Duration>,
@@ -29,23 +45,26 @@ pub struct Arguments {
     trace: bool,
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
-    /// Any setting of an HTN figure, such as state.ammo=0 or max-depth=20. May repeat.
+    /// Any setting of an HTN figure, such as state.ammo=0 or look-ahead=false. May repeat.
     #[arg(long, value_name = "NAME=VALUE", value_parser = crate::assignment)]
     set: Vec<(String, String)>,
 }
 
-pub fn run(arguments: &Arguments, words: &Words, out: &mut impl Write) -> Result<Exit> {
-    let mut problem = arguments.files.read(words)?.1.problem;
-    let mut settings = crate::settings(&[("search", &arguments.search)], &arguments.set);
-    let options = htn::prepare(&mut problem, &mut settings)
-        .map_err(|error| anyhow!(error.describe(words)))?;
-    let mut search = Search::new(
-        Rc::new(problem),
-        Options { max_memory: Options::default().max_memory, ..options },
-    );
+impl Job {
+    pub fn prepare(&self, sets: &[(String, String)], words: &Words) -> Result<(Document, Options)> {
+        let mut document = self.files.open()?.read(words)?;
+        let options =
+            htn::prepare(&mut document, &mut crate::settings(&[("search", &self.search)], sets))
+                .map_err(|error| anyhow!(error.describe(words)))?;
+        Ok((document, Options { max_memory: Options::default().max_memory, ..options }))
+    }
+}
 
-    let (progress, mut events, mut timed_out) =
-        (Progress::new("steps", arguments.timeout), Vec::new(), false);
+pub fn run(arguments: &Arguments, words: &Words, out: &mut impl Write) -> Result<Exit> {
+    let progress = Progress::new("steps", arguments.timeout);
+    let (document, options) = arguments.job.prepare(&arguments.set, words)?;
+    let mut search = Search::new(Rc::new(document.problem), options);
+    let (mut events, mut timed_out) = (Vec::new(), false);
     while search.result().is_none() {
         if search.steps() % STEPS_PER_LOOK_AT_CLOCK == STEPS_PER_LOOK_AT_CLOCK - 1
             && progress.report(search.steps())
@@ -60,16 +79,24 @@ pub fn run(arguments: &Arguments, words: &Words, out: &mut impl Write) -> Result
         let mut event = None;
         search.step(&mut event);
         match (HtnEvent::of(&Moment::new(&search, event.as_ref(), words)), arguments.format) {
-            (Some(event), Format::Text) if search.result().is_none() => {
-                writeln!(out, "{:>4}  {}", search.steps(), event.caption)?;
-            }
             (event, Format::Json) => events.extend(event),
+            (Some(event), format) if search.result().is_none() => {
+                let line = format!("{:>4}  {}", search.steps(), event.caption);
+                if format == Format::Text { writeln!(out, "{line}")? } else { eprintln!("{line}") }
+            }
             _ => {}
         }
     }
+    // A diagnosis runs the search again, as far as its dead end.
+    let can_diagnose = !timed_out
+        && search.dead_end().is_some_and(|end| progress.allows(end.step, search.steps()));
     drop(progress);
 
-    let diagnosis = search.diagnosis().filter(|_| !timed_out);
+    if let (Format::Ipc, Some(Ok(Outcome::Plan(plan)))) = (arguments.format, search.result()) {
+        out.write_all(ipc::write(&search.problem().domain, &document.root, plan).as_bytes())?;
+        return Ok(Exit::Found);
+    }
+    let diagnosis = can_diagnose.then(|| search.diagnosis()).flatten();
     let Some(mut result) = HtnResult::of(&search, diagnosis.as_ref(), words) else {
         bail!("the search did not end")
     };
@@ -82,14 +109,9 @@ pub fn run(arguments: &Arguments, words: &Words, out: &mut impl Write) -> Result
         };
         result.summary = format!("Time ran out after {} steps. {found}.", result.steps);
     }
-    let exit = match result.outcome {
-        HtnOutcome::Plan => Exit::Found,
-        HtnOutcome::NoPlan => Exit::NotFound,
-        HtnOutcome::Limit => Exit::Limit,
-        HtnOutcome::Error => Exit::BadInput,
-    };
     match arguments.format {
         Format::Text => write_text(&result, out)?,
+        Format::Ipc => write_text(&result, &mut std::io::stderr())?,
         Format::Json if arguments.trace => {
             let mut json = serde_json::to_value(&result)?;
             json["events"] = serde_json::to_value(events)?;
@@ -97,7 +119,12 @@ pub fn run(arguments: &Arguments, words: &Words, out: &mut impl Write) -> Result
         }
         Format::Json => writeln!(out, "{}", serde_json::to_string(&result)?)?,
     }
-    Ok(exit)
+    Ok(match result.outcome {
+        HtnOutcome::Plan => Exit::Found,
+        HtnOutcome::NoPlan => Exit::NotFound,
+        HtnOutcome::Limit => Exit::Limit,
+        HtnOutcome::Error => Exit::BadInput,
+    })
 }
 
 fn write_text(result: &HtnResult, out: &mut impl Write) -> Result<()> {

@@ -24,6 +24,12 @@ impl Progress {
         Self { start: Instant::now(), timeout, bar }
     }
 
+    /// Whether there is time for `more` work, at the pace that `done` went at.
+    pub fn allows(&self, more: u64, done: u64) -> bool {
+        let needed = self.start.elapsed().mul_f64(1.0 + more as f64 / done.max(1) as f64);
+        self.timeout.is_none_or(|timeout| needed < timeout)
+    }
+
     /// Returns whether time is up.
     pub fn report(&self, done: u64) -> bool {
         let elapsed = self.start.elapsed();

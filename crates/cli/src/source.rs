@@ -1,4 +1,4 @@
-//! Reads a domain, and shows what is wrong with it in place.
+//! Reads files, and shows what is wrong with them in place.
 
 use std::{
     fmt,
@@ -10,22 +10,30 @@ use std::{
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anyhow::{Context, Result};
 use planscope_figures::{Words, describe_mistake};
-use planscope_formats::{Document, MAX_SOURCE, Mistake, Span};
+use planscope_formats::{Diagnostic, Document, Hddl, MAX_SOURCE, Mistake, Pair, Span};
 
 #[derive(clap::Args)]
 pub struct Files {
-    /// An .htn file.
+    /// An .htn file, or an HDDL domain.
     pub domain: PathBuf,
+    /// The HDDL problem.
+    pub problem: Option<PathBuf>,
 }
 
 pub struct Source {
     name: String,
-    text: String,
+    pub text: String,
+}
+
+/// One file, or HDDL's two.
+pub struct Sources {
+    files: Vec<Source>,
+    pair: Option<Pair>,
 }
 
 /// Errors that are already laid out, with their excerpts.
 #[derive(Debug)]
-struct Report(String);
+pub struct Report(String);
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -40,37 +48,70 @@ pub fn render(error: &anyhow::Error) -> String {
 }
 
 impl Files {
-    pub fn read(&self, words: &Words) -> Result<(Source, Document)> {
-        let source = Source::open(&self.domain)
-            .with_context(|| format!("cannot read {}", self.domain.display()))?;
-        let document = planscope_formats::htn::read(&source.text).map_err(|mistakes| {
-            let excerpts = mistakes.iter().map(|found| {
-                let message = describe_mistake(&found.mistake, words);
-                match found.mistake {
-                    // There is no line worth showing.
-                    Mistake::TooLong | Mistake::Undecodable => {
-                        format!("error: {}: {message}", source.name)
-                    }
-                    _ => source.excerpt(Level::ERROR, found.span, &message),
-                }
-            });
-            Report(excerpts.collect::<Vec<_>>().join("\n\n"))
-        })?;
-        Ok((source, document))
+    pub fn open(&self) -> Result<Sources> {
+        let paths = [&self.domain].into_iter().chain(&self.problem);
+        let files: Vec<Source> =
+            paths.map(|path| Source::open(path, MAX_SOURCE)).collect::<Result<_>>()?;
+        let pair = files.get(1).map(|second| Pair::new(&files[0].text, &second.text));
+        Ok(Sources { files, pair })
+    }
+}
+
+impl Sources {
+    pub fn read(&self, words: &Words) -> Result<Document> {
+        self.read_with(planscope_formats::read, words)
+    }
+
+    /// `alone` reads a file that came without another.
+    pub fn read_with(
+        &self,
+        alone: fn(&str) -> Result<Document, Vec<Diagnostic>>,
+        words: &Words,
+    ) -> Result<Document> {
+        let read = self.pair.as_ref().map_or_else(|| alone(&self.files[0].text), Pair::read);
+        let refusal = |found: Diagnostic| {
+            let (source, span) = self.locate(found.span);
+            source.refusal(&Diagnostic { span, ..found }, words).0
+        };
+        read.map_err(|mistakes| {
+            Report(mistakes.into_iter().map(refusal).collect::<Vec<_>>().join("\n\n")).into()
+        })
+    }
+
+    pub fn locate(&self, span: Span) -> (&Source, Span) {
+        let (index, _, span) = self.pair.as_ref().map_or((0, "", span), |pair| pair.locate(span));
+        (&self.files[index], span)
     }
 }
 
 impl Source {
-    fn open(path: &Path) -> Result<Self> {
+    /// A file past the limit is not read to its end, but stays too long for its reader.
+    pub fn open(path: &Path, limit: usize) -> Result<Self> {
         let mut bytes = Vec::new();
-        File::open(path)?.take(MAX_SOURCE as u64 + 1).read_to_end(&mut bytes)?;
-        // The reader names bytes that are not UTF-8, unless they are only in a comment.
-        let text = String::from_utf8_lossy(&bytes)
-            .trim_start_matches('\u{feff}')
-            .replace("\r\n", "\n")
-            .replace('\r', "\n");
-        let text = if bytes.len() > MAX_SOURCE { " ".repeat(bytes.len()) } else { text };
+        File::open(path)
+            .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
+            .with_context(|| format!("cannot read {}", path.display()))?;
+        let text = if bytes.len() > limit {
+            " ".repeat(bytes.len())
+        } else {
+            // The reader names bytes that are not UTF-8, unless they are only in a comment.
+            String::from_utf8_lossy(&bytes)
+                .trim_start_matches('\u{feff}')
+                .replace("\r\n", "\n")
+                .replace('\r', "\n")
+        };
         Ok(Self { name: path.display().to_string(), text })
+    }
+
+    pub fn refusal(&self, found: &Diagnostic, words: &Words) -> Report {
+        let message = describe_mistake(&found.mistake, words);
+        Report(match found.mistake {
+            // There is no line worth showing.
+            Mistake::TooLong(_) | Mistake::Undecodable | Mistake::Hddl(Hddl::NotHddl) => {
+                format!("error: {}: {message}", self.name)
+            }
+            _ => self.excerpt(Level::ERROR, found.span, &message),
+        })
     }
 
     pub fn excerpt(&self, level: Level, span: Span, message: &str) -> String {

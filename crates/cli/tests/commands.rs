@@ -2,32 +2,18 @@
 
 use std::{fs, process::Command};
 
-const DINNER: &str = "state { has_side = false, shop_open = true, money = 10, cooked = false }
-
-task MakeDinner {
-  method at_home when has_side { Cook, Serve }
-  method shop_first when shop_open { BuySide, Cook, Serve }
-}
-
-action BuySide costs 4 {
-  needs shop_open and money >= 4
-  sets has_side = true, money -= 4
-}
-
-action Cook {
-  needs has_side
-  sets cooked = true
-}
-
-action Serve { needs cooked }
-
-plan MakeDinner
-";
+const DINNER: &str = include_str!("../../formats/tests/dinner.htn");
 
 /// Runs in a folder where `a.htn` holds `file`.
 fn run(arguments: &str, file: impl AsRef<[u8]>) -> (i32, String) {
+    run_among(arguments, &[("a.htn", file.as_ref())])
+}
+
+fn run_among(arguments: &str, files: &[(&str, &[u8])]) -> (i32, String) {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("a.htn"), file).unwrap();
+    for (name, bytes) in files {
+        fs::write(folder.path().join(name), bytes).unwrap();
+    }
     let mut command = Command::new(env!("CARGO_BIN_EXE_planscope"));
     let output = command
         .args(arguments.split(' '))
@@ -186,4 +172,77 @@ fn mcts_reports_the_move_and_every_child() {
 fn a_search_on_a_budget_of_time_is_reproduced_by_its_iterations() {
     let timed = json("mcts connect-four --timeout 0.01", "");
     assert_eq!(json(&format!("mcts connect-four --iterations {}", timed["iterations"]), ""), timed);
+}
+
+const COURIER: &str = include_str!("../../../web/scenarios/courier.hddl");
+
+/// Runs in a folder with the courier's domain and problem, and `plan.txt`.
+fn run_hddl(arguments: &str, edit: (&str, &str), plan: &str) -> (i32, String) {
+    let text = COURIER.replace(edit.0, edit.1);
+    let (domain, problem) = text.split_at(text.find("(define (problem").unwrap());
+    run_among(
+        arguments,
+        &[
+            ("d.pddl", domain.as_bytes()),
+            ("p.hddl", problem.as_bytes()),
+            ("plan.txt", plan.as_bytes()),
+        ],
+    )
+}
+
+#[test]
+fn an_hddl_plan_keeps_its_declared_names_and_verifies() {
+    let edit = ("(:objects wasp", "(:objects WASP");
+    let (code, plan) = run_hddl("plan d.pddl p.hddl --format ipc", edit, "");
+    assert_eq!(code, 0);
+    assert!(plan.starts_with("==>\n") && plan.contains(" load WASP bread mill\n"), "{plan}");
+    assert_eq!(run_hddl("plan p.hddl d.pddl --format ipc", edit, "").1, plan);
+    let valid = "The plan is valid. Actions: 11, cost: 19.\n";
+    assert_eq!(run_hddl("verify d.pddl p.hddl plan.txt", edit, &plan), (0, valid.into()));
+    let (code, told) = run_hddl("verify d.pddl p.hddl plan.txt", ("(charged wasp)", ""), &plan);
+    assert_eq!(code, 1);
+    insta::assert_snapshot!(told);
+    assert_eq!(run_hddl("verify d.pddl p.hddl plan.txt", edit, "1 fly").0, 2);
+}
+
+#[test]
+fn an_hddl_mistake_is_shown_in_its_own_file() {
+    let (code, told) = run_hddl("check d.pddl p.hddl", ("(charger keep)", "(charger kep)"), "");
+    assert_eq!(code, 2);
+    insta::assert_snapshot!(told);
+    let same = ("wasp", "wasp");
+    assert_eq!(
+        run_hddl("check d.pddl", same, ""),
+        (0, "Valid. Tasks: 3, methods: 6, actions: 4, warnings: 0.\n".into())
+    );
+    assert!(run_hddl("plan d.pddl", same, "").1.contains("give a problem too"));
+}
+
+#[test]
+fn looking_ahead_reports_itself_and_is_on_for_hddl_alone() {
+    let (same, event) = (("wasp", "wasp"), r#""kind":"look-ahead""#);
+    assert!(run_hddl("plan d.pddl p.hddl --trace --format json", same, "").1.contains(event));
+    assert!(
+        !run_hddl("plan d.pddl p.hddl --trace --format json --set look-ahead=false", same, "")
+            .1
+            .contains(event)
+    );
+    let doomed = "state { a = false } task T { method m { A } } action A { needs a } plan T";
+    assert!(!run("plan a.htn --trace --format json", doomed).1.contains(event));
+    assert!(
+        run("plan a.htn --trace --format json --set look-ahead=true", doomed).1.contains(event)
+    );
+    let (code, told) =
+        run_hddl("plan d.pddl p.hddl", ("(at map docks)", "(at map mill) (charger gate)"), "");
+    assert_eq!(code, 1);
+    assert!(told.contains("the goal needs at(map, mill)"), "{told}");
+}
+
+#[test]
+fn a_plan_for_an_htn_file_verifies_too() {
+    let plan = run("plan a.htn --format ipc", DINNER).1;
+    let verdict = |domain: &str| {
+        run_among("verify a.htn plan", &[("a.htn", domain.as_bytes()), ("plan", plan.as_bytes())]).0
+    };
+    assert_eq!((verdict(DINNER), verdict(&DINNER.replace("10", "3"))), (0, 1));
 }

@@ -8,7 +8,7 @@ mod tasks;
 #[cfg(test)]
 mod tests;
 
-use planscope_htn::{Problem, Strategy};
+use planscope_htn::{Expr, Problem, Strategy};
 
 use self::{code::Code, names::Names};
 
@@ -20,6 +20,8 @@ pub enum Unsupported {
     /// In the method with this name, or with `None` in the tasks to plan.
     UnorderedSubtasks(Option<String>),
     TooManyFacts,
+    /// Quantifiers, conditional effects and tests of type, which only HDDL has.
+    Hddl,
 }
 
 /// `title`, such as a file's name, becomes the namespace.
@@ -31,6 +33,17 @@ pub fn csharp(problem: &Problem, search: Strategy, title: &str) -> Result<String
         .find(|(network, _)| !network.is_totally_ordered())
     {
         return Err(Unsupported::UnorderedSubtasks(method.cloned()));
+    }
+    let mut is_beyond = domain
+        .actions
+        .iter()
+        .flat_map(|action| &action.effects)
+        .any(|effect| effect.scope.is_some());
+    for clause in problem.clauses() {
+        clause.visit(&mut |expr| is_beyond |= matches!(expr, Expr::Is(..) | Expr::Quantified(_)));
+    }
+    if is_beyond {
+        return Err(Unsupported::Hddl);
     }
     if domain.facts().nth(MAX_FACTS).is_some() {
         return Err(Unsupported::TooManyFacts);

@@ -138,6 +138,9 @@ impl Names<'_> {
                     format!("{} {sign} {}", self.operand(&sides[0]), self.operand(&sides[1]));
                 if is_trimmed(*op) { format!("Planner.Trim({text})") } else { text }
             }
+            Expr::Is(..) | Expr::Quantified(_) => {
+                unreachable!("refused before any code is written")
+            }
         }
     }
 

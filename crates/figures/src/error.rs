@@ -2,10 +2,18 @@
 
 use std::ops::RangeInclusive;
 
-use planscope_formats::{Diagnostic, Position};
+use planscope_formats::{Diagnostic, Pair, Position};
 use planscope_games::BadMove;
 
 use crate::{Words, describe_mistake, say};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Located {
+    /// Whether it is in the second of two texts, which was given as the problem.
+    pub in_problem: bool,
+    pub at: Position,
+    pub found: Diagnostic,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Error {
@@ -21,7 +29,7 @@ pub enum Error {
     /// `file` is `None` for a domain that came as text.
     BadDomain {
         file: Option<String>,
-        mistakes: Vec<(Position, Diagnostic)>,
+        mistakes: Vec<Located>,
     },
     /// A condition or effect in a scenario or a link.
     BadSnippet {
@@ -71,11 +79,23 @@ impl Error {
     }
 
     pub fn bad_domain(file: Option<&str>, source: &str, mistakes: Vec<Diagnostic>) -> Self {
-        let located = |mistake: Diagnostic| (mistake.span.position(source), mistake);
+        let located = |found: Diagnostic| Located {
+            in_problem: false,
+            at: found.span.position(source),
+            found,
+        };
         Self::BadDomain {
             file: file.map(Into::into),
             mistakes: mistakes.into_iter().map(located).collect(),
         }
+    }
+
+    pub fn bad_pair(pair: &Pair, mistakes: Vec<Diagnostic>) -> Self {
+        let located = |found: Diagnostic| {
+            let (index, text, span) = pair.locate(found.span);
+            Located { in_problem: index == 1, at: span.position(text), found }
+        };
+        Self::BadDomain { file: None, mistakes: mistakes.into_iter().map(located).collect() }
     }
 
     pub(crate) fn bad_json(file: &str, error: &serde_json::Error) -> Self {
@@ -97,8 +117,9 @@ impl Error {
             }
             Self::NoDomain => say!(words, "error-no-domain"),
             Self::BadDomain { file, mistakes } => {
-                let file = file.clone().unwrap_or_else(|| say!(words, "error-own-domain"));
-                let line = |(at, found): &(Position, Diagnostic)| {
+                let line = |Located { in_problem, at, found }: &Located| {
+                    let own = if *in_problem { "error-own-problem" } else { "error-own-domain" };
+                    let file = file.clone().unwrap_or_else(|| say!(words, own));
                     let message = describe_mistake(&found.mistake, words);
                     say!(
                         words,

@@ -217,17 +217,32 @@ impl Figure {
     }
 
     pub fn trace(&self) -> Result<Trace, Error> {
-        Ok(Trace::new(self.spec.link()?, self.traces()))
+        let link = self.spec.link()?;
+        Ok(Trace::new(
+            link,
+            self.run_words.verbatim(|| self.runs.iter().filter_map(|run| run.trace()).collect()),
+        ))
     }
 
-    pub fn traces(&self) -> Vec<crate::trace::RunTrace> {
-        self.run_words.verbatim(|| self.runs.iter().filter_map(|run| run.trace()).collect())
+    /// The plan as a file, or why there is none. `None` unless a run is a search that has ended.
+    pub fn plan_text(&self) -> Option<Result<String, String>> {
+        self.run_words.verbatim(|| self.runs.iter().find_map(|run| run.plan_text()))
     }
 
     /// The figure's last domain, with its settings, as the playground would show it.
     pub fn in_playground(&self, files: &Files) -> Option<Spec> {
-        const KEPT: [&str; 7] =
-            ["state.", "order.", "search", "rollback", "interleave", "remember", "max-"];
+        const KEPT: [&str; 10] = [
+            "state.",
+            "order.",
+            "search",
+            "rollback",
+            "interleave",
+            "remember",
+            "look-ahead",
+            "skip-seen",
+            "restart",
+            "max-",
+        ];
         let entry = self.scenario.runs.iter().rfind(|entry| entry.domain.is_some())?;
         let mut settings: std::collections::BTreeMap<_, _> =
             [&self.scenario.settings, &self.spec.settings, &entry.settings]

@@ -151,6 +151,12 @@ pub enum Block {
         rows: Vec<Vec<Cell>>,
     },
     Chips(Vec<Cell>),
+    /// A field that sets `key` as it is typed in.
+    Search {
+        key: &'static str,
+        value: String,
+        label: String,
+    },
     Code {
         lines: Vec<String>,
         current: Option<usize>,

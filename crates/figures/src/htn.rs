@@ -12,6 +12,7 @@ mod panels;
 mod phrases;
 mod planning;
 mod spelling;
+mod state;
 mod trace;
 mod tree;
 mod warnings;
@@ -30,5 +31,5 @@ pub(crate) use self::{
     explorer::build as build_explorer,
     gaps::build as build_gaps,
     planning::{Planning, build},
-    world::{World, read_options},
+    world::World,
 };

@@ -11,7 +11,7 @@ use planscope_htn::{Event, Problem, Search, TaskId, TaskRef};
 pub(crate) use self::matches::build as build_matches;
 use crate::{
     Block, Drawing, Error, Facts, Files, Lane, Settings, Size, Words,
-    htn::{Planning, World, read_options},
+    htn::{Planning, World},
     mcts::{self, Situation, read_settings},
     plain,
     run::{Run, Setup, Stage},
@@ -68,7 +68,7 @@ pub(crate) fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
     let reach = given
         .choice("hybrid", &[("one-branch", Reach::OneBranch), ("every-turn", Reach::EveryTurn)])?;
     let (cost_weight, options) =
-        (given.decimal("cost-weight", 0.0, 0.0..=100.0)?, read_options(given)?);
+        (given.decimal("cost-weight", 0.0, 0.0..=100.0)?, world.options(given)?);
     read_settings(given)?;
     let iterations = given.whole("iterations", 500, 1..=MAX_ITERATIONS)?;
     given.switch("exact", false)?;

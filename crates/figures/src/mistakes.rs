@@ -1,13 +1,13 @@
 //! Puts a reader's diagnostics into words.
 
-use planscope_formats::{Expected, MAX_NESTING, MAX_SOURCE, Mistake, NameKind};
+use planscope_formats::{Expected, Hddl, MAX_NESTING, Mistake, NameKind};
 use planscope_htn::NumberError;
 
 use crate::{Words, say};
 
 pub fn describe_mistake(mistake: &Mistake, words: &Words) -> String {
     match mistake {
-        Mistake::TooLong => say!(words, "mistake-too-long", megabytes = MAX_SOURCE >> 20),
+        Mistake::TooLong(limit) => say!(words, "mistake-too-long", megabytes = limit >> 20),
         Mistake::TooDeep => say!(words, "mistake-too-deep", limit = MAX_NESTING),
         Mistake::TooManyOrderings(limit) => say!(words, "mistake-orderings", limit = *limit),
         Mistake::Undecodable => say!(words, "mistake-encoding"),
@@ -41,6 +41,10 @@ pub fn describe_mistake(mistake: &Mistake, words: &Words) -> String {
                 NameKind::Type => "type",
                 NameKind::Value => "value",
                 NameKind::Task => "task",
+                NameKind::Object => "object",
+                NameKind::Predicate => "predicate",
+                NameKind::Variable => "variable",
+                NameKind::Label => "label",
             };
             let unknown = say!(words, "mistake-unknown", kind = kind, name = name);
             match suggestion {
@@ -61,6 +65,33 @@ pub fn describe_mistake(mistake: &Mistake, words: &Words) -> String {
         Mistake::NotEnumerable(name) => say!(words, "mistake-not-enumerable", name = name),
         Mistake::NegativeCost => say!(words, "mistake-negative-cost"),
         Mistake::MissingPlan => say!(words, "mistake-missing-plan"),
+        Mistake::Hddl(mistake) => describe_hddl(mistake, words),
+    }
+}
+
+fn describe_hddl(mistake: &Hddl, words: &Words) -> String {
+    match mistake {
+        Hddl::Unsupported(name) => say!(words, "hddl-unsupported", name = name),
+        Hddl::Unopened => say!(words, "hddl-unopened"),
+        Hddl::ClosedEarly(name) => say!(words, "hddl-closed-early", name = name),
+        Hddl::NotHddl => say!(words, "hddl-not-hddl"),
+        Hddl::MissingDomain => say!(words, "hddl-missing-domain"),
+        Hddl::MissingProblem => say!(words, "hddl-missing-problem"),
+        Hddl::SecondDefinition { is_domain } => say!(words, "hddl-second", domain = *is_domain),
+        Hddl::OtherDomain { wanted, given } => {
+            say!(words, "hddl-other-domain", wanted = wanted, given = given)
+        }
+        Hddl::MissingField(name) => say!(words, "hddl-missing-field", name = *name),
+        Hddl::OnlyActions(name) => say!(words, "hddl-only-actions", name = name),
+        Hddl::MethodOfAction(name) => say!(words, "hddl-method-of-action", name = name),
+        Hddl::CircularOrdering => say!(words, "hddl-circular"),
+        Hddl::NotOfType { name, kind } => say!(words, "hddl-not-of-type", name = name, kind = kind),
+        Hddl::TooManyInstances(limit) => say!(words, "hddl-instances", limit = *limit),
+        Hddl::InsideWhen(name) => say!(words, "hddl-inside-when", name = name),
+        Hddl::FunctionOutsideCost(name) => say!(words, "hddl-function", name = name),
+        Hddl::OtherIncrease => say!(words, "hddl-increase"),
+        Hddl::OtherMetric => say!(words, "hddl-metric"),
+        Hddl::IncompleteLine => say!(words, "hddl-incomplete-line"),
     }
 }
 
@@ -74,5 +105,11 @@ fn describe_expected(expected: Expected, words: &Words) -> String {
         Expected::Assignment => say!(words, "expected-assignment"),
         Expected::Symbol(symbol) => say!(words, "expected-symbol", symbol = symbol),
         Expected::MoreOr(symbol) => say!(words, "expected-more-or", symbol = symbol),
+        Expected::DomainOrProblem => say!(words, "expected-definition"),
+        Expected::Section => say!(words, "expected-section"),
+        Expected::Keyword => say!(words, "expected-keyword"),
+        Expected::Variable => say!(words, "expected-variable"),
+        Expected::Ordering => say!(words, "expected-ordering"),
+        Expected::Id => say!(words, "expected-id"),
     }
 }

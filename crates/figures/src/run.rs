@@ -123,6 +123,10 @@ pub(crate) trait Run {
     /// About the run up to the cursor.
     fn facts(&self) -> Facts;
 
+    fn plan_text(&self) -> Option<Result<String, String>> {
+        None
+    }
+
     /// Every event and the result, if this kind of run has a trace.
     fn trace(&self) -> Option<crate::trace::RunTrace> {
         None

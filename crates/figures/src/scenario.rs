@@ -1,7 +1,8 @@
 //! A scenario file chooses a figure's runs, controls and panels. `docs/content.md` describes it.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
+use planscope_formats::{Document, Pair};
 use serde::{Deserialize, de::DeserializeOwned};
 
 use crate::{Error, Spec};
@@ -12,6 +13,10 @@ pub struct Files {
     texts: BTreeMap<String, Rc<str>>,
     /// An author's own game, in place of the scenario's.
     pub game: Option<Rc<dyn planscope_games::Position>>,
+    /// The two files that an author's own source was joined from.
+    pub pair: Option<Pair>,
+    /// The text that was read last. Most changes to a figure leave its domain as it was.
+    latest: RefCell<Option<(Rc<str>, Rc<Document>)>>,
 }
 
 impl Files {
@@ -21,6 +26,22 @@ impl Files {
 
     pub fn get(&self, path: &str) -> Result<&Rc<str>, Error> {
         self.texts.get(path).ok_or_else(|| Error::Missing(path.into()))
+    }
+
+    /// `file` names the text in an error.
+    pub fn document(&self, file: Option<&str>, source: &Rc<str>) -> Result<Rc<Document>, Error> {
+        if let Some((_, document)) =
+            self.latest.borrow().as_ref().filter(|(text, _)| text == source)
+        {
+            return Ok(Rc::clone(document));
+        }
+        let document = Rc::new(match self.pair.as_ref().filter(|pair| pair.text() == &**source) {
+            Some(pair) => pair.read().map_err(|mistakes| Error::bad_pair(pair, mistakes))?,
+            None => planscope_formats::read(source)
+                .map_err(|mistakes| Error::bad_domain(file, source, mistakes))?,
+        });
+        self.latest.replace(Some((Rc::clone(source), Rc::clone(&document))));
+        Ok(document)
     }
 
     pub(crate) fn json<T: DeserializeOwned>(&self, path: &str) -> Result<T, Error> {

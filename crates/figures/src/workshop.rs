@@ -1,10 +1,15 @@
 //! What the playground's editor needs to know about a text, and what it can make of one.
 
-use planscope_formats::{Document, Span, htn::read};
+use std::rc::Rc;
+
+use planscope_formats::{Document, Format, Span};
 use planscope_htn::Strategy;
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Unreadable, Words, describe_mistake, htn::warnings, quiz::read_versioned, say};
+use crate::{
+    Error, Files, Unreadable, Words, describe_mistake, error::Located, htn::warnings,
+    quiz::read_versioned, say,
+};
 
 const MAX_NOTES: usize = 30;
 
@@ -26,13 +31,13 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn of(source: &str, words: &Words) -> Self {
+    pub fn of(source: &Rc<str>, files: &Files, words: &Words) -> Self {
         let note = |severity, (span, message): (Span, String)| {
             let [from, to] = [span.start, span.end]
                 .map(|offset| source[..offset as usize].encode_utf16().count());
             Note { from, to, line: span.position(source).line, severity, message }
         };
-        match read(source) {
+        match files.document(None, source) {
             Ok(document) => {
                 let notes = warnings(&document, words)
                     .into_iter()
@@ -41,8 +46,13 @@ impl Review {
                     .collect();
                 Self { notes, names: Some(names(&document)) }
             }
-            Err(mistakes) => {
-                let notes = mistakes.iter().map(|found| {
+            Err(error) => {
+                let mistakes = if let Error::BadDomain { mistakes, .. } = error {
+                    mistakes
+                } else {
+                    Vec::new()
+                };
+                let notes = mistakes.iter().map(|Located { found, .. }| {
                     note("error", (found.span, describe_mistake(&found.mistake, words)))
                 });
                 Self { notes: notes.collect(), names: None }
@@ -69,12 +79,11 @@ fn names(Document { problem, .. }: &Document) -> Vec<(String, &'static str)> {
 
 /// The value of `view.break` for breakpoints on these lines. Each belongs to the last task, method
 /// or action that starts on or before it.
-pub fn breakpoints(source: &str, lines: &[usize]) -> String {
-    let Some(Document { problem, spans }) =
-        (!lines.is_empty()).then(|| read(source).ok()).flatten()
-    else {
+pub fn breakpoints(source: &Rc<str>, files: &Files, lines: &[usize]) -> String {
+    let Some(document) = files.document(None, source).ok().filter(|_| !lines.is_empty()) else {
         return String::new();
     };
+    let Document { problem, spans, .. } = &*document;
     let domain = &problem.domain;
     let tasks = spans.tasks.iter().zip(domain.tasks.iter().map(|task| task.name.clone()));
     let methods = spans.methods.iter().zip(
@@ -93,40 +102,44 @@ pub fn breakpoints(source: &str, lines: &[usize]) -> String {
     lines.iter().filter_map(on).collect::<Vec<_>>().join(",")
 }
 
-pub fn describe_unsupported(feature: &planscope_export::Unsupported, words: &Words) -> String {
-    match feature {
-        planscope_export::Unsupported::UnorderedSubtasks(method) => {
+/// The C# for a domain, or why there is none.
+pub fn csharp(
+    document: &Document,
+    search: Strategy,
+    title: &str,
+    words: &Words,
+) -> Result<String, String> {
+    use planscope_export::{MAX_FACTS, Unsupported};
+    let written = match document.format {
+        Format::Htn => planscope_export::csharp(&document.problem, search, title),
+        Format::Hddl => Err(Unsupported::Hddl),
+    };
+    written.map_err(|feature| match feature {
+        Unsupported::UnorderedSubtasks(method) => {
             say!(
                 words,
                 "export-unordered",
                 in_method = method.is_some(),
-                method = method.clone().unwrap_or_default()
+                method = method.unwrap_or_default()
             )
         }
-        planscope_export::Unsupported::TooManyFacts => {
-            say!(words, "export-facts", limit = planscope_export::MAX_FACTS)
-        }
-    }
+        Unsupported::TooManyFacts => say!(words, "export-facts", limit = MAX_FACTS),
+        Unsupported::Hddl => say!(words, "export-hddl"),
+    })
 }
 
 /// The file's name and text, for the domain as it is written.
 pub fn export(
-    source: &str,
+    source: &Rc<str>,
+    files: &Files,
     search: Option<&str>,
     title: &str,
     words: &Words,
 ) -> Result<(String, String), String> {
-    let document = read(source)
-        .map_err(|mistakes| Error::bad_domain(None, source, mistakes).describe(words))?;
-    let text = planscope_export::csharp(
-        &document.problem,
-        search.and_then(Strategy::named).unwrap_or_default(),
-        title,
-    );
-    Ok((
-        planscope_export::namespace(title) + ".cs",
-        text.map_err(|feature| describe_unsupported(&feature, words))?,
-    ))
+    let document = files.document(None, source).map_err(|error| error.describe(words))?;
+    let text =
+        csharp(&document, search.and_then(Strategy::named).unwrap_or_default(), title, words)?;
+    Ok((planscope_export::namespace(title) + ".cs", text))
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

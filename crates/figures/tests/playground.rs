@@ -62,9 +62,14 @@ fn the_debugger_steps_over_and_out_and_stops_at_breakpoints() {
 
 #[test]
 fn lines_and_names_map_both_ways() {
-    assert_eq!(breakpoints(DOOR, &[1, 2, 4, 8]), "Enter,Enter.unlock,Walk");
+    assert_eq!(
+        breakpoints(&DOOR.into(), &Files::default(), &[1, 2, 4, 8]),
+        "Enter,Enter.unlock,Walk"
+    );
     assert_eq!(own(DOOR, "scenario=playground&step=2").0.frame(ROOM).line, Some(3));
-    let note = &Review::of("# 😀\naction 炒\nplan 煮", &Words::english()).notes[0];
+    let note =
+        &Review::of(&"# 😀\naction 炒\nplan 煮".into(), &Files::default(), &Words::english()).notes
+            [0];
     assert_eq!((note.from, note.to, note.line), (19, 20, 3));
 }
 

@@ -13,7 +13,8 @@ pub struct Diagnostic {
 /// Types are named as the language names them: `bool`, `number` or a declared name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mistake {
-    TooLong,
+    /// With the limit, in bytes.
+    TooLong(usize),
     TooDeep,
     TooManyOrderings(usize),
     /// Bytes that were not text in the encoding that they were read with.
@@ -55,6 +56,44 @@ pub enum Mistake {
     NotEnumerable(String),
     NegativeCost,
     MissingPlan,
+    Hddl(Hddl),
+}
+
+/// What only HDDL and its plans can get wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Hddl {
+    /// A keyword of PDDL, or of an extension to HDDL, that is not read.
+    Unsupported(String),
+    Unopened,
+    /// The definition ends before this section.
+    ClosedEarly(String),
+    /// One of two files is not HDDL.
+    NotHddl,
+    MissingDomain,
+    MissingProblem,
+    SecondDefinition {
+        is_domain: bool,
+    },
+    OtherDomain {
+        wanted: String,
+        given: String,
+    },
+    MissingField(&'static str),
+    /// A task or method has this field, which only an action may have.
+    OnlyActions(String),
+    MethodOfAction(String),
+    CircularOrdering,
+    NotOfType {
+        name: String,
+        kind: String,
+    },
+    TooManyInstances(usize),
+    InsideWhen(String),
+    FunctionOutsideCost(String),
+    OtherIncrease,
+    OtherMetric,
+    /// A line of a plan stops short of its task or method.
+    IncompleteLine,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +107,12 @@ pub enum Expected {
     Symbol(&'static str),
     /// A comma, or this closing symbol.
     MoreOr(&'static str),
+    DomainOrProblem,
+    Section,
+    Keyword,
+    Variable,
+    Ordering,
+    Id,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,6 +120,17 @@ pub enum NameKind {
     Type,
     Value,
     Task,
+    Object,
+    Predicate,
+    Variable,
+    /// Of a subtask, in an `:ordering`.
+    Label,
+}
+
+impl Hddl {
+    pub(crate) fn at(self, span: Span) -> Diagnostic {
+        Mistake::Hddl(self).at(span)
+    }
 }
 
 impl Mistake {

@@ -11,13 +11,11 @@ mod syntax;
 
 use planscope_htn::{Domain, Effect, Expr, Kind};
 
-use crate::{Diagnostic, Document, MAX_SOURCE, Mistake, Span};
+use crate::{Diagnostic, Document};
 
 /// Reads a whole problem. The errors are in source order, and there is at least one.
 pub fn read(source: &str) -> Result<Document, Vec<Diagnostic>> {
-    if source.len() > MAX_SOURCE {
-        return Err(vec![Mistake::TooLong.at(Span::default())]);
-    }
+    crate::check_length(source, 0)?;
     let file = parser::parse(source).map_err(|error| vec![error])?;
     resolver::resolve(&file)
 }

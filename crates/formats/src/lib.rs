@@ -1,41 +1,58 @@
 //! Reads planning problems from text, and says where and why a text is wrong.
 
 mod diagnostic;
+mod document;
+mod hddl;
 pub mod htn;
+pub mod ipc;
 mod notation;
+mod pair;
 mod span;
 
-pub use diagnostic::{Diagnostic, Expected, Mistake, NameKind};
+pub use diagnostic::{Diagnostic, Expected, Hddl, Mistake, NameKind};
+pub use document::{Document, Format, Root, Spans};
+pub use hddl::{complete, is_problem};
 pub use notation::Notation;
-use planscope_htn::{Problem, TaskRef};
+pub use pair::Pair;
 pub use span::{Position, Span};
 
 /// The longest text that a reader accepts, in bytes.
 pub const MAX_SOURCE: usize = 16 << 20;
+/// The same for a plan, which can be far longer than its problem.
+pub const MAX_PLAN: usize = 512 << 20;
 /// How deep expressions and groups of subtasks may nest.
 pub const MAX_NESTING: u32 = 256;
+/// Later mistakes mostly follow from these, and each costs a search for a similar name.
+const MAX_MISTAKES: usize = 20;
 
-/// A problem, and where each part of it was declared.
-#[derive(Clone, Debug)]
-pub struct Document {
-    pub problem: Problem,
-    pub spans: Spans,
+/// Reads an `.htn` text, or one that holds an HDDL domain and problem. The errors are in source
+/// order, after any that explains the rest, and there is at least one.
+pub fn read(source: &str) -> Result<Document, Vec<Diagnostic>> {
+    read_with(source, true)
 }
 
-/// The span of each name, indexed like the domain's tables.
-#[derive(Clone, Debug, Default)]
-pub struct Spans {
-    pub variables: Vec<Span>,
-    pub tasks: Vec<Span>,
-    pub methods: Vec<Span>,
-    pub actions: Vec<Span>,
+/// As [`read`], but an HDDL domain need not have a problem.
+pub fn read_domain(source: &str) -> Result<Document, Vec<Diagnostic>> {
+    read_with(source, false)
 }
 
-impl Spans {
-    pub fn of_task(&self, task: TaskRef) -> Span {
-        match task {
-            TaskRef::Compound(id) => self.tasks[id.0 as usize],
-            TaskRef::Action(id) => self.actions[id.0 as usize],
-        }
+fn read_with(source: &str, needs_problem: bool) -> Result<Document, Vec<Diagnostic>> {
+    check_length(source, 0)?;
+    match Format::of(source) {
+        Format::Htn => htn::read(source),
+        Format::Hddl => hddl::read(source, needs_problem),
     }
+}
+
+fn check_length(source: &str, start: u32) -> Result<(), Vec<Diagnostic>> {
+    if source.len() > MAX_SOURCE {
+        Err(vec![Mistake::TooLong(MAX_SOURCE).at(Span { start, end: start })])
+    } else {
+        Ok(())
+    }
+}
+
+/// Byte order marks, and what else comes along unseen with pasted text.
+fn is_invisible(letter: char) -> bool {
+    matches!(letter, '\u{feff}' | '\u{200b}' | '\u{2060}' | '\u{200e}' | '\u{200f}')
 }

@@ -1,8 +1,8 @@
 //! Writes parts of a model as the `.htn` language would, for captions, tables and messages.
 
 use planscope_htn::{
-    BinaryOp, Call, Domain, Effect, EffectOp, Expr, Fact, Kind, MethodId, Parameter, Place,
-    TaskRef, Value,
+    BinaryOp, Binder, Call, Domain, Effect, EffectOp, Expr, Fact, Kind, MethodId, Parameter, Place,
+    Scope, TaskRef, Value,
 };
 
 use crate::htn::operators::{Precedence, precedence, symbol};
@@ -11,7 +11,7 @@ use crate::htn::operators::{Precedence, precedence, symbol};
 pub struct Notation<'a> {
     domain: &'a Domain,
     /// Names for [`Expr::Local`].
-    locals: Vec<&'a Parameter>,
+    locals: Vec<&'a str>,
 }
 
 impl<'a> Notation<'a> {
@@ -21,12 +21,32 @@ impl<'a> Notation<'a> {
     }
 
     pub fn in_task(domain: &'a Domain, task: TaskRef) -> Self {
-        Self { domain, locals: domain.parameters_of(task).iter().collect() }
+        Self::with_locals(domain, domain.parameters_of(task))
     }
 
     pub fn in_method(domain: &'a Domain, method: MethodId) -> Self {
         let method = &domain[method];
-        Self { domain, locals: domain[method.task].parameters.iter().chain(&method.free).collect() }
+        Self::with_locals(domain, domain[method.task].parameters.iter().chain(&method.free))
+    }
+
+    pub fn with_locals(
+        domain: &'a Domain,
+        locals: impl IntoIterator<Item = &'a Parameter>,
+    ) -> Self {
+        Self { domain, locals: locals.into_iter().map(|local| local.name.as_str()).collect() }
+    }
+
+    /// With any text for each local, such as its value.
+    pub fn with_names(domain: &'a Domain, names: &'a [String]) -> Self {
+        Self { domain, locals: names.iter().map(String::as_str).collect() }
+    }
+
+    /// With a quantifier's variable named too.
+    fn within(&self, binder: &'a Binder) -> Self {
+        let (mut inner, local) = (self.clone(), binder.local as usize);
+        inner.locals.resize(inner.locals.len().max(local + 1), "");
+        inner.locals[local] = &binder.name;
+        inner
     }
 
     pub fn kind(&self, kind: Kind) -> &'a str {
@@ -74,7 +94,16 @@ impl<'a> Notation<'a> {
             EffectOp::Increase => "+=",
             EffectOp::Decrease => "-=",
         };
-        format!("{} {op} {}", self.place(&effect.place), self.expr(&effect.value))
+        let Scope { each, when } = effect
+            .scope
+            .as_deref()
+            .unwrap_or(const { &Scope { each: Vec::new(), when: Vec::new() } });
+        let inner = each.iter().fold(self.clone(), |outer: Notation, binder| outer.within(binder));
+        let mut text = format!("{} {op} {}", inner.place(&effect.place), inner.expr(&effect.value));
+        if !when.is_empty() {
+            text = format!("{text} when {}", inner.clauses(when));
+        }
+        each.iter().rev().fold(text, |body, binder| format!("forall {}: {body}", binder.name))
     }
 
     /// Clauses that must all hold.
@@ -101,7 +130,7 @@ impl<'a> Notation<'a> {
     fn operand(&self, expr: &Expr, least: Precedence) -> String {
         let (own, text) = match expr {
             Expr::Value(value) => return self.value(*value),
-            Expr::Local(index) => return self.locals[*index as usize].name.clone(),
+            Expr::Local(index) => return self.locals[*index as usize].into(),
             Expr::Read(place) => return self.place(place),
             Expr::Not(inner) => {
                 (Precedence::Not, format!("not {}", self.operand(inner, Precedence::Atom)))
@@ -109,6 +138,17 @@ impl<'a> Notation<'a> {
             Expr::And(parts) => (Precedence::And, self.joined(parts, " and ", Precedence::Not)),
             Expr::Or(parts) => (Precedence::Or, self.joined(parts, " or ", Precedence::And)),
             Expr::Binary(op, sides) => (precedence(*op), self.binary(*op, sides)),
+            Expr::Is(inner, sort) => (
+                Precedence::Comparison,
+                format!("{} is {}", self.expr(inner), self.domain[sort.id].name),
+            ),
+            Expr::Quantified(each) => {
+                let (word, inner) = (
+                    if each.all { "forall" } else { "exists" },
+                    Notation::within(self, &each.binder),
+                );
+                (Precedence::Or, format!("{word} {}: {}", each.binder.name, inner.expr(&each.body)))
+            }
         };
         if own < least { format!("({text})") } else { text }
     }

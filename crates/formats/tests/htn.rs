@@ -4,28 +4,7 @@ use planscope_formats::{
 use planscope_htn::{NumberError, TaskRef};
 use proptest::{prelude::*, test_runner::RngSeed};
 
-const DINNER: &str = "\
-state { has_side = false, shop_open = true, money = 10, cooked = false }
-
-task MakeDinner {
-  method at_home when has_side { Cook, Serve }
-  method shop_first when shop_open { BuySide, Cook, Serve }
-}
-
-action BuySide costs 4 {
-  needs shop_open and money >= 4
-  sets has_side = true, money -= 4
-}
-
-action Cook {
-  needs has_side
-  sets cooked = true
-}
-
-action Serve { needs cooked }
-
-plan MakeDinner
-";
+const DINNER: &str = include_str!("dinner.htn");
 
 fn model(source: &str) -> String {
     format!("{:?}", read(source).unwrap().problem)
@@ -224,7 +203,7 @@ fn limits_hold_just_under_and_refuse_just_over() {
     }
     let padded = |length: usize| format!("plan {{}}#{}", "x".repeat(length - 8));
     assert!(read(&padded(MAX_SOURCE)).is_ok());
-    assert_eq!(read(&padded(MAX_SOURCE + 1)).unwrap_err()[0].mistake, Mistake::TooLong);
+    assert_eq!(read(&padded(MAX_SOURCE + 1)).unwrap_err()[0].mistake, Mistake::TooLong(MAX_SOURCE));
 }
 
 fn assert_located(source: &str) {

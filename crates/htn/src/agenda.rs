@@ -60,6 +60,7 @@ pub(crate) struct Mark {
     nodes: u32,
     values: u32,
     trail: usize,
+    finished_roots: u32,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -69,6 +70,7 @@ pub(crate) struct Agenda {
     /// Tasks that wait for nothing, in written order.
     ready: Vec<NodeId>,
     trail: Vec<Undo>,
+    finished_roots: u32,
 }
 
 impl Agenda {
@@ -81,6 +83,27 @@ impl Agenda {
 
     pub fn node(&self, id: NodeId) -> &Node {
         &self.nodes[id.index()]
+    }
+
+    pub fn finished_roots(&self) -> u32 {
+        self.finished_roots
+    }
+
+    pub fn have_same_sequel(&self, a: NodeId, b: NodeId) -> bool {
+        self.node(a).sequel == self.node(b).sequel
+    }
+
+    pub fn len(&self) -> usize {
+        self.nodes.len()
+    }
+
+    /// The slots of the ready tasks that belong to the task most recently begun, provided that no
+    /// two have been interleaved.
+    pub fn innermost_ready(&self) -> Range<usize> {
+        let depths = || self.ready.iter().map(|&id| Some(self.node(id).depth));
+        let deepest = depths().max().flatten();
+        let first = depths().position(|depth| depth == deepest).unwrap_or(0);
+        first..first + depths().filter(|&depth| depth == deepest).count()
     }
 
     pub fn args(&self, id: NodeId) -> &[Value] {
@@ -186,6 +209,7 @@ impl Agenda {
             nodes: self.nodes.len() as u32,
             values: self.values.len() as u32,
             trail: self.trail.len(),
+            finished_roots: self.finished_roots,
         }
     }
 
@@ -204,6 +228,7 @@ impl Agenda {
                 }
             }
         }
+        self.finished_roots = mark.finished_roots;
         self.nodes.truncate(mark.nodes as usize);
         self.values.truncate(mark.values as usize);
     }
@@ -299,6 +324,7 @@ impl Agenda {
                 None => (&problem.network, 0),
             };
             let Node { position, parent, .. } = *self.node(id);
+            self.finished_roots += u32::from(parent.is_none());
             for later in &network.subtasks[position as usize].before {
                 let sibling = NodeId(id.0 - position + later);
                 self.nodes[sibling.index()].waiting -= 1;

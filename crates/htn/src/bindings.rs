@@ -1,108 +1,154 @@
-//! A resumable walk over the ways to bind a method's free variables, in declaration order.
+//! A resumable walk over the ways to bind a method's free variables, following its [`Recipe`].
 //!
 //! A clause is tested as soon as its variables are bound, so one failure skips every binding that
 //! shares the prefix.
 
+mod recipe;
+mod source;
+
+use std::rc::Rc;
+
 use smallvec::SmallVec;
 
-use crate::{Domain, Expr, Fault, Method, State, Value};
+pub(crate) use self::{recipe::Recipe, source::Sources};
+use crate::{
+    Binder, Check, Domain, Expr, Fault, Method, ObjectId, Quantifier, Sort, State, TaskRef, Value,
+    fingerprint::Fingerprint,
+};
 
-/// A method's clauses, grouped by how many free variables must be bound to test them.
-#[derive(Clone, Debug)]
-pub(crate) struct Stages(Vec<Vec<usize>>);
-
-impl Stages {
-    pub fn of(domain: &Domain, method: &Method) -> Self {
-        let given = domain[method.task].parameters.len();
-        let mut stages = vec![Vec::new(); method.free.len() + 1];
-        // A clause never moves ahead of an earlier one: `n > 0 and total / n > 2` relies on it.
-        let mut stage = 0;
-        for (index, clause) in method.when.iter().enumerate() {
-            clause.visit(&mut |expr| {
-                if let Expr::Local(local) = expr {
-                    stage = stage.max((*local as usize + 1).saturating_sub(given));
-                }
-            });
-            stages[stage].push(index);
-        }
-        Self(stages)
-    }
+/// What a walk is over.
+#[derive(Clone, Copy)]
+pub(crate) struct Binding<'a> {
+    pub domain: &'a Domain,
+    pub method: &'a Method,
+    pub recipe: &'a Recipe,
+    pub state: &'a State,
 }
 
-pub(crate) enum Verdict<'a> {
+pub(crate) enum Verdict {
     Applies,
-    Unmet(&'a Expr),
+    /// The clause with this number in the recipe does not hold, or no fact matches it.
+    Unmet(usize),
     /// A free variable's type has no objects.
     Unbindable,
 }
 
 #[derive(Clone, Debug)]
+struct Pick {
+    /// `None` for all the objects of the variable's type.
+    among: Option<Rc<[ObjectId]>>,
+    index: u32,
+    /// How many are still to be tried.
+    left: u32,
+}
+
+#[derive(Clone, Debug)]
 pub(crate) struct Bindings {
-    /// The task's arguments, then the free variables bound so far.
+    /// The task's arguments, then the free variables. One that is not bound yet holds anything.
     locals: SmallVec<[Value; 4]>,
-    /// For each bound variable, the index of its object within its type.
-    picks: SmallVec<[u32; 4]>,
+    /// For each level of the recipe that is bound.
+    picks: SmallVec<[Pick; 1]>,
+    /// Unless it is 0, this decides at which object each variable starts.
+    turn: u32,
     started: bool,
 }
 
 impl Bindings {
-    pub fn new(args: &[Value]) -> Self {
-        Self { locals: args.into(), picks: SmallVec::new(), started: false }
+    pub fn new(args: &[Value], turn: u32) -> Self {
+        Self { locals: SmallVec::from_slice(args), picks: SmallVec::new(), turn, started: false }
+    }
+
+    /// Starts again, for another method of the same task.
+    pub fn reset(&mut self, args: &[Value]) {
+        *self = Self::new(args, self.turn);
     }
 
     pub fn locals(&self) -> &[Value] {
         &self.locals
     }
 
-    pub fn bound(&self) -> &[Value] {
-        &self.locals[self.locals.len() - self.picks.len()..]
+    /// The free variables, as far as the first that is not bound.
+    pub fn bound(&self, on: Binding) -> Vec<Value> {
+        let (free, unbound) = (on.method.free.len(), &on.recipe.levels[self.picks.len()..]);
+        let count = unbound.iter().map(|level| level.variable).min().unwrap_or(free);
+        self.locals[self.locals.len() - free..][..count].to_vec()
     }
 
-    pub fn has_next(&self, domain: &Domain, method: &Method) -> bool {
-        !self.started || self.last_advanceable(domain, method).is_some()
+    pub fn has_next(&self) -> bool {
+        !self.started || self.picks.iter().any(|pick| pick.left > 0)
     }
 
     /// Tests the next binding. There must be one.
-    pub fn next<'a>(
-        &mut self,
-        domain: &Domain,
-        method: &'a Method,
-        stages: &Stages,
-        state: &State,
-    ) -> Result<Verdict<'a>, Fault> {
-        if let Some(variable) = self.last_advanceable(domain, method) {
-            let pick = self.picks[variable] + 1;
-            self.locals.truncate(self.locals.len() - self.picks.len() + variable);
-            self.picks.truncate(variable);
-            self.bind(domain, method, pick);
+    pub fn next(&mut self, on: Binding) -> Result<Verdict, Fault> {
+        if !self.started {
+            self.started = true;
+            self.locals.resize(self.locals.len() + on.method.free.len(), Value::Bool(false));
         }
-        self.started = true;
+        while let Some(pick) = self.picks.pop() {
+            if pick.left > 0 {
+                self.bind(on, Pick { index: pick.index + 1, left: pick.left - 1, ..pick });
+                break;
+            }
+        }
         loop {
-            for &index in &stages.0[self.picks.len()] {
-                if !method.when[index].holds(state, &self.locals)? {
-                    return Ok(Verdict::Unmet(&method.when[index]));
+            for &index in &on.recipe.stages[self.picks.len()] {
+                if !on.recipe.clause(on.method, index).0.holds(on.state, &self.locals)? {
+                    return Ok(Verdict::Unmet(index));
                 }
             }
-            match method.free.get(self.picks.len()) {
-                None => return Ok(Verdict::Applies),
-                Some(free) if domain.objects_of(free.kind).is_empty() => {
-                    return Ok(Verdict::Unbindable);
-                }
-                Some(_) => self.bind(domain, method, 0),
+            let Some(level) = on.recipe.levels.get(self.picks.len()) else {
+                return Ok(Verdict::Applies);
+            };
+            let among = match &level.source {
+                Some(source) => match source.candidates(on.domain, on.state, &self.locals) {
+                    None => return Ok(Verdict::Unmet(source.clause)),
+                    found => found,
+                },
+                None => None,
+            };
+            let count = self.objects(on, among.as_deref()).len() as u32;
+            if count == 0 {
+                return Ok(Verdict::Unbindable);
             }
+            let start = || Fingerprint::draw(self.turn.into(), self.picks.len() as u64) % count;
+            self.bind(
+                on,
+                Pick { among, index: if self.turn == 0 { 0 } else { start() }, left: count - 1 },
+            );
         }
     }
 
-    fn bind(&mut self, domain: &Domain, method: &Method, pick: u32) {
-        let objects = domain.objects_of(method.free[self.picks.len()].kind);
-        self.locals.push(Value::Object(objects[pick as usize]));
-        self.picks.push(pick);
+    /// The clause as it was tested, and the subtask that needs it if it is not the method's own.
+    /// Its variables that found no match are said to be "some" object.
+    pub fn check(&self, on: Binding, index: usize) -> (Check, Option<TaskRef>) {
+        let (clause, needed_by) = on.recipe.clause(on.method, index);
+        let (mut clause, given) = (clause.clone(), self.locals.len() - on.method.free.len());
+        for level in on.recipe.levels[self.picks.len()..].iter().rev() {
+            let (free, local) = (&on.method.free[level.variable], (given + level.variable) as u32);
+            let mut mentioned = false;
+            clause.visit(&mut |expr| mentioned |= *expr == Expr::Local(local));
+            if let Some(id) = free.kind.type_id().filter(|_| mentioned) {
+                // No object matched, so none has to be tried again to say so.
+                let sort = Sort { id, objects: Rc::new([]) };
+                let binder = Binder { name: free.name.clone(), local, sort };
+                clause =
+                    Expr::Quantified(Box::new(Quantifier { all: false, binder, body: clause }));
+            }
+        }
+        (clause.check(on.state, &self.locals), needed_by)
     }
 
-    fn last_advanceable(&self, domain: &Domain, method: &Method) -> Option<usize> {
-        self.picks
-            .iter()
-            .zip(&method.free)
-            .rposition(|(&pick, free)| pick as usize + 1 < domain.objects_of(free.kind).len())
+    /// For the next level.
+    fn objects<'a>(&self, on: Binding<'a>, among: Option<&'a [ObjectId]>) -> &'a [ObjectId] {
+        let variable = on.recipe.levels[self.picks.len()].variable;
+        among.unwrap_or_else(|| on.domain.objects_of(on.method.free[variable].kind))
+    }
+
+    fn bind(&mut self, on: Binding, pick: Pick) {
+        let objects = self.objects(on, pick.among.as_deref());
+        let local =
+            self.locals.len() - on.method.free.len() + on.recipe.levels[self.picks.len()].variable;
+        self.locals[local] = Value::Object(objects[pick.index as usize % objects.len()]);
+        self.picks.push(pick);
     }
 }

@@ -1,5 +1,6 @@
 //! Tasks with their arguments filled in, and what an action does to a state.
 
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use crate::{
@@ -41,25 +42,53 @@ impl Effect {
         args: &[Value],
         trail: &mut Vec<Change>,
     ) -> Result<(), Fault> {
-        let mut writes: SmallVec<[(Fact, Value); 4]> = SmallVec::new();
+        let mut writes = Writes::default();
         for effect in effects {
-            let fact = effect.place.fact(state, args)?;
-            let operand = effect.value.value(state, args)?;
-            let earlier = writes.iter().position(|(written, _)| *written == fact);
-            let written = earlier.map(|index| writes[index].1);
-            let so_far = || written.unwrap_or_else(|| state.get(&fact));
-            let value = match effect.op {
-                EffectOp::Assign if written == Some(Value::Bool(true)) => continue,
-                EffectOp::Assign => operand,
-                EffectOp::Increase => BinaryOp::Add.apply(so_far(), operand)?,
-                EffectOp::Decrease => BinaryOp::Subtract.apply(so_far(), operand)?,
-            };
-            match earlier {
-                Some(index) => writes[index].1 = value,
-                None => writes.push((fact, value)),
+            match &effect.scope {
+                None => writes.add(effect, state, args)?,
+                Some(scope) => {
+                    scope.for_each(state, args, &mut |locals| writes.add(effect, state, locals))?
+                }
             }
         }
-        trail.extend(writes.into_iter().filter_map(|(fact, value)| state.set(fact, value)));
+        trail.extend(writes.values.into_iter().filter_map(|(fact, value)| state.set(fact, value)));
+        Ok(())
+    }
+}
+
+/// The value that an action leaves in each fact, in the order that they are first written.
+#[derive(Default)]
+struct Writes {
+    values: SmallVec<[(Fact, Value); Writes::FEW]>,
+    /// Where each fact past the first few is. One `forall` can write thousands.
+    places: FxHashMap<Fact, usize>,
+}
+
+impl Writes {
+    const FEW: usize = 8;
+
+    fn add(&mut self, effect: &Effect, state: &State, locals: &[Value]) -> Result<(), Fault> {
+        let fact = effect.place.fact(state, locals)?;
+        let operand = effect.value.value(state, locals)?;
+        let among_few =
+            self.values.iter().take(Self::FEW).position(|(written, _)| *written == fact);
+        let earlier = among_few.or_else(|| self.places.get(&fact).copied());
+        let written = earlier.map(|index| self.values[index].1);
+        let so_far = || written.unwrap_or_else(|| state.get(&fact));
+        let value = match effect.op {
+            EffectOp::Assign if written == Some(Value::Bool(true)) => return Ok(()),
+            EffectOp::Assign => operand,
+            EffectOp::Increase => BinaryOp::Add.apply(so_far(), operand)?,
+            EffectOp::Decrease => BinaryOp::Subtract.apply(so_far(), operand)?,
+        };
+        if let Some(index) = earlier {
+            self.values[index].1 = value;
+            return Ok(());
+        }
+        if self.values.len() >= Self::FEW {
+            self.places.insert(fact.clone(), self.values.len());
+        }
+        self.values.push((fact, value));
         Ok(())
     }
 }

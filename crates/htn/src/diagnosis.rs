@@ -49,7 +49,7 @@ impl Obstacle {
             Event::Block { node, unmet } => Self::Need(search.call(*node), unmet.clone()),
             Event::Exhaust { node } => Self::NoMethod(search.call(*node)),
             Event::Prune { node, reason } => Self::Pruned(search.call(*node), *reason),
-            Event::MissGoal { unmet } => Self::Goal(unmet.clone()),
+            Event::MissGoal { unmet, .. } => Self::Goal(unmet.clone()),
             _ => return None,
         })
     }

@@ -1,6 +1,6 @@
 //! What a search reports: exactly one event for each step. Events carry data, never sentences.
 
-use crate::{Call, Change, Check, MethodId, NodeId, Number, Value};
+use crate::{Call, Change, Check, MethodId, NodeId, Number, Order, TaskRef, Value};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -8,13 +8,22 @@ pub enum Event {
     Open { node: NodeId },
     /// A method's condition does not hold. Nothing was changed, so nothing is undone.
     /// `bound` has the free variables bound so far; `unmet` is `None` if one has no objects.
-    Skip { node: NodeId, method: MethodId, bound: Vec<Value>, unmet: Option<Check> },
+    /// If looking ahead found the condition, `needed_by` is the subtask that would have failed.
+    Skip {
+        node: NodeId,
+        method: MethodId,
+        bound: Vec<Value>,
+        unmet: Option<Check>,
+        needed_by: Option<TaskRef>,
+    },
     /// A method applies, and its subtasks replace the task.
     Choose {
         node: NodeId,
         method: MethodId,
         bound: Vec<Value>,
         met: Vec<Check>,
+        /// What looking ahead required as well, which may have decided `bound`.
+        foreseen: Vec<Check>,
         subtasks: Vec<(NodeId, Call)>,
     },
     /// An action joins the plan, and its effects change the simulated state.
@@ -32,12 +41,17 @@ pub enum Event {
     Reorder { first: NodeId, instead: NodeId },
     /// A finished task gives up its untried methods.
     Commit { node: NodeId },
-    /// Every task is done but the goal does not hold.
-    MissGoal { unmet: Check },
+    /// Every task is done but the goal does not hold. Or, `foreseen`, no task that is left can
+    /// make it hold.
+    MissGoal { unmet: Check, foreseen: bool },
     /// The cheapest search has a new best plan, and goes on.
     Improve { cost: Number },
     /// The search starts again, allowing deeper recursion.
     Deepen { nesting: u32 },
+    /// The search starts again, letting unordered tasks interleave.
+    Interleave,
+    /// The search has rolled back too often, and starts again in another order.
+    Restart { order: Order },
     /// The search has its result.
     Finish,
 }
@@ -56,9 +70,12 @@ impl Event {
             | Self::RollBack { node, .. }
             | Self::Reorder { instead: node, .. }
             | Self::Commit { node } => Some(node),
-            Self::MissGoal { .. } | Self::Improve { .. } | Self::Deepen { .. } | Self::Finish => {
-                None
-            }
+            Self::MissGoal { .. }
+            | Self::Improve { .. }
+            | Self::Deepen { .. }
+            | Self::Interleave
+            | Self::Restart { .. }
+            | Self::Finish => None,
         }
     }
 
@@ -87,6 +104,8 @@ pub enum Prune {
     Repeat,
     /// The same state and remaining tasks have failed before.
     Remembered,
+    /// This pass has already reached the same state and remaining tasks, at no greater cost.
+    Seen,
     /// The task is nested in itself, with nothing changed, more often than this pass allows.
     Nested(u32),
     TooDeep(u32),

@@ -1,6 +1,6 @@
 //! Conditions and values as data, so the planner can say which clause failed and on what values.
 
-use crate::{Fact, Number, State, Value, VariableId};
+use crate::{Fact, Number, Quantifier, Sort, State, Value, VariableId};
 
 /// Readers cap nesting, so walking an expression may recurse.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +13,9 @@ pub enum Expr {
     And(Vec<Expr>),
     Or(Vec<Expr>),
     Binary(BinaryOp, Box<[Expr; 2]>),
+    /// Whether an object is of a type.
+    Is(Box<Expr>, Sort),
+    Quantified(Box<Quantifier>),
 }
 
 /// A state variable whose arguments are still expressions.
@@ -57,10 +60,11 @@ impl Place {
     pub fn fact(&self, state: &State, locals: &[Value]) -> Result<Fact, Fault> {
         let mut fact = Fact::of(self.variable);
         for arg in &self.args {
-            let Value::Object(object) = arg.value(state, locals)? else {
-                return Err(Fault::WrongKind);
+            let value = match arg {
+                Expr::Local(index) => locals[*index as usize],
+                other => other.value(state, locals)?,
             };
-            fact.args.push(object);
+            fact.args.push(value.object().ok_or(Fault::WrongKind)?);
         }
         Ok(fact)
     }
@@ -108,6 +112,10 @@ impl Expr {
             Self::Binary(op, sides) => {
                 op.apply(sides[0].value(state, locals)?, sides[1].value(state, locals)?)?
             }
+            Self::Is(inner, sort) => Value::Bool(sort.contains(inner.value(state, locals)?)),
+            Self::Quantified(each) => {
+                Value::Bool(each.decisive(state, locals)?.is_none() == each.all)
+            }
         })
     }
 
@@ -129,46 +137,70 @@ impl Expr {
         Ok(None)
     }
 
+    /// A quantifier that one object decides is told by that object.
     pub fn check(&self, state: &State, locals: &[Value]) -> Check {
-        let mut readings: Vec<(Fact, Value)> = Vec::new();
-        self.visit(&mut |expr| {
-            if let Self::Read(place) = expr
-                && let Ok(fact) = place.fact(state, locals)
-                && readings.iter().all(|(seen, _)| *seen != fact)
-            {
-                let value = state.get(&fact);
-                readings.push((fact, value));
-            }
-        });
-        let mut clause = self.clone();
-        clause.fill(locals);
-        Check { clause, readings }
+        if let Self::Quantified(each) = self
+            && let Ok(Some(locals)) = each.decisive(state, locals)
+        {
+            return each.body.check(state, &locals);
+        }
+        let mut check = Check { clause: self.clone(), readings: Vec::new() };
+        check.clause.fill(locals, &mut Vec::new());
+        check.clause.read(state, &mut check.readings);
+        check
     }
 
     /// Calls `visitor` on this expression and every one inside it.
-    pub fn visit(&self, visitor: &mut impl FnMut(&Self)) {
+    pub fn visit(&self, visitor: &mut dyn FnMut(&Self)) {
         visitor(self);
-        let parts: &[Self] = match self {
-            Self::Value(_) | Self::Local(_) => &[],
-            Self::Read(Place { args: parts, .. }) | Self::And(parts) | Self::Or(parts) => parts,
-            Self::Not(inner) => std::slice::from_ref(inner),
-            Self::Binary(_, sides) => &**sides,
-        };
-        for part in parts {
+        for part in self.parts() {
             part.visit(visitor);
         }
     }
 
-    fn fill(&mut self, locals: &[Value]) {
-        let parts: &mut [Self] = match self {
-            Self::Value(_) => return,
-            Self::Local(index) => return *self = Self::Value(locals[*index as usize]),
+    fn parts(&self) -> &[Self] {
+        match self {
+            Self::Value(_) | Self::Local(_) => &[],
             Self::Read(Place { args: parts, .. }) | Self::And(parts) | Self::Or(parts) => parts,
-            Self::Not(inner) => std::slice::from_mut(inner),
+            Self::Not(inner) | Self::Is(inner, _) => std::slice::from_ref(inner),
+            Self::Quantified(each) => std::slice::from_ref(&each.body),
+            Self::Binary(_, sides) => &**sides,
+        }
+    }
+
+    /// Notes the facts that a filled expression reads outside its quantifiers.
+    fn read(&self, state: &State, readings: &mut Vec<(Fact, Value)>) {
+        if let Self::Read(place) = self
+            && let Ok(fact) = place.fact(state, &[])
+            && readings.iter().all(|(seen, _)| *seen != fact)
+        {
+            let value = state.get(&fact);
+            readings.push((fact, value));
+        }
+        if !matches!(self, Self::Quantified(_)) {
+            self.parts().iter().for_each(|part| part.read(state, readings));
+        }
+    }
+
+    /// Puts values in place of the locals, but for those that a quantifier binds.
+    fn fill(&mut self, locals: &[Value], quantified: &mut Vec<u32>) {
+        let outside = quantified.len();
+        let parts: &mut [Self] = match self {
+            Self::Local(index) if !quantified.contains(index) => {
+                return *self = Self::Value(locals[*index as usize]);
+            }
+            Self::Value(_) | Self::Local(_) => return,
+            Self::Read(Place { args: parts, .. }) | Self::And(parts) | Self::Or(parts) => parts,
+            Self::Not(inner) | Self::Is(inner, _) => std::slice::from_mut(inner),
+            Self::Quantified(each) => {
+                quantified.push(each.binder.local);
+                std::slice::from_mut(&mut each.body)
+            }
             Self::Binary(_, sides) => &mut **sides,
         };
         for part in parts {
-            part.fill(locals);
+            part.fill(locals, quantified);
         }
+        quantified.truncate(outside);
     }
 }

@@ -23,6 +23,11 @@ impl Fingerprint {
         Self(scramble(self.1.wrapping_add(left)), left)
     }
 
+    /// A number that looks random, but depends on these two alone.
+    pub fn draw(a: u64, b: u64) -> u32 {
+        Self::default().word(a).word(b).0 as u32
+    }
+
     pub fn with(self, other: Self) -> Self {
         self.word(other.0).word(other.1)
     }

@@ -1,8 +1,10 @@
 //! What keeps a search from going round in circles, or failing the same way twice.
 
+use std::collections::hash_map::Entry;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::{NodeId, Prune, State, agenda::Agenda, fingerprint::Fingerprint};
+use crate::{NodeId, Number, Prune, State, agenda::Agenda, fingerprint::Fingerprint};
 
 /// The opening of a compound task, as the guard knows it.
 #[derive(Clone, Copy, Debug)]
@@ -33,16 +35,20 @@ pub(crate) struct Guard {
     on_path: FxHashSet<Fingerprint>,
     latest: FxHashMap<Fingerprint, Opening>,
     failed: FxHashSet<Fingerprint>,
+    /// The least cost at which this pass has reached each situation.
+    seen: FxHashMap<Fingerprint, Number>,
 }
 
 impl Guard {
-    /// Puts a task on the current path, unless there is a reason not to open it.
+    /// Puts a task on the current path, unless there is a reason not to open it. `skip_seen_at` is
+    /// the cost so far, if situations that have been seen are to be skipped.
     pub fn enter(
         &mut self,
         agenda: &Agenda,
         node: NodeId,
         state: &State,
         max_nesting: u32,
+        skip_seen_at: Option<Number>,
     ) -> Result<(), Prune> {
         let situation = state.print().with(agenda.print(node));
         if self.failed.contains(&situation) {
@@ -54,9 +60,15 @@ impl Guard {
         let call = state.print().call(agenda.node(node).task, agenda.args(node));
         let hidden = self.latest.get(&call).copied();
         let outer = self.enclosing(agenda, node, hidden);
-        let nesting = outer.map_or(0, |outer| outer.nesting + 1);
+        // A call in last place leaves no more to do than before, so what has been seen bounds it.
+        let deepens =
+            |outer: Opening| skip_seen_at.is_none() || !agenda.have_same_sequel(outer.node, node);
+        let nesting = outer.map_or(0, |outer| outer.nesting + u32::from(deepens(outer)));
         if nesting > max_nesting {
             return Err(Prune::Nested(max_nesting));
+        }
+        if skip_seen_at.is_some_and(|cost| self.has_seen(situation, cost)) {
+            return Err(Prune::Seen);
         }
         self.on_path.insert(situation);
         self.latest.insert(call, Opening { node, nesting, index: self.path.len() as u32 });
@@ -77,8 +89,24 @@ impl Guard {
         }
     }
 
+    /// Notes the situation, unless it has been reached at no greater cost.
+    pub fn has_seen(&mut self, situation: Fingerprint, cost: Number) -> bool {
+        match self.seen.entry(situation) {
+            Entry::Occupied(seen) if *seen.get() <= cost => true,
+            entry => {
+                entry.insert_entry(cost);
+                false
+            }
+        }
+    }
+
+    /// Forgets all but what is known to fail.
+    pub fn begin_pass(&mut self) {
+        *self = Self { failed: std::mem::take(&mut self.failed), ..Self::default() };
+    }
+
     pub fn memory(&self) -> u64 {
-        self.path.len() as u64 * 160 + self.failed.len() as u64 * 40
+        self.path.len() as u64 * 160 + self.failed.len() as u64 * 40 + self.seen.len() as u64 * 64
     }
 
     /// Among `candidate` and the earlier openings of its call, the innermost that contains `node`.

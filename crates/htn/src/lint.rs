@@ -3,9 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::{
-    ActionId, Domain, Expr, Method, MethodId, Network, Problem, TaskId, TaskRef, Value, VariableId,
-};
+use crate::{Domain, Expr, Method, MethodId, Problem, TaskRef, Value, VariableId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Warning {
@@ -26,10 +24,8 @@ impl Problem {
         let domain = &self.domain;
         let (reached, read, certain) =
             (self.reachable(), self.variables_read(), certain_tasks(domain));
-        let tasks = (0..domain.tasks.len() as u32).map(|id| TaskRef::Compound(TaskId(id)));
-        let actions = (0..domain.actions.len() as u32).map(|id| TaskRef::Action(ActionId(id)));
-        let mut warnings: Vec<Warning> = tasks
-            .chain(actions)
+        let mut warnings: Vec<Warning> = domain
+            .task_refs()
             .filter(|task| !reached.contains(task))
             .map(Warning::Unreachable)
             .collect();
@@ -79,7 +75,10 @@ impl Problem {
             self.domain.methods.iter().map(|method| &method.network).chain([&self.network]);
         let args = networks.flat_map(|network| &network.subtasks).flat_map(|subtask| &subtask.args);
         let effects = self.domain.actions.iter().flat_map(|action| &action.effects);
-        let operands = effects.flat_map(|effect| effect.place.args.iter().chain([&effect.value]));
+        let operands = effects.flat_map(|effect| {
+            let conditions = effect.scope.iter().flat_map(|scope| &scope.when);
+            effect.place.args.iter().chain([&effect.value]).chain(conditions)
+        });
         let mut read = BTreeSet::new();
         for expr in self
             .clauses()
@@ -117,7 +116,7 @@ fn cannot_fail(domain: &Domain, method: &Method, certain: &[bool]) -> bool {
 fn fixed_point(domain: &Domain, marks: impl Fn(&Method, &[bool]) -> bool) -> Vec<bool> {
     let mut users = vec![Vec::new(); domain.tasks.len()];
     for method in &domain.methods {
-        compound_subtasks(&method.network).for_each(|task| users[task].push(method));
+        method.network.compound_subtasks().for_each(|task| users[task].push(method));
     }
     let (mut found, mut pending) =
         (vec![false; domain.tasks.len()], domain.methods.iter().collect::<Vec<_>>());
@@ -129,12 +128,6 @@ fn fixed_point(domain: &Domain, marks: impl Fn(&Method, &[bool]) -> bool) -> Vec
         }
     }
     found
-}
-
-fn compound_subtasks(network: &Network) -> impl Iterator<Item = usize> {
-    network.subtasks.iter().filter_map(|subtask| {
-        if let TaskRef::Compound(id) = subtask.task { Some(id.0 as usize) } else { None }
-    })
 }
 
 /// By task: whether it succeeds in every state.

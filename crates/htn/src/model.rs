@@ -1,8 +1,11 @@
 //! The one model that every file format is read into. Names are interned as ids.
 
-use std::ops::{Index, IndexMut};
+use std::{
+    ops::{Index, IndexMut},
+    rc::Rc,
+};
 
-use crate::{Expr, Number, Place, State};
+use crate::{Expr, Number, Place, Scope, State};
 
 macro_rules! ids {
     ($($id:ident => $table:ident: $item:ty,)*) => {$(
@@ -45,6 +48,10 @@ impl Value {
     pub fn number(self) -> Option<Number> {
         if let Self::Number(number) = self { Some(number) } else { None }
     }
+
+    pub fn object(self) -> Option<ObjectId> {
+        if let Self::Object(object) = self { Some(object) } else { None }
+    }
 }
 
 /// What a variable or parameter may hold.
@@ -55,11 +62,23 @@ pub enum Kind {
     Object(TypeId),
 }
 
+impl Kind {
+    pub fn type_id(self) -> Option<TypeId> {
+        if let Self::Object(id) = self { Some(id) } else { None }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Type {
     pub name: String,
-    /// Its own objects and those of its subtypes, in declaration order.
+    /// Its own objects and those of its subtypes, in declaration order, which is that of their ids.
     pub objects: Vec<ObjectId>,
+}
+
+impl Type {
+    pub fn contains(&self, object: ObjectId) -> bool {
+        self.objects.binary_search(&object).is_ok()
+    }
 }
 
 /// A state variable: one value for each combination of arguments.
@@ -113,6 +132,7 @@ pub struct Effect {
     pub place: Place,
     pub op: EffectOp,
     pub value: Expr,
+    pub scope: Option<Rc<Scope>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -147,6 +167,13 @@ impl Network {
         let all_but_last = &self.subtasks[..self.subtasks.len().saturating_sub(1)];
         (1..).zip(all_but_last).all(|(next, subtask)| subtask.before.contains(&next))
     }
+
+    /// As indices into the domain's tasks.
+    pub(crate) fn compound_subtasks(&self) -> impl Iterator<Item = usize> {
+        self.subtasks.iter().filter_map(|subtask| {
+            if let TaskRef::Compound(id) = subtask.task { Some(id.0 as usize) } else { None }
+        })
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -176,10 +203,29 @@ impl Domain {
 
     /// The objects that a parameter of this kind ranges over.
     pub fn objects_of(&self, kind: Kind) -> &[ObjectId] {
-        match kind {
-            Kind::Object(id) => &self[id].objects,
-            Kind::Bool | Kind::Number => &[],
-        }
+        kind.type_id().map_or(&[], |id| &self[id].objects)
+    }
+
+    /// One of a method's locals: its task's parameters, then its free variables.
+    pub(crate) fn local<'a>(&'a self, method: &'a Method, local: u32) -> &'a Parameter {
+        let given = &self[method.task].parameters;
+        given.get(local as usize).unwrap_or_else(|| &method.free[local as usize - given.len()])
+    }
+
+    /// A setting can take a method away from its task.
+    pub(crate) fn methods_in_use(&self) -> impl Iterator<Item = &Method> {
+        self.tasks.iter().flat_map(|task| &task.methods).map(|&id| &self[id])
+    }
+
+    pub(crate) fn action_refs(&self) -> impl Iterator<Item = TaskRef> {
+        (0..self.actions.len() as u32).map(|id| TaskRef::Action(ActionId(id)))
+    }
+
+    /// The compound tasks, then the actions.
+    pub fn task_refs(&self) -> impl Iterator<Item = TaskRef> {
+        (0..self.tasks.len() as u32)
+            .map(|id| TaskRef::Compound(TaskId(id)))
+            .chain(self.action_refs())
     }
 }
 
@@ -191,4 +237,11 @@ pub struct Problem {
     pub network: Network,
     /// Clauses that must hold after the last action.
     pub goal: Vec<Expr>,
+}
+
+impl Problem {
+    pub fn is_totally_ordered(&self) -> bool {
+        let of_methods = self.domain.methods.iter().map(|method| &method.network);
+        of_methods.chain([&self.network]).all(Network::is_totally_ordered)
+    }
 }

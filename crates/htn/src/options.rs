@@ -28,6 +28,7 @@ impl Strategy {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Options {
     pub strategy: Strategy,
     /// Off, the first method that cannot finish ends the search.
@@ -36,6 +37,13 @@ pub struct Options {
     pub interleave: bool,
     /// Skip a pair of state and remaining tasks that has already failed.
     pub remember: bool,
+    /// Bind variables by matching the state, skip a method whose subtasks are sure to fail, and
+    /// turn back once no remaining task can meet the goal.
+    pub look_ahead: bool,
+    /// Skip a pair of state and remaining tasks that this pass has reached before, by any path.
+    pub skip_seen: bool,
+    /// After many rollbacks, start again in another order.
+    pub restart: bool,
     /// How many compound tasks may lie on one branch.
     pub max_depth: Option<u32>,
     pub max_steps: Option<u64>,
@@ -52,10 +60,20 @@ impl Default for Options {
             rollback: true,
             interleave: true,
             remember: false,
+            look_ahead: false,
+            skip_seen: false,
+            restart: false,
             max_depth: None,
             max_steps: None,
             max_nesting: 32,
             max_memory: 4 << 30,
         }
+    }
+}
+
+impl Options {
+    /// With the pruning that real problems need. It hides steps that a lesson would want to show.
+    pub fn pruning() -> Self {
+        Self { look_ahead: true, skip_seen: true, restart: true, ..Self::default() }
     }
 }

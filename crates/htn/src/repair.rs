@@ -11,6 +11,7 @@ const MAX_CHANGES: usize = 3;
 const MAX_FACTS: usize = 200;
 const MAX_REPAIRS: usize = 4;
 const STEPS_PER_TRIAL: u64 = 5_000;
+const STEPS_PER_STUDY: u64 = 50;
 const TOTAL_STEPS: u64 = 1_000_000;
 /// A number may have to cover several withdrawals, so it is also tried this far above the rest.
 const PLENTY: i32 = 1000;
@@ -96,7 +97,9 @@ impl Repairs {
         }
         let mut search = Search::from_state(Rc::clone(&self.problem), state, self.options.clone());
         let planned = matches!(search.run(&mut ()), Ok(Outcome::Plan(_)));
-        self.steps += search.steps();
+        // Looking ahead starts with a study of every method.
+        let studied = if self.options.look_ahead { self.problem.domain.methods.len() } else { 0 };
+        self.steps += search.steps() + STEPS_PER_STUDY * studied as u64;
         planned
     }
 

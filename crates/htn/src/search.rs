@@ -16,17 +16,24 @@
 
 mod choice;
 mod ending;
+mod guide;
+mod pass;
 mod view;
 
 use std::rc::Rc;
 
-use self::choice::{Alternatives, Choice, Snapshot};
-pub use self::view::NodeView;
+use self::{
+    choice::{Alternatives, Choice, Methods, Snapshot},
+    guide::Recipes,
+    pass::Pass,
+};
+pub use self::{pass::Order, view::NodeView};
 use crate::{
     ActionId, Change, Check, DeadEnd, Event, Expr, Fault, Limit, NodeId, Number, Observer, Options,
     Outcome, Plan, Problem, Prune, State, Strategy, TaskId, TaskRef, Value,
     agenda::Agenda,
-    bindings::{Bindings, Stages, Verdict},
+    bindings::{Binding, Bindings, Verdict},
+    foresight::Prospects,
     guard::Guard,
 };
 
@@ -41,7 +48,7 @@ enum Next {
 #[derive(Clone, Debug)]
 pub struct Search {
     problem: Rc<Problem>,
-    stages: Rc<[Stages]>,
+    recipes: Rc<Recipes>,
     options: Options,
 
     state: State,
@@ -54,14 +61,12 @@ pub struct Search {
 
     choices: Vec<Choice>,
     guard: Guard,
+    prospects: Option<Prospects>,
     next: Next,
     steps: u64,
     start: Snapshot,
 
-    /// How often this pass lets a task be nested in itself.
-    nesting: u32,
-    /// Whether this pass has cut a branch for that reason.
-    cut: bool,
+    pass: Pass,
     /// Why failing would not prove that there is no plan.
     incomplete: Option<Limit>,
     /// Counts the branches given up without being refuted. A failure above one is not remembered.
@@ -84,9 +89,16 @@ impl Search {
             Ok(agenda) => (agenda, None),
             Err(fault) => (Agenda::default(), Some(Rc::new(Err(fault)))),
         };
-        let domain = &problem.domain;
+        let (recipes, goals) = guide::prepare(&problem, &state, &options);
+        let mut prospects =
+            goals.filter(|_| result.is_none()).map(|goals| Prospects::new(goals, &state));
+        if let Some(prospects) = &mut prospects {
+            prospects.add(&agenda, None, &problem.network);
+        }
         Self {
-            stages: domain.methods.iter().map(|method| Stages::of(domain, method)).collect(),
+            recipes: Rc::new(recipes),
+            pass: Pass::first(&options),
+            prospects,
             start: Snapshot { agenda: agenda.mark(), trail: 0, plan: 0, cost: Number::ZERO },
             problem,
             options,
@@ -100,8 +112,6 @@ impl Search {
             guard: Guard::default(),
             next: Next::TakeTask(None),
             steps: 0,
-            nesting: 1,
-            cut: false,
             incomplete: None,
             doubts: 0,
             best: None,
@@ -151,14 +161,9 @@ impl Search {
         if self.agenda.ready().is_empty() {
             return self.complete_plan(problem, observer);
         }
-        if slot.is_none() {
-            if let Some(node) = self.commit_finished() {
-                observer.on(|| Event::Commit { node });
-                return Ok(());
-            }
-            self.offer_other_orders();
-        }
-        let slot = slot.unwrap_or(0);
+        let Some(slot) = slot.or_else(|| self.choose_slot(problem, observer)) else {
+            return Ok(());
+        };
         let node = self.agenda.ready()[slot];
         match self.agenda.node(node).task {
             TaskRef::Action(action) => self.apply_action(problem, slot, action, observer),
@@ -167,6 +172,19 @@ impl Search {
                 Ok(())
             }
         }
+    }
+
+    /// Which of the ready tasks goes first. `None` if this step went on something else.
+    fn choose_slot(&mut self, problem: &Problem, observer: &mut impl Observer) -> Option<usize> {
+        if let Some(node) = self.commit_finished() {
+            observer.on(|| Event::Commit { node });
+            return None;
+        }
+        if let Some(lost) = self.prospects.as_ref().and_then(|own| own.lost(self.agenda.ready())) {
+            self.miss_goal(&problem.goal[lost], observer);
+            return None;
+        }
+        if self.agenda.ready().len() == 1 { Some(0) } else { self.offer_other_orders(observer) }
     }
 
     fn apply_action(
@@ -202,6 +220,9 @@ impl Search {
             }
             Event::Apply { node, met, changes, cost }
         });
+        if let Some(prospects) = &mut self.prospects {
+            self.trail[earlier..].iter().for_each(|change| prospects.note(change, false));
+        }
         self.cost = total;
         self.plan.push(node);
         self.trail_ends.push(self.trail.len());
@@ -214,17 +235,21 @@ impl Search {
         let node = self.agenda.ready()[slot];
         let entered = match self.options.max_depth {
             Some(depth) if self.agenda.node(node).depth >= depth => Err(Prune::TooDeep(depth)),
-            _ => self.guard.enter(&self.agenda, node, &self.state, self.nesting),
+            _ => {
+                self.guard.enter(&self.agenda, node, &self.state, self.pass.nesting, self.seen_at())
+            }
         };
         if let Err(reason) = entered {
             return self.prune(node, reason, observer);
         }
-        let bindings = Bindings::new(self.agenda.args(node));
-        self.push_choice(
-            node,
-            slot,
-            Alternatives::Methods { task, index: 0, bindings, applied: false },
-        );
+        let methods = Methods {
+            task,
+            index: 0,
+            bindings: Bindings::new(self.agenda.args(node), self.pass.turn(self.steps)),
+            applied: false,
+            undisturbed: !self.pass.interleaves || self.agenda.ready().len() == 1,
+        };
+        self.push_choice(node, slot, Alternatives::Methods(methods));
         observer.on(|| Event::Open { node });
         self.next = Next::TryMethod;
     }
@@ -234,16 +259,17 @@ impl Search {
         let Some(Choice {
             node,
             slot,
-            alternatives: Alternatives::Methods { task, index, bindings, applied },
+            alternatives:
+                Alternatives::Methods(Methods { task, index, bindings, applied, undisturbed }),
             ..
         }) = self.choices.last_mut()
         else {
             unreachable!("a method is only tried for an open task");
         };
-        let (node, methods) = (*node, &domain[*task].methods);
-        if methods.get(*index).is_some_and(|&id| !bindings.has_next(domain, &domain[id])) {
+        let (node, methods) = (*node, self.pass.methods(domain, *task));
+        if !bindings.has_next() {
             *index += 1;
-            *bindings = Bindings::new(self.agenda.args(node));
+            bindings.reset(self.agenda.args(node));
         }
         let Some(&method) = methods.get(*index) else {
             observer.on(|| Event::Exhaust { node });
@@ -255,22 +281,27 @@ impl Search {
             return Ok(());
         };
 
-        let unmet = match bindings.next(
-            domain,
-            &domain[method],
-            &self.stages[method.0 as usize],
-            &self.state,
-        )? {
+        let recipe = self.recipes.get(method, *undisturbed);
+        let on = Binding { domain, method: &domain[method], recipe, state: &self.state };
+        let unmet = match bindings.next(on)? {
             Verdict::Unmet(clause) => Some(clause),
             Verdict::Unbindable => None,
             Verdict::Applies => {
                 *applied = true;
                 self.agenda.decompose(problem, *slot, method, &self.state, bindings.locals())?;
+                if let Some(prospects) = &mut self.prospects {
+                    prospects.add(&self.agenda, Some(node), &on.method.network);
+                }
                 observer.on(|| Event::Choose {
                     node,
                     method,
-                    bound: bindings.bound().to_vec(),
-                    met: checks(&domain[method].when, &self.state, bindings.locals()),
+                    bound: bindings.bound(on),
+                    met: checks(&on.method.when, &self.state, bindings.locals()),
+                    foreseen: checks(
+                        recipe.foreseen.iter().map(|need| &need.clause),
+                        &self.state,
+                        bindings.locals(),
+                    ),
                     subtasks: self
                         .agenda
                         .children(node)
@@ -281,11 +312,15 @@ impl Search {
                 return Ok(());
             }
         };
-        observer.on(|| Event::Skip {
-            node,
-            method,
-            bound: bindings.bound().to_vec(),
-            unmet: unmet.map(|clause| clause.check(&self.state, bindings.locals())),
+        observer.on(|| {
+            let (unmet, needed_by) = unmet.map(|clause| bindings.check(on, clause)).unzip();
+            Event::Skip {
+                node,
+                method,
+                bound: bindings.bound(on),
+                unmet,
+                needed_by: needed_by.flatten(),
+            }
         });
         Ok(())
     }
@@ -299,8 +334,7 @@ impl Search {
             if let Some(node) = self.commit_finished() {
                 observer.on(|| Event::Commit { node });
             } else {
-                observer.on(|| Event::MissGoal { unmet: unmet.check(&self.state, &[]) });
-                self.fail_at(None);
+                self.miss_goal(unmet, observer);
             }
             return Ok(());
         }
@@ -325,22 +359,38 @@ impl Search {
         Ok(())
     }
 
+    fn miss_goal(&mut self, clause: &Expr, observer: &mut impl Observer) {
+        let foreseen = !self.agenda.ready().is_empty();
+        observer.on(|| Event::MissGoal { unmet: clause.check(&self.state, &[]), foreseen });
+        self.fail_at(None);
+    }
+
+    /// With seen situations skipped, the cost to compare them by.
+    fn seen_at(&self) -> Option<Number> {
+        let counts = self.options.strategy == Strategy::Cheapest;
+        self.options.skip_seen.then_some(if counts { self.cost } else { Number::ZERO })
+    }
+
     fn prune(&mut self, node: NodeId, reason: Prune, observer: &mut impl Observer) {
         observer.on(|| Event::Prune { node, reason });
         match reason {
-            Prune::Nested(_) => self.cut = true,
+            Prune::Nested(_) => self.pass.cut = true,
             Prune::TooDeep(depth) => self.incomplete = Some(Limit::Depth(depth)),
-            Prune::Repeat | Prune::Remembered | Prune::TooCostly { .. } => {}
+            Prune::Repeat | Prune::Remembered | Prune::Seen | Prune::TooCostly { .. } => {}
         }
-        if reason == Prune::Remembered {
+        self.doubts += u64::from(reason != Prune::Remembered);
+        if matches!(reason, Prune::Remembered | Prune::Seen) {
             self.next = Next::GoBack;
         } else {
-            self.doubts += 1;
             self.fail_at(Some(node));
         }
     }
 }
 
-fn checks(clauses: &[Expr], state: &State, locals: &[Value]) -> Vec<Check> {
-    clauses.iter().map(|clause| clause.check(state, locals)).collect()
+fn checks<'a>(
+    clauses: impl IntoIterator<Item = &'a Expr>,
+    state: &State,
+    locals: &[Value],
+) -> Vec<Check> {
+    clauses.into_iter().map(|clause| clause.check(state, locals)).collect()
 }

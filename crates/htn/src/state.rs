@@ -1,12 +1,12 @@
 //! World state. It is sparse: only facts that differ from their variable's default are stored.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, rc::Rc};
 
 use smallvec::SmallVec;
 
 use crate::{Domain, ObjectId, Value, VariableId, fingerprint::Fingerprint};
 
-type Args = SmallVec<[ObjectId; 4]>;
+pub(crate) type Args = SmallVec<[ObjectId; 4]>;
 
 /// A state variable with its arguments filled in.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -37,8 +37,8 @@ pub struct Change {
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Table {
     default: Value,
-    /// Ordered, so that no hash order can reach a trace.
-    others: BTreeMap<Args, Value>,
+    /// Ordered, so that no hash order can reach a trace. Copies of a state share it until it changes.
+    others: Rc<BTreeMap<Args, Value>>,
 }
 
 #[derive(Clone, Debug)]
@@ -57,10 +57,8 @@ impl PartialEq for State {
 impl State {
     /// The state in which every variable has its default.
     pub fn new(domain: &Domain) -> Self {
-        let table = |variable: &crate::Variable| Table {
-            default: variable.default,
-            others: BTreeMap::new(),
-        };
+        let table =
+            |variable: &crate::Variable| Table { default: variable.default, others: Rc::default() };
         Self {
             tables: domain.variables.iter().map(table).collect(),
             print: Fingerprint::default(),
@@ -108,16 +106,45 @@ impl State {
         })
     }
 
+    /// How many of a variable's facts differ from its default.
+    pub fn count(&self, variable: VariableId) -> usize {
+        self.tables[variable.0 as usize].others.len()
+    }
+
+    /// The facts whose values are not the same in `other`, a state of the same domain.
+    pub fn differences<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Fact> {
+        let pairs = (0..).map(VariableId).zip(self.tables.iter().zip(&other.tables));
+        pairs.filter(|(_, (a, b))| !Rc::ptr_eq(&a.others, &b.others)).flat_map(
+            |(variable, (a, b))| {
+                let changed =
+                    a.others.iter().filter(|(args, value)| b.others.get(*args) != Some(value));
+                let dropped = b.others.iter().filter(|(args, _)| !a.others.contains_key(*args));
+                changed.chain(dropped).map(move |(args, _)| Fact { variable, args: args.clone() })
+            },
+        )
+    }
+
+    /// The arguments of a variable's facts that differ from its default and begin with `first`.
+    pub(crate) fn starting_with(
+        &self,
+        variable: VariableId,
+        first: &[ObjectId],
+    ) -> impl Iterator<Item = &Args> {
+        let from = self.tables[variable.0 as usize].others.range(Args::from_slice(first)..);
+        from.map(|(args, _)| args).take_while(move |args| args.starts_with(first))
+    }
+
     pub(crate) fn print(&self) -> Fingerprint {
         self.print
     }
 
     fn replace(&mut self, fact: &Fact, to: Value) -> Value {
         let table = &mut self.tables[fact.variable.0 as usize];
+        let others = Rc::make_mut(&mut table.others);
         let from = if to == table.default {
-            table.others.remove(&fact.args)
+            others.remove(&fact.args)
         } else {
-            table.others.insert(fact.args.clone(), to)
+            others.insert(fact.args.clone(), to)
         }
         .unwrap_or(table.default);
         if from != to {

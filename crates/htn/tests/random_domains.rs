@@ -206,13 +206,15 @@ fn check(source: &str, fuel: u32, exhaustive: bool) {
         &instantiate(&problem.network, &[], &problem.start, &[]),
         fuel,
     );
-    for (strategy, remember) in
-        SearchStrategy::ALL.into_iter().flat_map(|strategy| [(strategy, false), (strategy, true)])
+    let ways =
+        [Options::default(), Options { remember: true, ..Options::default() }, Options::pruning()];
+    for (strategy, way) in
+        SearchStrategy::ALL.into_iter().flat_map(|strategy| ways.clone().map(|way| (strategy, way)))
     {
         let max_steps = (!exhaustive).then_some(20_000);
         let fresh = Search::new(
             Rc::clone(&problem),
-            Options { strategy, remember, max_steps, max_nesting: 3, ..Options::default() },
+            Options { strategy, max_steps, max_nesting: 3, ..way },
         );
         let mut search = fresh.clone();
         match search.run(&mut ()).clone().unwrap() {
@@ -228,7 +230,7 @@ fn check(source: &str, fuel: u32, exhaustive: bool) {
                 assert!(!exhaustive || plan.unproven.is_none());
             }
             Outcome::NoPlan => {
-                assert_eq!(least, None, "{strategy:?}, remember {remember}");
+                assert_eq!(least, None, "{:?}", search.options());
                 assert!(Diagnosis::replay(fresh, search.dead_end().unwrap()).is_some());
             }
             Outcome::Limit(limit) => {

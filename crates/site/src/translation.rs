@@ -17,7 +17,8 @@ const MOVES: [&str; 5] = ["Attack", "Defend", "Heal", "hit", "miss"];
 /// The names and labels in the scenarios, which a language's `names` message has to cover.
 pub fn names(content: &Content) -> Result<BTreeSet<String>> {
     let mut names: BTreeSet<String> = MOVES.map(Into::into).into();
-    for file in content.files_in("scenarios")? {
+    // An HDDL example opens only in the playground, where names stay as they are written.
+    for file in content.files_in("scenarios")?.into_iter().filter(|file| !file.contains(".hddl")) {
         let text = content.read(&file)?;
         match planscope_formats::htn::read(&text) {
             Ok(document) => {

@@ -13,19 +13,22 @@ mod transport;
 use std::rc::Rc;
 
 use leptos::{mount::mount_to, prelude::*};
-use planscope_figures::say;
+use planscope_figures::{Files, say};
+use planscope_formats::Pair;
 use wasm_bindgen::prelude::*;
 
-pub use self::driver::Driver;
 use self::driver::Shown;
+pub use self::driver::{Driver, Own};
 use crate::{Host, Mounted, dom};
 
-/// `source` is an author's own domain, `game` an author's game or `undefined`, and `query` the rest of the spec.
+/// `source` is an author's own domain and `problem` its HDDL problem, `game`
+/// an author's game or `undefined`, and `query` the rest of the spec.
 #[wasm_bindgen(js_name = mountFigure)]
 pub fn mount_figure(
     host: &Host,
     query: &str,
     source: Option<String>,
+    problem: Option<String>,
     game: &JsValue,
     playing: bool,
 ) -> Result<Mounted, JsError> {
@@ -39,7 +42,14 @@ pub fn mount_figure(
             }
         };
     let owner = Owner::new();
-    let driver = owner.with(|| Driver::new(host.clone(), words, source.map(Into::into), game));
+    let mut files = Files::default();
+    let rules;
+    (rules, files.game) = game.unzip();
+    files.pair = problem.map(|problem| Pair::new(source.as_deref().unwrap_or_default(), &problem));
+    let source = files.pair.as_ref().map(Pair::text).or(source.as_deref()).map(Into::into);
+    let driver = owner.with(|| {
+        Driver::new(host.clone(), words, Own { files, source, rules, keeps_source: false })
+    });
     let view = mount_to(host.container(), {
         let driver = Rc::clone(&driver);
         move || figure(&driver)
@@ -96,7 +106,7 @@ pub fn figure(driver: &Rc<Driver>) -> impl IntoView + use<> {
             {lanes::question(driver)}
             {lanes::captions(driver)}
             {transport::transport(driver)}
-            {panels::panels(frame, say!(driver.words, "panels"))}
+            {panels::panels(driver, say!(driver.words, "panels"))}
         </div>
     }
 }

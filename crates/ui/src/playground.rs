@@ -21,8 +21,16 @@ const EXPORTS: [&str; 4] = ["csharp", "domain", "plan", "trace"];
 #[wasm_bindgen(js_name = mountPlayground)]
 pub fn mount_playground(host: &Host, editor: Editor) -> Result<Mounted, JsError> {
     let (words, owner) = (host.words()?, Owner::new());
-    let bench =
-        owner.with(|| Bench::new(figure::Driver::new(host.clone(), words, None, None), editor));
+    let bench = owner.with(|| {
+        Bench::new(
+            figure::Driver::new(
+                host.clone(),
+                words,
+                figure::Own { keeps_source: true, ..figure::Own::default() },
+            ),
+            editor,
+        )
+    });
     let view = mount_to(host.container(), {
         let bench = Rc::clone(&bench);
         move || playground(&bench)
@@ -38,7 +46,7 @@ pub fn mount_playground(host: &Host, editor: Editor) -> Result<Mounted, JsError>
         host.on(
             &element,
             "dropped",
-            handler(&bench, |bench, event| bench.open_file(dom::detail(&event).unchecked_into())),
+            handler(&bench, |bench, event| bench.open_files(&dom::detail(&event).unchecked_into())),
         ),
         host.on(&element, "planscope-step", handler(&bench, |bench, _| bench.stepped())),
         host.on(&window(), "hashchange", handler(&bench, |bench, _| bench.start())),
@@ -111,8 +119,8 @@ fn toolbar(bench: &Rc<Bench>) -> impl IntoView + use<> {
     };
     let pick = handler(bench, |bench, event: Event| {
         let input: HtmlInputElement = event_target(&event);
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            bench.open_file(file);
+        if let Some(files) = input.files() {
+            bench.open_files(&files);
         }
         input.set_value("");
     });
@@ -139,7 +147,7 @@ fn toolbar(bench: &Rc<Bench>) -> impl IntoView + use<> {
                 <optgroup label=say!(words, "drafts")>{own}</optgroup>
                 <optgroup label=say!(words, "examples")>{EXAMPLES.map(|name| view! { <option value=name>{name}</option> })}</optgroup>
             </select>
-            <label class="open">{say!(words, "open-file")}<input type="file" class="spoken" accept=".htn,.txt,.json" on:change=pick /></label>
+            <label class="open">{say!(words, "open-file")}<input type="file" class="spoken" multiple accept=".htn,.hddl,.pddl,.txt,.json" on:change=pick /></label>
             <button type="button" hidden=move || !is_saved() on:click=delete>{say!(words, "draft-delete")}</button>
             <details class="more">
                 <summary>{say!(words, "export")}</summary>

@@ -8,6 +8,7 @@ use planscope_figures::{
     htn::{self, HtnEvent, HtnResult, Moment},
     mcts::Deliberation,
 };
+use planscope_formats::Pair;
 use planscope_htn::Search;
 use planscope_js_game::Rules;
 use serde::Serialize;
@@ -29,11 +30,16 @@ fn settings(options: JsValue) -> Result<Settings, JsValue> {
 fn exception(error: &Error) -> JsValue {
     let exception = js_sys::Error::new(&WORDS.with(|words| error.describe(words)));
     exception.set_name("PlanscopeError");
-    if let Error::BadDomain { mistakes, .. } = error {
-        for (name, number) in
-            mistakes.iter().take(1).flat_map(|(at, _)| [("line", at.line), ("column", at.column)])
-        {
-            _ = Reflect::set(&exception, &name.into(), &number.into());
+    if let Error::BadDomain { mistakes, .. } = error
+        && let Some(first) = mistakes.first()
+    {
+        let text = if first.in_problem { "problem" } else { "domain" };
+        for (name, value) in [
+            ("line", first.at.line.into()),
+            ("column", first.at.column.into()),
+            ("text", text.into()),
+        ] {
+            _ = Reflect::set(&exception, &name.into(), &value);
         }
     }
     exception.into()
@@ -45,13 +51,16 @@ pub struct Planner(Search);
 #[wasm_bindgen]
 impl Planner {
     #[wasm_bindgen(constructor)]
-    pub fn new(source: &str, options: JsValue) -> Result<Self, JsValue> {
-        let document = planscope_formats::htn::read(source)
-            .map_err(|mistakes| exception(&Error::bad_domain(None, source, mistakes)))?;
-        let mut problem = document.problem;
-        let options = htn::prepare(&mut problem, &mut settings(options)?)
+    pub fn new(source: &str, problem: Option<String>, options: JsValue) -> Result<Self, JsValue> {
+        let read = match problem.map(|problem| Pair::new(source, &problem)) {
+            Some(pair) => pair.read().map_err(|mistakes| Error::bad_pair(&pair, mistakes)),
+            None => planscope_formats::read(source)
+                .map_err(|mistakes| Error::bad_domain(None, source, mistakes)),
+        };
+        let mut document = read.map_err(|error| exception(&error))?;
+        let options = htn::prepare(&mut document, &mut settings(options)?)
             .map_err(|error| exception(&error))?;
-        Ok(Self(Search::new(Rc::new(problem), options)))
+        Ok(Self(Search::new(Rc::new(document.problem), options)))
     }
 
     /// The next event, or `undefined` after the last.

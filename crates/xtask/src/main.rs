@@ -25,8 +25,13 @@ enum Command {
     Prepare,
     /// Time the searches beside their peers.
     Bench,
-    /// Compare plans with a peer's, and moves with the solved positions in DIR.
-    Conformance { dir: Option<PathBuf> },
+    /// Compare plans with a peer's, and run the competition's problems and solved positions in DIR.
+    Conformance {
+        dir: Option<PathBuf>,
+        /// Only read the competition's problems, and solve the first of each domain.
+        #[arg(long, requires = "dir")]
+        quick: bool,
+    },
     /// Run the linters, the Rust tests and the browser tests.
     Test {
         /// Also the slow ones: three more docs sites, an install from git, and axe on the translations.
@@ -56,7 +61,10 @@ fn main() -> Result<()> {
         Command::Build => package::tarball(&sh),
         Command::Prepare => package::contents(&sh),
         Command::Bench => measure::bench(&sh),
-        Command::Conformance { dir } => measure::conformance(&sh, dir.as_deref()),
+        Command::Conformance { dir: Some(dir), quick: true } => {
+            measure::quick_conformance(&sh, &dir)
+        }
+        Command::Conformance { dir, .. } => measure::conformance(&sh, dir.as_deref()),
         Command::Test { all } => test(&sh, all),
         Command::Site { arguments } => {
             Ok(cmd!(sh, "cargo run --quiet --package planscope-site -- {arguments...}")

@@ -56,3 +56,10 @@ pub fn conformance(sh: &Shell, data: Option<&Path>) -> Result<()> {
     cmd!(sh, "cargo build --release --locked --package planscope").run()?;
     Ok(cmd!(sh, "{python} measure/conformance.py target/release/planscope {data...}").run()?)
 }
+
+/// With the build that the tests have already made.
+pub fn quick_conformance(sh: &Shell, data: &Path) -> Result<()> {
+    let (python, data) = (python(sh, "measure/linters.txt")?, std::path::absolute(data)?);
+    cmd!(sh, "cargo build --locked --workspace --tests").run()?;
+    Ok(cmd!(sh, "{python} measure/competition.py target/debug/planscope {data}").run()?)
+}

@@ -40,7 +40,7 @@ pub(crate) fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
         .transpose()?
         .unwrap_or_default();
     let scene = file.read(&world.problem.domain)?;
-    let script = Script::read(setup, &world.problem, &scene)?;
+    let script = Script::read(setup, &world, &scene)?;
     let (words, beats) = (Rc::clone(setup.words), script.play());
     Ok(Box::new(Acting {
         world,

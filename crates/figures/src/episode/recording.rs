@@ -6,7 +6,7 @@ use planscope_agents::{Event, Executor, Notice, Policy, Response, World};
 use planscope_htn::{Effect, Fault, Problem, Search};
 
 use super::scene::{self, Scene};
-use crate::{Error, htn::read_options, run::Setup};
+use crate::{Error, htn, run::Setup};
 
 const MAX_TICKS: u32 = 300;
 /// An agent plans within a tick, so each of its searches has this many steps at most.
@@ -51,10 +51,10 @@ impl Beat {
 }
 
 impl Script {
-    pub fn read(setup: &mut Setup, problem: &Rc<Problem>, scene: &Scene) -> Result<Self, Error> {
-        let given = &mut *setup.settings;
+    pub fn read(setup: &mut Setup, world: &htn::World, scene: &Scene) -> Result<Self, Error> {
+        let (given, problem) = (&mut *setup.settings, &world.problem);
         let period = given.whole("period", 5, 1..=MAX_TICKS)?;
-        let mut options = read_options(given)?;
+        let mut options = world.options(given)?;
         options.max_steps = options.max_steps.or(Some(MAX_SEARCH.into()));
         let policy = Policy {
             notice: given.choice(

@@ -40,7 +40,7 @@ pub(crate) fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
         setup.files.json::<SceneFile>(&path(&setup.entry.scene)?)?.read(&world.problem.domain)?;
     let brains =
         setup.files.json::<BrainsFile>(&path(&setup.entry.brains)?)?.read(&world.problem.domain)?;
-    let script = Script::read(setup, &world.problem, &scene)?;
+    let script = Script::read(setup, &world, &scene)?;
     let mind = match setup.settings.pick("brain", &["tree", "goap", "htn"], 2)? {
         0 => Mind::Tree(BehaviourTree::new(Rc::clone(&brains.tree))),
         1 => Mind::Goap(Seeker::new(Rc::clone(&brains.goals))),

@@ -40,17 +40,22 @@ impl<'a> Moment<'a> {
                 };
                 say!(words, "htn-open", task = task, methods = methods)
             }
-            Event::Skip { method, bound, unmet, .. } => {
-                say!(
-                    words,
-                    "htn-skip",
-                    method = phrases.method(*method, bound),
-                    needs = phrases.needs(unmet.as_ref())
-                )
+            Event::Skip { method, bound, unmet, needed_by, .. } => {
+                let (method, needs) =
+                    (phrases.method(*method, bound), phrases.needs(unmet.as_ref()));
+                match needed_by {
+                    Some(subtask) => say!(
+                        words,
+                        "htn-skip-foreseen",
+                        method = method,
+                        subtask = phrases.task(*subtask),
+                        needs = needs
+                    ),
+                    None => say!(words, "htn-skip", method = method, needs = needs),
+                }
             }
-            Event::Choose { method, bound, met, subtasks, .. } => {
-                let reason =
-                    if met.is_empty() { say!(words, "htn-no-condition") } else { phrases.met(met) };
+            Event::Choose { method, bound, met, foreseen, subtasks, .. } => {
+                let reason = phrases.reason_to_choose(met, foreseen);
                 let (count, subtasks) =
                     (subtasks.len(), phrases.calls(subtasks.iter().map(|(_, call)| call)));
                 let ordered = phrases.domain[*method].network.is_totally_ordered();
@@ -90,11 +95,17 @@ impl<'a> Moment<'a> {
                 say!(words, "htn-reorder", first = self.name(*first), instead = task)
             }
             Event::Commit { .. } => say!(words, "htn-commit", task = task),
-            Event::MissGoal { unmet } => {
-                say!(words, "htn-miss-goal", needs = phrases.needs(Some(unmet)))
+            Event::MissGoal { unmet, foreseen } => {
+                say!(
+                    words,
+                    if *foreseen { "htn-lose-goal" } else { "htn-miss-goal" },
+                    needs = phrases.needs(Some(unmet))
+                )
             }
             Event::Improve { cost } => say!(words, "htn-improve", cost = cost.to_string()),
             Event::Deepen { nesting } => say!(words, "htn-deepen", nesting = *nesting),
+            Event::Interleave => say!(words, "htn-interleave"),
+            Event::Restart { order } => say!(words, "htn-restart", order = order.name()),
             Event::Finish => self.ending().unwrap_or_default(),
         }
     }

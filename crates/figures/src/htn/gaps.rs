@@ -6,7 +6,7 @@ use std::rc::Rc;
 use planscope_htn::{Change, Event, Fact, Options, Outcome, Search, State, Value};
 use planscope_mcts::Random;
 
-use super::{Phrases, World, read_options};
+use super::{Phrases, World};
 use crate::{
     Block, Busy, Button, Cell, Drawing, Error, Facts, Lane, Words,
     drawing::Path,
@@ -58,7 +58,8 @@ struct Gaps {
 }
 
 pub(crate) fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
-    let (world, options) = (World::load(setup)?, read_options(setup.settings)?);
+    let world = World::load(setup)?;
+    let options = world.options(setup.settings)?;
     let (problem, most) =
         (&world.problem, setup.settings.whole("states", 2000, 1..=100_000)? as usize);
     let choices: Vec<_> = problem

@@ -1,7 +1,7 @@
 //! What a planner holds, as panels.
 
 use planscope_formats::Span;
-use planscope_htn::{Event, Fact, NodeId, State};
+use planscope_htn::{Event, NodeId};
 
 use super::{
     Moment, Phrases,
@@ -10,47 +10,10 @@ use super::{
 };
 use crate::{Block, Cell, patch, say};
 
-/// Past this many rows, those that matter now are moved into view.
-const VISIBLE_ROWS: usize = 6;
-const MAX_ROWS: usize = 60;
 const MAX_CHIPS: usize = 24;
 const SOURCE_LINES: usize = 7;
 
 impl Phrases<'_> {
-    /// Values side by side. Those that differ from the first column, and those just used, stand out.
-    pub(crate) fn state_table(&self, columns: &[(&str, &State)], used: &[&Fact]) -> Block {
-        let differs = |fact: &Fact, state: &State| state.get(fact) != columns[0].1.get(fact);
-        let mut facts: Vec<Fact> = self.domain.facts().take(MAX_ROWS).collect();
-        let set_later = columns.iter().flat_map(|(_, state)| {
-            state.facts().filter(|(fact, _)| differs(fact, state)).take(MAX_ROWS)
-        });
-        for fact in used.iter().copied().cloned().chain(set_later.map(|(fact, _)| fact)) {
-            if !facts.contains(&fact) {
-                facts.push(fact);
-            }
-        }
-        if facts.len() > VISIBLE_ROWS {
-            facts.sort_by_key(|fact| {
-                (!used.contains(&fact), !columns.iter().any(|(_, state)| differs(fact, state)))
-            });
-        }
-        let row = |fact: &Fact| {
-            let name =
-                Cell::new(self.notation.fact(fact), if used.contains(&fact) { "used" } else { "" });
-            let value = |(_, state): &(&str, &State)| {
-                Cell::new(
-                    self.notation.value(state.get(fact)),
-                    if differs(fact, state) { "changed" } else { "" },
-                )
-            };
-            [name].into_iter().chain(columns.iter().map(value)).collect()
-        };
-        let head = [say!(self.words, "column-fact")]
-            .into_iter()
-            .chain(columns.iter().map(|(name, _)| say!(self.words, name)));
-        Block::Table { head: head.collect(), rows: facts.iter().take(MAX_ROWS).map(row).collect() }
-    }
-
     /// Chips, or a line that says there are none.
     pub(crate) fn chips(&self, cells: Vec<Cell>) -> Block {
         if cells.is_empty() {
@@ -62,21 +25,6 @@ impl Phrases<'_> {
 }
 
 impl Moment<'_> {
-    /// The facts that the event read or wrote.
-    pub(crate) fn facts_used(&self) -> Vec<&Fact> {
-        let (checks, changes): (&[_], &[_]) = match self.event {
-            Some(Event::Skip { unmet, .. }) => (unmet.as_slice(), &[]),
-            Some(Event::Block { unmet, .. } | Event::MissGoal { unmet }) => {
-                (std::slice::from_ref(unmet), &[])
-            }
-            Some(Event::Choose { met, .. }) => (met, &[]),
-            Some(Event::Apply { met, changes, .. }) => (met, changes),
-            _ => (&[], &[]),
-        };
-        let read = checks.iter().flat_map(|check| &check.readings).map(|(fact, _)| fact);
-        read.chain(changes.iter().map(|change| &change.fact)).collect()
-    }
-
     pub(crate) fn plan_chips(&self) -> Block {
         let plan = self.search.plan_so_far();
         let hidden = plan.len().saturating_sub(MAX_CHIPS);
@@ -138,7 +86,10 @@ impl Moment<'_> {
             | Event::RollBack { .. }
             | Event::Reorder { .. }
             | Event::Prune { .. }
-            | Event::Deepen { .. } => 6,
+            | Event::Deepen { .. }
+            | Event::Interleave
+            | Event::Restart { .. }
+            | Event::MissGoal { foreseen: true, .. } => 6,
             Event::Commit { .. } => 0,
             Event::MissGoal { .. } | Event::Improve { .. } | Event::Finish => 7,
         });

@@ -3,7 +3,7 @@
 use planscope_formats::Notation;
 use planscope_htn::{
     Attempt, Call, Change, Check, Diagnosis, Domain, Expr, Fault, Limit, MethodId, Obstacle,
-    Outcome, Plan, Prune, Strategy, Value,
+    Outcome, Plan, Prune, Strategy, TaskRef, Value,
 };
 
 use super::spelling::Spelling;
@@ -22,6 +22,10 @@ impl<'a> Phrases<'a> {
 
     pub fn method(&self, method: MethodId, bound: &[Value]) -> String {
         self.notation.with_values(&self.domain[method].name, bound)
+    }
+
+    pub(crate) fn task(&self, task: TaskRef) -> String {
+        self.words.name(self.domain.name_of(task))
     }
 
     pub fn calls<'c>(&self, calls: impl IntoIterator<Item = &'c Call>) -> String {
@@ -48,6 +52,15 @@ impl<'a> Phrases<'a> {
 
     /// "ammo > 0 (ammo is 3)", or "`has_side` is true"
     pub(crate) fn met(&self, checks: &[Check]) -> String {
+        const SHOWN: usize = 6;
+        if checks.len() > SHOWN {
+            return say!(
+                self.words,
+                "met-many",
+                first = self.met(&checks[..SHOWN / 2]),
+                count = checks.len() - SHOWN / 2
+            );
+        }
         let readings = self.readings(checks);
         let clauses: Vec<Expr> = checks.iter().map(|check| check.clause.clone()).collect();
         match self.notation.clauses(&clauses) {
@@ -57,9 +70,39 @@ impl<'a> Phrases<'a> {
         }
     }
 
+    pub(crate) fn reason_to_choose(&self, met: &[Check], foreseen: &[Check]) -> String {
+        let foreseen: Vec<Check> =
+            foreseen.iter().filter(|check| !check.readings.is_empty()).cloned().collect();
+        match (met, &foreseen[..]) {
+            ([], []) => say!(self.words, "htn-no-condition"),
+            (_, []) => self.met(met),
+            ([], _) => say!(self.words, "met-foreseen", foreseen = self.met(&foreseen)),
+            _ => say!(
+                self.words,
+                "met-and-foreseen",
+                met = self.met(met),
+                foreseen = self.met(&foreseen)
+            ),
+        }
+    }
+
     /// "needs ammo > 0, but ammo is 0". `None` is a free variable with nothing to stand for.
     pub fn needs(&self, unmet: Option<&Check>) -> String {
         let Some(check) = unmet else { return say!(self.words, "needs-objects") };
+        let mut unmatched = &check.clause;
+        while let Expr::Quantified(each) = unmatched
+            && !each.all
+        {
+            unmatched = &each.body;
+        }
+        if let (Expr::Quantified(_), Expr::Read(_)) = (&check.clause, unmatched) {
+            let text = self.notation.expr(&check.clause);
+            return say!(
+                self.words,
+                "needs-match",
+                clause = text.rsplit(": ").next().unwrap_or(&text)
+            );
+        }
         let clause = self.notation.expr(&check.clause);
         if check.readings.is_empty() || matches!(check.clause, Expr::Read(_)) {
             say!(self.words, "needs-flag", clause = clause)
@@ -87,6 +130,8 @@ impl<'a> Phrases<'a> {
         match reason {
             Prune::Repeat => say!(words, "prune-repeat", short = short),
             Prune::Remembered => say!(words, "prune-remembered", short = short),
+            Prune::Seen => say!(words, "prune-seen", short = short),
+            Prune::Nested(0) => say!(words, "prune-inside", short = short),
             Prune::Nested(limit) => say!(words, "prune-nested", short = short, limit = limit),
             Prune::TooDeep(limit) => say!(words, "prune-deep", short = short, limit = limit),
             Prune::TooCostly { total, best } => {

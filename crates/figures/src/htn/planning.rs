@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
+use planscope_formats::{Format, ipc};
 use planscope_htn::{Diagnosis, Event, NodeId, Outcome, Repairs, Search};
 
 use super::{
     HtnEvent, HtnResult, Moment, Phrases,
     history::{self, History},
     items::{self, Item},
-    read_options, why,
+    why,
     world::World,
 };
 use crate::{
@@ -59,7 +60,7 @@ pub(crate) struct Planning {
 
 pub(crate) fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
     let world = World::load(setup)?;
-    let search = Search::new(Rc::clone(&world.problem), read_options(setup.settings)?);
+    let search = Search::new(Rc::clone(&world.problem), world.options(setup.settings)?);
     Ok(Box::new(Planning {
         world,
         words: Rc::clone(setup.words),
@@ -112,8 +113,9 @@ impl Planning {
             at_best: ended.improved_at().map(|step| timeline.at(step)),
             diagnosis: dead_end
                 .and_then(|end| Diagnosis::replay(timeline.at(end.first_step() - 1), end)),
-            repairs: matches!(ended.result(), Some(Ok(Outcome::NoPlan)))
-                .then(|| Repairs::new(Rc::clone(&self.world.problem), ended.options())),
+            repairs: (matches!(ended.result(), Some(Ok(Outcome::NoPlan)))
+                && self.world.has_fact_settings())
+            .then(|| Repairs::new(Rc::clone(&self.world.problem), ended.options())),
         }
     }
 
@@ -249,13 +251,8 @@ impl Run for Planning {
     fn panel(&self, name: &str, stage: Stage) -> Vec<Block> {
         let (moment, words) = (self.moment(), &self.words);
         match name {
-            "state" => {
-                let columns = [
-                    ("column-real", &self.world.problem.start),
-                    ("column-simulated", moment.search.state()),
-                ];
-                vec![moment.phrases.state_table(&columns, &moment.facts_used())]
-            }
+            "state" => moment
+                .state_panel(&self.world.problem.start, stage.view("facts").unwrap_or_default()),
             "plan" => vec![
                 moment.plan_chips(),
                 Block::Heading(say!(words, "task-stack")),
@@ -359,6 +356,15 @@ impl Run for Planning {
             facts.insert("repairs".into(), found.join(" | "));
         }
         facts
+    }
+
+    fn plan_text(&self) -> Option<Result<String, String>> {
+        let ended = self.timeline.scout();
+        if let (Format::Hddl, Ok(Outcome::Plan(plan))) = (self.world.format, ended.result()?) {
+            return Some(Ok(ipc::write(&self.world.problem.domain, &self.world.root, plan)));
+        }
+        let HtnResult { actions, summary, .. } = HtnResult::of(ended, None, &self.words)?;
+        Some(if actions.is_empty() { Err(summary) } else { Ok(actions.join("\n") + "\n") })
     }
 
     fn trace(&self) -> Option<RunTrace> {

@@ -24,7 +24,7 @@ pub struct HtnEvent {
     /// The clause that did not hold.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub unmet: Option<String>,
-    /// Why a task was pruned.
+    /// Why a task was pruned, what looking ahead foresaw, or the order after a restart.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<&'static str>,
     /// The facts that were read, with their values.
@@ -53,6 +53,9 @@ pub enum HtnEventKind {
     MissGoal,
     Improve,
     Deepen,
+    LookAhead,
+    Interleave,
+    Restart,
     #[default]
     Finish,
 }
@@ -120,10 +123,22 @@ impl HtnEvent {
             caption: plain(&moment.caption()),
             ..Self::default()
         };
+        let readings = |checks: &[Check]| {
+            let read = checks.iter().flat_map(|check| &check.readings);
+            read.map(|(fact, value)| (notation.fact(fact), notation.value(*value)))
+                .collect::<Vec<_>>()
+        };
         let (kind, met, unmet): (_, &[Check], Option<&Check>) = match event {
             Event::Open { .. } => (Kind::Open, &[], None),
-            Event::Skip { unmet, .. } => (Kind::Skip, &[], unmet.as_ref()),
-            Event::Choose { met, .. } => (Kind::Choose, met, None),
+            Event::Skip { unmet, needed_by: None, .. } => (Kind::Skip, &[], unmet.as_ref()),
+            Event::Skip { unmet, .. } => {
+                told.reason = Some("subtask");
+                (Kind::LookAhead, &[], unmet.as_ref())
+            }
+            Event::Choose { met, foreseen, .. } => {
+                told.read.extend(readings(foreseen));
+                (Kind::Choose, met, None)
+            }
             Event::Apply { met, changes, .. } => {
                 told.changed = changes
                     .iter()
@@ -142,14 +157,21 @@ impl HtnEvent {
             }
             Event::Reorder { .. } => (Kind::Reorder, &[], None),
             Event::Commit { .. } => (Kind::Commit, &[], None),
-            Event::MissGoal { unmet } => (Kind::MissGoal, &[], Some(unmet)),
+            Event::MissGoal { unmet, foreseen: false } => (Kind::MissGoal, &[], Some(unmet)),
+            Event::MissGoal { unmet, .. } => {
+                told.reason = Some("goal");
+                (Kind::LookAhead, &[], Some(unmet))
+            }
+            Event::Interleave => (Kind::Interleave, &[], None),
+            Event::Restart { order } => {
+                told.reason = Some(order.name());
+                (Kind::Restart, &[], None)
+            }
             Event::Improve { .. } => (Kind::Improve, &[], None),
             Event::Deepen { .. } => (Kind::Deepen, &[], None),
             Event::Finish => (Kind::Finish, &[], None),
         };
-        let readings = met.iter().chain(unmet).flat_map(|check| &check.readings);
-        told.read =
-            readings.map(|(fact, value)| (notation.fact(fact), notation.value(*value))).collect();
+        told.read.extend(readings(unmet.map_or(met, std::slice::from_ref)));
         Some(Self { kind, unmet: unmet.map(|check| notation.expr(&check.clause)), ..told })
     }
 }
@@ -195,6 +217,7 @@ fn prune_name(reason: Prune) -> &'static str {
     match reason {
         Prune::Repeat => "repeat",
         Prune::Remembered => "remembered",
+        Prune::Seen => "seen",
         Prune::Nested(_) => "nesting",
         Prune::TooDeep(_) => "depth",
         Prune::TooCostly { .. } => "cost",

@@ -1,12 +1,15 @@
 //! A domain's warnings, in words and with their places.
 
-use planscope_formats::{Document, Span};
+use planscope_formats::{Document, Format, Span};
 use planscope_htn::{TaskRef, Warning};
 
-use crate::{Words, say};
+use crate::{Words, describe_mistake, say};
 
 /// In source order.
-pub fn warnings(Document { problem, spans }: &Document, words: &Words) -> Vec<(Span, String)> {
+pub fn warnings(
+    Document { problem, spans, format, doubts, .. }: &Document,
+    words: &Words,
+) -> Vec<(Span, String)> {
     let domain = &problem.domain;
     let told = |warning| match warning {
         Warning::Unreachable(task) => {
@@ -39,7 +42,12 @@ pub fn warnings(Document { problem, spans }: &Document, words: &Words) -> Vec<(S
             ),
         ),
     };
-    let mut found: Vec<_> = problem.warnings().into_iter().map(told).collect();
+    // An HDDL domain serves many problems, and its methods are in no order of preference.
+    let applies = |warning: &Warning| {
+        *format == Format::Htn || matches!(warning, Warning::Impossible(_) | Warning::Unused(_))
+    };
+    let mut found: Vec<_> = problem.warnings().into_iter().filter(applies).map(told).collect();
+    found.extend(doubts.iter().map(|doubt| (doubt.span, describe_mistake(&doubt.mistake, words))));
     found.sort();
     found
 }

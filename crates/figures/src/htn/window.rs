@@ -88,7 +88,7 @@ impl Moment<'_> {
             ..Item::default()
         });
         let (TaskRef::Compound(task), true) = (task, path.contains(&node)) else { return };
-        let (methods, in_use) = (&self.phrases.domain[task].methods, self.search.node(node).method);
+        let (methods, in_use) = (self.search.methods(task), self.search.node(node).method);
         let rank = |method: MethodId| methods.iter().position(|&other| other == method);
         let reached = trying.or(in_use.map(|(method, _)| method)).and_then(rank);
         for &method in around(methods, reached) {

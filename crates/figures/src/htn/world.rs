@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use planscope_formats::{Notation, Spans};
-use planscope_htn::{Kind, Options, Problem, Strategy, Value};
+use planscope_formats::{Document, Format, Notation, Root, Spans};
+use planscope_htn::{Domain, Fact, Kind, ObjectId, Options, Problem, Strategy, Value, VariableId};
 
 use crate::{
     Error, Settings,
@@ -15,13 +15,14 @@ use crate::{
 const PAGE_MEMORY: u64 = 512 << 20;
 /// Facts past this many have a setting only if a spec names them.
 const MAX_FACT_KNOBS: usize = 200;
-const MAX_FACTS_SEARCHED: usize = 100_000;
 
 #[derive(Clone)]
 pub(crate) struct World {
     pub problem: Rc<Problem>,
     pub source: Rc<str>,
-    pub spans: Spans,
+    pub spans: Rc<Spans>,
+    pub format: Format,
+    pub root: Rc<Root>,
 }
 
 impl World {
@@ -33,44 +34,76 @@ impl World {
             }
             (None, None) => return Err(Error::NoDomain),
         };
-        let mut document = planscope_formats::htn::read(source)
-            .map_err(|mistakes| Error::bad_domain(file, source, mistakes))?;
-        configure(&mut document.problem, setup.settings)?;
+        let mut document = Document::clone(&*setup.files.document(file, source)?);
+        configure(&mut document, setup.settings)?;
+        let Document { problem, spans, format, root, .. } = document;
         Ok(Self {
-            problem: Rc::new(document.problem),
+            problem: Rc::new(problem),
             source: Rc::clone(source),
-            spans: document.spans,
+            spans: Rc::new(spans),
+            format,
+            root: Rc::new(root),
         })
+    }
+
+    pub fn options(&self, settings: &mut Settings) -> Result<Options, Error> {
+        read_options(self.format, settings)
+    }
+
+    pub fn has_fact_settings(&self) -> bool {
+        has_fact_settings(self.format, &self.problem.domain)
     }
 }
 
+/// A predicate has a fact for every combination of objects, and nearly all of them are nonsense.
+fn has_fact_settings(format: Format, domain: &Domain) -> bool {
+    format == Format::Htn || !super::state::is_large(domain)
+}
+
 /// For a search with no figure around it: applies the settings, all of which must be its own.
-pub fn prepare(problem: &mut Problem, settings: &mut Settings) -> Result<Options, Error> {
-    configure(problem, settings)?;
-    let options = read_options(settings)?;
+pub fn prepare(document: &mut Document, settings: &mut Settings) -> Result<Options, Error> {
+    configure(document, settings)?;
+    let options = read_options(document.format, settings)?;
     settings.refuse_unread().map(|()| options)
 }
 
 /// Applies the `state.` and `order.` settings.
-fn configure(problem: &mut Problem, settings: &mut Settings) -> Result<(), Error> {
-    set_state(problem, settings)?;
+fn configure(
+    Document { problem, format, .. }: &mut Document,
+    settings: &mut Settings,
+) -> Result<(), Error> {
+    let offered = if has_fact_settings(*format, &problem.domain) { MAX_FACT_KNOBS } else { 0 };
+    set_state(problem, offered, settings)?;
     order_methods(problem, settings)
 }
 
-fn set_state(problem: &mut Problem, settings: &mut Settings) -> Result<(), Error> {
+/// The fact that is spelt this way.
+fn fact_named(domain: &Domain, text: &str) -> Option<Fact> {
+    let (name, args) =
+        text.strip_suffix(')').and_then(|text| text.split_once('(')).unwrap_or((text, ""));
+    let id = VariableId(domain.variables.iter().position(|variable| variable.name == name)? as u32);
+    let object = |(name, &kind): (&str, _)| {
+        let objects: &[ObjectId] = domain.objects_of(Kind::Object(kind));
+        objects.iter().copied().find(|&object| domain[object] == name)
+    };
+    let fact = Fact {
+        variable: id,
+        args: args.split(", ").zip(&domain[id].parameters).map(object).collect::<Option<_>>()?,
+    };
+    (fact.args.len() == domain[id].parameters.len() && Notation::new(domain).fact(&fact) == text)
+        .then_some(fact)
+}
+
+/// The first `offered` facts have a setting whether or not a spec names them.
+fn set_state(problem: &mut Problem, offered: usize, settings: &mut Settings) -> Result<(), Error> {
     let (domain, mut state) = (&problem.domain, problem.start.clone());
     let notation = Notation::new(domain);
-    let mut wanted = settings.under("state.").len();
-    for (index, fact) in domain.facts().take(MAX_FACTS_SEARCHED).enumerate() {
-        if index >= MAX_FACT_KNOBS && wanted == 0 {
-            break;
-        }
+    let mut facts: Vec<Fact> = domain.facts().take(offered).collect();
+    let named = settings.under("state.").into_iter().filter_map(|name| fact_named(domain, &name));
+    let further: Vec<Fact> = named.filter(|fact| !facts.contains(fact)).collect();
+    facts.extend(further);
+    for fact in facts {
         let key = format!("state.{}", notation.fact(&fact));
-        match settings.given(&key) {
-            Some(_) => wanted -= 1,
-            None if index >= MAX_FACT_KNOBS => continue,
-            None => {}
-        }
         let value = match (domain[fact.variable].kind, state.get(&fact)) {
             (Kind::Number, Value::Number(own)) => {
                 let read = |text: &str| {
@@ -126,7 +159,8 @@ fn order_methods(problem: &mut Problem, settings: &mut Settings) -> Result<(), E
     Ok(())
 }
 
-pub fn read_options(settings: &mut Settings) -> Result<Options, Error> {
+fn read_options(format: Format, settings: &mut Settings) -> Result<Options, Error> {
+    let usual = format.options();
     let names = Strategy::ALL.map(Strategy::name);
     let default = Strategy::ALL.iter().position(|&strategy| strategy == Strategy::default());
     Ok(Options {
@@ -134,9 +168,12 @@ pub fn read_options(settings: &mut Settings) -> Result<Options, Error> {
         rollback: settings.switch("rollback", true)?,
         interleave: settings.switch("interleave", true)?,
         remember: settings.switch("remember", false)?,
+        look_ahead: settings.switch("look-ahead", usual.look_ahead)?,
+        skip_seen: settings.switch("skip-seen", usual.skip_seen)?,
+        restart: settings.switch("restart", usual.restart)?,
         max_depth: settings.limit("max-depth")?,
         max_steps: settings.limit("max-steps")?.map(Into::into),
-        max_nesting: settings.whole("max-nesting", Options::default().max_nesting, 1..=10_000)?,
+        max_nesting: settings.whole("max-nesting", usual.max_nesting, 1..=10_000)?,
         max_memory: PAGE_MEMORY,
     })
 }

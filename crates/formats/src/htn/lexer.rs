@@ -49,7 +49,7 @@ fn fold(typed: char) -> char {
         '−' | '–' => '-',
         '×' => '*',
         '÷' => '/',
-        '\u{feff}' | '\u{200b}' | '\u{2060}' | '\u{200e}' | '\u{200f}' => ' ',
+        _ if crate::is_invisible(typed) => ' ',
         other => other,
     }
 }

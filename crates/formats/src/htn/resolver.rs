@@ -16,10 +16,7 @@ use planscope_htn::{
 };
 
 use super::syntax::{self, File, Name};
-use crate::{Diagnostic, Document, Mistake, NameKind, Span, Spans};
-
-/// Later mistakes mostly follow from these, and each costs a search for a similar name.
-const MAX_MISTAKES: usize = 20;
+use crate::{Diagnostic, Document, Format, MAX_MISTAKES, Mistake, NameKind, Root, Span, Spans};
 
 /// What a name in an expression can mean. Locals hide both.
 #[derive(Clone, Copy)]
@@ -67,7 +64,10 @@ pub fn resolve(file: &File) -> Result<Document, Vec<Diagnostic>> {
     mistakes.sort_by_key(|mistake| mistake.span);
     mistakes.dedup();
     if mistakes.is_empty() {
-        Ok(Document { problem: Problem { domain, start, network, goal }, spans })
+        let root =
+            Root { network: network.clone(), first_wrapper: domain.tasks.len(), ..Root::default() };
+        let problem = Problem { domain, start, network, goal };
+        Ok(Document { problem, spans, format: Format::Htn, root, doubts: Vec::new() })
     } else {
         Err(mistakes)
     }
@@ -92,7 +92,7 @@ impl<'a> Resolver<'a> {
         let known: Vec<&str> = match kind {
             NameKind::Type => self.types.keys().copied().collect(),
             NameKind::Task => self.tasks.keys().copied().collect(),
-            NameKind::Value => self
+            _ => self
                 .locals
                 .keys()
                 .chain(self.globals.keys())

@@ -2,7 +2,7 @@
 
 use super::{Next, Search};
 use crate::{
-    DeadEnd, Domain, Event, Limit, NodeId, Number, Observer, Strategy, TaskId, agenda::Mark,
+    DeadEnd, Domain, Event, Limit, NodeId, Number, Observer, Prune, Strategy, TaskId, agenda::Mark,
     bindings::Bindings,
 };
 
@@ -28,18 +28,28 @@ pub(super) struct Choice {
 
 #[derive(Clone, Debug)]
 pub(super) enum Alternatives {
-    /// `index` is the method being tried; `applied` says whether any has applied.
-    Methods { task: TaskId, index: usize, bindings: Bindings, applied: bool },
-    /// This many unordered tasks were ready, and any may go first.
+    Methods(Methods),
+    /// Unordered tasks were ready, and any in a slot before this one may go first.
     Orders(usize),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Methods {
+    pub task: TaskId,
+    /// The method being tried, in the pass's order.
+    pub index: usize,
+    pub bindings: Bindings,
+    /// Whether any has applied.
+    pub applied: bool,
+    /// Whether the task will finish before any other goes on.
+    pub undisturbed: bool,
 }
 
 impl Choice {
     fn has_untried(&self, domain: &Domain) -> bool {
         match &self.alternatives {
-            Alternatives::Methods { task, index, bindings, .. } => {
-                let methods = &domain[*task].methods;
-                index + 1 < methods.len() || bindings.has_next(domain, &domain[methods[*index]])
+            Alternatives::Methods(Methods { task, index, bindings, .. }) => {
+                index + 1 < domain[*task].methods.len() || bindings.has_next()
             }
             Alternatives::Orders(ready) => self.slot + 1 < *ready,
         }
@@ -66,23 +76,38 @@ impl Search {
 
     /// `exhausted` says that every alternative was tried, and failed.
     pub(super) fn drop_choice(&mut self, exhausted: bool) {
-        if let Some(Choice { alternatives: Alternatives::Methods { .. }, doubts, .. }) =
+        if let Some(Choice { alternatives: Alternatives::Methods(_), doubts, .. }) =
             self.choices.pop()
         {
             self.guard.leave(exhausted && self.options.remember && doubts == self.doubts);
         }
     }
 
-    pub(super) fn offer_other_orders(&mut self) {
-        let ready = self.agenda.ready();
-        if ready.len() == 1 {
-            return;
-        }
-        if self.options.interleave && self.options.strategy != Strategy::FirstMethod {
-            self.push_choice(ready[0], 0, Alternatives::Orders(ready.len()));
-        } else {
+    /// Several tasks are ready. Returns the slot of the first to try, unless none is worth it.
+    pub(super) fn offer_other_orders(&mut self, observer: &mut impl Observer) -> Option<usize> {
+        if !self.options.interleave || self.options.strategy == Strategy::FirstMethod {
             self.incomplete.get_or_insert(Limit::UntriedOrders);
+            return Some(0);
         }
+        let ready = self.agenda.ready().len();
+        let slots = if self.pass.interleaves { 0..ready } else { self.agenda.innermost_ready() };
+        if slots.len() < ready {
+            self.pass.held_apart = true;
+            self.doubts += 1;
+        }
+        if slots.len() > 1 {
+            let first = self.agenda.ready()[slots.start];
+            // The count sets this apart from the opening of the first task.
+            let situation = || self.state.print().with(self.agenda.print(first)).word(ready as u64);
+            if let Some((situation, cost)) = self.seen_at().map(|cost| (situation(), cost))
+                && self.guard.has_seen(situation, cost)
+            {
+                self.prune(first, Prune::Seen, observer);
+                return None;
+            }
+            self.push_choice(first, slots.start, Alternatives::Orders(slots.end));
+        }
+        Some(slots.start)
     }
 
     /// For the first-method search: forgets the choices of finished tasks. Stops after one that had
@@ -111,13 +136,12 @@ impl Search {
         if self.dead_end.is_none_or(|known| progress > known.progress) {
             let opening = |task: NodeId| {
                 let is_its_methods = |choice: &&Choice| {
-                    choice.node == task
-                        && matches!(choice.alternatives, Alternatives::Methods { .. })
+                    choice.node == task && matches!(choice.alternatives, Alternatives::Methods(_))
                 };
                 self.choices.iter().rev().find(is_its_methods).map(|choice| choice.step)
             };
             // A task with no method is its own subject; any other failure belongs to the parent.
-            let is_open = |id: &NodeId| matches!(self.choices.last(), Some(Choice { node, alternatives: Alternatives::Methods { .. }, .. }) if node == id);
+            let is_open = |id: &NodeId| matches!(self.choices.last(), Some(Choice { node, alternatives: Alternatives::Methods(_), .. }) if node == id);
             let subject = node.filter(is_open).or_else(|| self.agenda.node(node?).parent);
             self.dead_end = Some(DeadEnd {
                 step: self.steps,
@@ -140,9 +164,12 @@ impl Search {
         let Some(choice) = self.choices.last_mut() else {
             return self.end_pass(observer);
         };
+        if !self.pass.bears(self.agenda.finished_roots()) {
+            return self.restart(observer);
+        }
         let (node, snapshot) = (choice.node, choice.snapshot);
-        if let Alternatives::Methods { task, index, .. } = choice.alternatives {
-            let method = self.problem.domain[task].methods[index];
+        if let Alternatives::Methods(Methods { task, index, .. }) = choice.alternatives {
+            let method = self.pass.methods(&self.problem.domain, task)[index];
             if !self.options.rollback {
                 return self.stop(Some(Limit::NoRollback(method)), observer);
             }
@@ -168,6 +195,9 @@ impl Search {
     pub(super) fn restore(&mut self, snapshot: Snapshot) {
         for change in self.trail.drain(snapshot.trail..).rev() {
             self.state.undo(&change);
+            if let Some(prospects) = &mut self.prospects {
+                prospects.note(&change, true);
+            }
         }
         self.agenda.restore(snapshot.agenda);
         self.plan.truncate(snapshot.plan);

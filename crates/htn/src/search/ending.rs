@@ -14,19 +14,37 @@ impl Search {
         })
     }
 
-    /// No choice is left. If recursion was cut, a deeper pass may still find something.
+    /// No choice is left. If the pass left something out, a wider one may still find a plan.
     pub(super) fn end_pass(&mut self, observer: &mut impl Observer) {
-        if !self.cut {
+        let (nesting, held_apart) = (self.pass.nesting, self.pass.held_apart);
+        if !held_apart && !self.pass.cut {
             return self.stop(self.incomplete, observer);
         }
-        if self.nesting >= self.options.max_nesting {
-            return self.stop(Some(Limit::Nesting(self.nesting)), observer);
+        if !held_apart && nesting >= self.options.max_nesting {
+            return self.stop(Some(Limit::Nesting(nesting)), observer);
         }
-        self.nesting += 1;
-        self.cut = false;
+        self.pass.widen(self.options.max_nesting);
+        self.begin_pass();
+        observer.on(|| {
+            if held_apart {
+                Event::Interleave
+            } else {
+                Event::Deepen { nesting: self.pass.nesting }
+            }
+        });
+    }
+
+    pub(super) fn restart(&mut self, observer: &mut impl Observer) {
+        self.pass.restart(&self.problem, self.options.max_nesting);
+        self.begin_pass();
+        observer.on(|| Event::Restart { order: self.pass.order });
+    }
+
+    fn begin_pass(&mut self) {
         self.restore(self.start);
+        self.choices.clear();
+        self.guard.begin_pass();
         self.next = Next::TakeTask(None);
-        observer.on(|| Event::Deepen { nesting: self.nesting });
     }
 
     /// Ends with the best plan, if there is one. Without a `limit`, the search was exhaustive.

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use super::Search;
 use crate::{
-    Call, DeadEnd, Fact, Fault, MethodId, NodeId, Number, Options, Outcome, Problem, State, Value,
+    Call, DeadEnd, Fact, Fault, MethodId, NodeId, Number, Options, Outcome, Problem, State, TaskId,
+    Value, foresight::Prospects,
 };
 
 /// A task of the decomposition as it stands.
@@ -64,6 +65,11 @@ impl Search {
         self.agenda.call(node)
     }
 
+    /// A task's methods, in the order that they are being tried.
+    pub fn methods(&self, task: TaskId) -> &[MethodId] {
+        self.pass.methods(&self.problem.domain, task)
+    }
+
     pub fn dead_end(&self) -> Option<DeadEnd> {
         self.dead_end
     }
@@ -72,6 +78,7 @@ impl Search {
     pub fn memory(&self) -> u64 {
         self.agenda.memory()
             + self.guard.memory()
+            + self.prospects.as_ref().map_or(0, Prospects::memory)
             + self.trail.len() as u64 * 64
             + self.choices.len() as u64 * 192
     }

@@ -43,7 +43,7 @@ pub fn controls<M: IntoView>(driver: &Rc<Driver>, menu: M) -> impl IntoView + us
 }
 
 /// A field or slider names its setting. The value of any other input is a whole command.
-fn changed(driver: &Rc<Driver>, event: &web_sys::Event, selector: &str) {
+pub fn changed(driver: &Rc<Driver>, event: &web_sys::Event, selector: &str) {
     if let Some(input) = dom::closest(event, selector) {
         let value = event_target_value(event);
         driver.command(

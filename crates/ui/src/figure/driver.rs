@@ -8,7 +8,7 @@ use std::{
 use leptos::{prelude::*, task::spawn_local};
 use planscope_figures::{Error, Figure, Files, Frame, Room, Spec, Words};
 
-use planscope_js_game::{Position, Rules};
+use planscope_js_game::Rules;
 
 use crate::{Host, dom};
 
@@ -20,7 +20,7 @@ const REDRAW: f64 = 120.0;
 const DOZE: u32 = 500;
 
 /// What the views draw.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Shown {
     pub frame: RwSignal<Frame>,
     /// `None` until the drawings' box has been measured.
@@ -34,20 +34,41 @@ pub struct Shown {
     pub presenting: RwSignal<bool>,
 }
 
+/// What an author has given a figure, besides its spec.
+#[derive(Default)]
+pub struct Own {
+    pub files: Files,
+    pub source: Option<Rc<str>>,
+    pub rules: Option<Rc<Rules>>,
+    /// The element has the domain already, so the spec that it is told of can leave it out.
+    pub keeps_source: bool,
+}
+
+/// What becomes of a spec that cannot be shown.
+#[derive(Clone, Copy, PartialEq)]
+enum OnError {
+    /// The message takes the figure's place.
+    Fail,
+    /// The figure stays as it was, and says why.
+    Refuse,
+    /// The same, but only if dropping the settings that have ceased to fit does not help.
+    Forgive,
+}
+
 pub struct Driver {
     pub host: Host,
     pub words: Rc<Words>,
     pub shown: Shown,
     source: Option<Rc<str>>,
     rules: Option<Rc<Rules>>,
-    files: RefCell<Files>,
+    keeps_source: bool,
+    pub files: RefCell<Files>,
     figure: RefCell<Option<Figure>>,
     /// Counts requests to show a spec, so that a slow one cannot overtake a later one.
     requests: Cell<u32>,
     /// Milliseconds spent computing these runs.
     worked: Cell<f64>,
     drawn_at: Cell<f64>,
-    forgiving: Cell<bool>,
 }
 
 fn now() -> f64 {
@@ -55,38 +76,23 @@ fn now() -> f64 {
 }
 
 impl Driver {
-    pub fn new(
-        host: Host,
-        words: Rc<Words>,
-        source: Option<Rc<str>>,
-        game: Option<(Rc<Rules>, Rc<dyn Position>)>,
-    ) -> Rc<Self> {
-        let shown = Shown {
-            frame: RwSignal::default(),
-            room: RwSignal::default(),
-            refusal: RwSignal::default(),
-            playing: RwSignal::default(),
-            speed: RwSignal::new(1.0),
-            stepped: RwSignal::default(),
-            presenting: RwSignal::default(),
-        };
-        let (mut files, figure, requests, worked, drawn_at): (Files, _, _, _, _) =
-            Default::default();
-        let rules;
-        (rules, files.game) = game.unzip();
-        let files = RefCell::new(files);
+    pub fn new(host: Host, words: Rc<Words>, own: Own) -> Rc<Self> {
+        let shown = Shown { speed: RwSignal::new(1.0), ..Shown::default() };
+        let (figure, requests, worked, drawn_at) = Default::default();
+        let Own { files, source, rules, keeps_source } = own;
+        let (files, keeps_source) = (RefCell::new(files), keeps_source || source.is_some());
         Rc::new(Self {
             host,
             words,
             shown,
+            files,
             source,
             rules,
-            files,
+            keeps_source,
             figure,
             requests,
             worked,
             drawn_at,
-            forgiving: Cell::new(false),
         })
     }
 
@@ -111,14 +117,13 @@ impl Driver {
         self.shown.playing.set(playing);
         let spec = Spec::read(query)
             .map(|spec| Spec { source: spec.source.clone().or(self.source.clone()), ..spec });
-        self.show(spec, |driver, message| driver.host.fail(&message));
+        self.show(spec, OnError::Fail);
     }
 
     /// Shows a spec whose domain is being edited, dropping any setting that has ceased to fit.
     pub fn load(self: &Rc<Self>, spec: Spec) {
         self.shown.playing.set(false);
-        self.forgiving.set(true);
-        self.show(Ok(spec), |driver, message| driver.shown.refusal.set(Some(message)));
+        self.show(Ok(spec), OnError::Forgive);
     }
 
     pub fn in_playground(&self) -> Option<Spec> {
@@ -147,9 +152,8 @@ impl Driver {
 
     fn apply(self: &Rc<Self>, command: &str) {
         self.shown.stepped.set(true);
-        self.forgiving.set(false);
         if let Some(spec) = self.with_figure(|figure| figure.after(command)) {
-            self.show(spec, |driver, message| driver.shown.refusal.set(Some(message)));
+            self.show(spec, OnError::Refuse);
         }
     }
 
@@ -171,10 +175,14 @@ impl Driver {
         let playing = !self.shown.playing.get_untracked();
         self.shown.playing.set(playing);
         if playing {
-            self.apply(&if self.is_at_end() { "step=0".into() } else { self.moving(1) });
+            self.play_on();
         } else {
             self.settle();
         }
+    }
+
+    fn play_on(self: &Rc<Self>) {
+        self.apply(&if self.is_at_end() { "step=0".into() } else { self.moving(1) });
     }
 
     pub fn cancel(&self) {
@@ -201,13 +209,13 @@ impl Driver {
             .unwrap_or(false)
     }
 
-    fn show(self: &Rc<Self>, spec: Result<Spec, Error>, refuse: fn(&Self, String)) {
+    fn show(self: &Rc<Self>, spec: Result<Spec, Error>, on_error: OnError) {
         let request = self.requests.get().wrapping_add(1);
         self.requests.set(request);
         let driver = Rc::clone(self);
         let is_stale = move |driver: &Self| driver.host.ended() || driver.requests.get() != request;
         let attempt = move |driver: &Self, files: &Files| {
-            if is_stale(driver) { Ok(()) } else { driver.replace(spec.clone()?, files) }
+            if is_stale(driver) { Ok(()) } else { driver.replace(spec.clone()?, files, on_error) }
         };
         let finish = move |driver: &Self, result: Result<(), Error>| match result {
             _ if is_stale(driver) => {}
@@ -219,7 +227,10 @@ impl Driver {
                 }
             }
             Err(_) if driver.has_failed() => {}
-            Err(error) => refuse(driver, error.describe(&driver.words)),
+            Err(error) if on_error == OnError::Fail => {
+                driver.host.fail(&error.describe(&driver.words))
+            }
+            Err(error) => driver.shown.refusal.set(Some(error.describe(&driver.words))),
         };
         // With its files at hand it shows at once, so the next key press starts from it.
         let result = attempt(self, &self.files.borrow());
@@ -235,12 +246,12 @@ impl Driver {
         }
     }
 
-    fn replace(&self, spec: Spec, files: &Files) -> Result<(), Error> {
+    fn replace(&self, spec: Spec, files: &Files, on_error: OnError) -> Result<(), Error> {
         let mut figure = self.figure.borrow_mut();
         match figure.as_mut() {
             Some(figure) if figure.spec().same_runs(&spec) => figure.show(spec, files)?,
             _ => {
-                *figure = Some(if self.forgiving.get() {
+                *figure = Some(if on_error == OnError::Forgive {
                     Figure::forgiving(spec, files, &self.words)?
                 } else {
                     Figure::new(spec, files, Rc::clone(&self.words))?
@@ -258,7 +269,7 @@ impl Driver {
         } else if !self.host.on_screen() {
             self.host.wake_in(Some(DOZE));
         } else if self.shown.playing.get_untracked() {
-            self.apply(&if self.is_at_end() { "step=0".into() } else { self.moving(1) });
+            self.play_on();
         }
     }
 
@@ -318,11 +329,8 @@ impl Driver {
             .map_or(0.0, |transport| transport.pause.into());
         let pause = pause * if self.is_at_end() { AT_END } else { 1.0 } / speed.get_untracked();
         let Some((spec, busy, step, last)) = self.with_figure(|figure| {
-            // The element has the author's domain already.
-            let is_held =
-                self.source.is_some() || self.host.element().local_name() != "planscope-figure";
             let own = Spec {
-                source: figure.spec().source.clone().filter(|_| !is_held),
+                source: figure.spec().source.clone().filter(|_| !self.keeps_source),
                 ..figure.spec().clone()
             };
             (own.to_string(), figure.is_busy(), figure.cursor(), figure.bounds().1)

@@ -1,12 +1,15 @@
 //! The panels under the transport: side by side, or in a narrow figure behind tabs.
 
-use leptos::prelude::*;
-use planscope_figures::{Block, Cell, Drawing, Frame};
+use std::rc::Rc;
 
-use super::drawing::drawing;
+use leptos::prelude::*;
+use planscope_figures::{Block, Cell, Drawing};
+
+use super::{Driver, controls::changed, drawing::drawing};
 use crate::text::emphasised;
 
-pub fn panels(frame: RwSignal<Frame>, label: String) -> impl IntoView {
+pub fn panels(driver: &Rc<Driver>, label: String) -> impl IntoView + use<> {
+    let frame = driver.shown.frame;
     let titles = Memo::new(move |_| {
         frame.read().panels.iter().map(|panel| panel.title.clone()).collect::<Vec<_>>()
     });
@@ -27,7 +30,7 @@ pub fn panels(frame: RwSignal<Frame>, label: String) -> impl IntoView {
         }
     };
     view! {
-        <div class="panels" hidden=move || titles.read().is_empty()>
+        <div class="panels" on:input=driver.handler(|driver, event| changed(driver, &event, "[type=search]")) hidden=move || titles.read().is_empty()>
             <div class="tabs" role="group" aria-label=label>{move || titles.get().into_iter().enumerate().map(tab).collect_view()}</div>
             <For each=move || 0..titles.read().len() key=|index| *index children=panel />
         </div>
@@ -43,16 +46,25 @@ fn block(block: Memo<Option<Block>>) -> impl IntoView {
         }
     });
     let label = Signal::derive(move || {
-        if let Some(Block::Drawing { label, .. }) = &*block.read() {
+        if let Some(Block::Drawing { label, .. } | Block::Search { label, .. }) = &*block.read() {
             label.clone()
         } else {
             String::new()
         }
     });
-    // A drawing follows its own memo, so that its marks keep their elements.
-    let other =
-        Memo::new(move |_| block.get().filter(|block| !matches!(block, Block::Drawing { .. })));
-    move || match other.get() {
+    let typed = move || {
+        if let Some(Block::Search { value, .. }) = block.get() { value } else { String::new() }
+    };
+    // What changes in these two follows a memo of its own, so marks keep their elements and a field its focus.
+    let other = Memo::new(move |_| match block.get()? {
+        Block::Drawing { .. } => None,
+        Block::Search { key, .. } => {
+            Some(Block::Search { key, value: String::new(), label: String::new() })
+        }
+        other => Some(other),
+    });
+    move || {
+        match other.get() {
         Some(Block::Heading(text)) => {
             view! { <p class="heading" prop:textContent=text /> }.into_any()
         }
@@ -61,12 +73,16 @@ fn block(block: Memo<Option<Block>>) -> impl IntoView {
             view! { <div class="chips">{cells.into_iter().map(cell).collect_view()}</div> }
                 .into_any()
         }
+        Some(Block::Search { key, .. }) => {
+            view! { <input type="search" spellcheck="false" data-key=key aria-label=label placeholder=label prop:value=typed /> }.into_any()
+        }
         Some(Block::Table { head, rows }) => table(head, rows),
         Some(Block::Code { lines, current }) => {
             let line = |(index, text): (usize, String)| view! { <div aria-current=(Some(index) == current).then_some("step") prop:textContent=text /> };
             view! { <div class="lines">{lines.into_iter().enumerate().map(line).collect_view()}</div> }.into_any()
         }
         Some(Block::Drawing { .. }) | None => drawing(picture, label).into_any(),
+    }
     }
 }
 

@@ -163,16 +163,19 @@ impl Bench {
     }
 
     pub fn replan(&self, mut spec: Spec) {
-        let source = self.editor.text();
-        let review = Review::of(&source, &self.driver.words);
+        let source: Rc<str> = self.editor.text().into();
+        let review = Review::of(&source, &self.driver.files.borrow(), &self.driver.words);
         self.editor.review(&serde_json::to_string(&review).unwrap_or_default());
         self.shown.stale.set(review.names.is_none());
         self.shown.notes.set(review.notes);
         if review.names.is_some() {
             let lines: Vec<usize> =
                 self.editor.breakpoints().split(',').filter_map(|line| line.parse().ok()).collect();
-            _ = spec.set("view.break", &workshop::breakpoints(&source, &lines));
-            spec.source = Some(source.into());
+            _ = spec.set(
+                "view.break",
+                &workshop::breakpoints(&source, &self.driver.files.borrow(), &lines),
+            );
+            spec.source = Some(source);
         }
         if spec.source.is_some() {
             self.driver.load(spec);

@@ -4,19 +4,19 @@ use std::rc::Rc;
 
 use leptos::{prelude::*, task::spawn_local};
 use planscope_figures::{
-    Error, Spec, describe_mistake, say,
-    trace::RunTrace,
+    Error, Figure, Spec, describe_mistake, say,
     workshop::{self, Drafts},
 };
-use planscope_formats::{MAX_SOURCE, Mistake};
+use planscope_formats::{Format, Hddl, MAX_SOURCE, Mistake, complete, is_problem};
 use wasm_bindgen_futures::JsFuture;
+use web_sys::File;
 
 use super::bench::{Bench, forget_link};
 use crate::saved;
 
-/// Files in `scenarios/`. The first is where a newcomer starts.
-pub const EXAMPLES: [&str; 7] =
-    ["guard", "dinner", "attack", "soldier", "taxi", "heist", "approach"];
+/// Files in `scenarios/`, which are `.htn` unless they say otherwise. The first is where a newcomer starts.
+pub const EXAMPLES: [&str; 8] =
+    ["guard", "dinner", "attack", "soldier", "taxi", "heist", "approach", "courier.hddl"];
 
 impl Bench {
     /// The link in the address, or else the latest draft, or else an example.
@@ -48,14 +48,11 @@ impl Bench {
     pub fn open_example(self: &Rc<Self>, name: &str) {
         let (bench, name) = (Rc::clone(self), name.to_owned());
         spawn_local(async move {
-            let (path, notice) = (
-                format!("scenarios/{name}.htn"),
-                bench.driver.host.text(&format!("scenarios/{name}.htn")).await,
-            );
-            match notice {
+            let path = format!("scenarios/{name}{}", if name.contains('.') { "" } else { ".htn" });
+            match bench.driver.host.text(&path).await {
                 Some(source) => {
                     let notice = bench.shown.notice.get_untracked();
-                    bench.open_new(&name, &source, None);
+                    bench.open_new(stem(&name), &source, None);
                     bench.tell(notice);
                 }
                 None => bench.tell(Error::Missing(path).describe(&bench.driver.words)),
@@ -63,68 +60,90 @@ impl Bench {
         });
     }
 
-    pub fn open_file(self: &Rc<Self>, file: web_sys::File) {
-        let (bench, name) = (Rc::clone(self), file.name());
+    /// One file, or HDDL's two.
+    pub fn open_files(self: &Rc<Self>, list: &web_sys::FileList) {
+        let (bench, files): (_, Vec<File>) =
+            (Rc::clone(self), (0..list.length()).filter_map(|index| list.get(index)).collect());
         spawn_local(async move {
-            let words = &bench.driver.words;
-            let refuse =
-                |mistake| bench.tell(format!("{name}: {}", describe_mistake(&mistake, words)));
-            let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
-            let is_trace = extension.eq_ignore_ascii_case("json");
-            if file.size() > (MAX_SOURCE * if is_trace { 4 } else { 1 }) as f64 {
-                return refuse(Mistake::TooLong);
-            }
-            match JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string()) {
-                None => bench.tell(Error::Missing(name.clone()).describe(words)),
-                Some(text) if text.contains('\0') => refuse(Mistake::Undecodable),
-                Some(text) if is_trace => bench.open_trace(&name, &text),
-                Some(text) => {
-                    bench.open_new(stem, &text, None);
-                    bench.save();
-                }
+            if let Err(message) = bench.open_read(&files).await {
+                bench.tell(message);
             }
         });
+    }
+
+    async fn open_read(&self, files: &[File]) -> Result<(), String> {
+        let (words, mut opened) = (&self.driver.words, Vec::new());
+        if files.len() > 2 {
+            return Err(say!(words, "open-too-many"));
+        }
+        for file in files {
+            let name = file.name();
+            let refusal = |mistake| format!("{name}: {}", describe_mistake(&mistake, words));
+            let limit = if is_trace(&name) { 4 * MAX_SOURCE } else { MAX_SOURCE };
+            if file.size() > limit as f64 {
+                return Err(refusal(Mistake::TooLong(limit)));
+            }
+            let text = JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string());
+            match text.ok_or_else(|| Error::Missing(name.clone()).describe(words))? {
+                text if text.contains('\0') => return Err(refusal(Mistake::Undecodable)),
+                text if files.len() > 1 && Format::of(&text) != Format::Hddl => {
+                    return Err(refusal(Mistake::Hddl(Hddl::NotHddl)));
+                }
+                text => opened.push((name, text)),
+            }
+        }
+        let (name, source) = match &opened[..] {
+            [] => return Ok(()),
+            [(name, text)] if is_trace(name) => {
+                self.open_trace(name, text);
+                return Ok(());
+            }
+            [(name, text)] => (name, complete(text, &self.editor.text())),
+            // The domain goes first, and the problem names the draft.
+            [first, second, ..] if is_problem(&first.1) => {
+                (&first.0, [&*second.1, &first.1].join("\n"))
+            }
+            [first, second, ..] => (&second.0, [&*first.1, &second.1].join("\n")),
+        };
+        self.open_new(stem(name), &source, None);
+        self.save();
+        Ok(())
     }
 
     /// Downloads what the export menu calls `kind`.
     pub fn export(&self, kind: &str) {
         let (words, name) = (&self.driver.words, self.shown.draft.get_untracked().1);
-        let trace = || {
-            self.driver
-                .with_figure(|figure| figure.trace().map_err(|error| error.describe(words)))
-                .unwrap_or(Err(say!(words, "export-nothing")))
-        };
+        let (source, nothing): (Rc<str>, _) =
+            (self.editor.text().into(), || say!(words, "export-nothing"));
         let file = match kind {
             "csharp" => {
                 let search = self
                     .driver
                     .with_figure(|figure| figure.spec().settings.get("search").cloned())
                     .flatten();
-                workshop::export(&self.editor.text(), search.as_deref(), &name, words)
+                workshop::export(
+                    &source,
+                    &self.driver.files.borrow(),
+                    search.as_deref(),
+                    &name,
+                    words,
+                )
             }
-            "trace" => trace().and_then(|trace| {
-                if trace.runs.is_empty() {
-                    Err(say!(words, "export-nothing"))
-                } else {
+            "trace" => match self.driver.with_figure(Figure::trace) {
+                Some(Ok(trace)) if !trace.runs.is_empty() => {
                     Ok((format!("{name}.json"), trace.to_json()))
                 }
-            }),
-            "plan" => self
-                .driver
-                .with_figure(planscope_figures::Figure::traces)
-                .into_iter()
-                .flatten()
-                .find_map(|run| match run {
-                    RunTrace::Htn { result: Some(result), .. } if result.actions.is_empty() => {
-                        Some(Err(result.summary))
-                    }
-                    RunTrace::Htn { result: Some(result), .. } => {
-                        Some(Ok((format!("{name}.txt"), result.actions.join("\n") + "\n")))
-                    }
-                    _ => None,
-                })
-                .unwrap_or(Err(say!(words, "export-nothing"))),
-            _ => Ok((format!("{name}.htn"), self.editor.text())),
+                Some(Err(error)) => Err(error.describe(words)),
+                _ => Err(nothing()),
+            },
+            "plan" => {
+                let plan = self.driver.with_figure(Figure::plan_text).flatten();
+                plan.unwrap_or_else(|| Err(nothing())).map(|text| (format!("{name}.txt"), text))
+            }
+            _ => {
+                let extension = if Format::of(&source) == Format::Hddl { "hddl" } else { "htn" };
+                Ok((format!("{name}.{extension}"), source.to_string()))
+            }
         };
         self.tell(
             file.map(|(name, text)| self.driver.host.download(&name, "text/plain", &text))
@@ -132,4 +151,12 @@ impl Bench {
                 .unwrap_or_default(),
         );
     }
+}
+
+fn stem(file: &str) -> &str {
+    file.rsplit_once('.').map_or(file, |(stem, _)| stem)
+}
+
+fn is_trace(file: &str) -> bool {
+    file[stem(file).len()..].eq_ignore_ascii_case(".json")
 }

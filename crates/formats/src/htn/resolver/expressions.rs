@@ -41,7 +41,7 @@ impl Resolver<'_> {
         if effect.op != EffectOp::Assign {
             self.conform(kind, Kind::Number, name.span)?;
         }
-        Some(Effect { place, op: effect.op, value: self.typed(&effect.value, kind)? })
+        Some(Effect { place, op: effect.op, value: self.typed(&effect.value, kind)?, scope: None })
     }
 
     pub(super) fn arguments(&mut self, reference: &Reference, kinds: &[Kind]) -> Option<Vec<Expr>> {

@@ -1,0 +1,214 @@
+//! HDDL, as the planning competitions of 2020 and 2023 use it. `docs/hddl.md` has the details.
+//!
+//! A text holds a domain and a problem, in either order. Each declaration is read up to its first
+//! mistake.
+
+mod conditions;
+mod effects;
+mod forms;
+mod names;
+mod networks;
+mod root;
+mod tasks;
+mod world;
+
+use planscope_htn::{
+    Domain, Expr, Network, ObjectId, Problem, Sort, State, TaskRef, TypeId, VariableId,
+};
+
+use self::{forms::Form, names::Names};
+use crate::{
+    Diagnostic, Document, Expected, Format, Hddl, MAX_MISTAKES, Mistake, Root, Span, Spans,
+};
+
+type Read<T> = Result<T, Diagnostic>;
+
+const DOMAIN_SECTIONS: [&str; 8] = [
+    ":requirements",
+    ":types",
+    ":constants",
+    ":predicates",
+    ":functions",
+    ":task",
+    ":method",
+    ":action",
+];
+const PROBLEM_SECTIONS: [&str; 7] =
+    [":domain", ":requirements", ":objects", ":htn", ":init", ":goal", ":metric"];
+
+/// `(define (domain name) sections…)`, or the same for a problem.
+#[derive(Clone, Copy)]
+struct Definition<'a> {
+    span: Span,
+    name: &'a Form<'a>,
+    sections: &'a [Form<'a>],
+}
+
+#[derive(Default)]
+struct Reader {
+    domain: Domain,
+    spans: Spans,
+    mistakes: Vec<Diagnostic>,
+    doubts: Vec<Diagnostic>,
+    types: Names<TypeId>,
+    objects: Names<ObjectId>,
+    /// Predicates and functions.
+    variables: Names<VariableId>,
+    tasks: Names<TaskRef>,
+    methods: Names<()>,
+    /// By type.
+    parents: Vec<Vec<TypeId>>,
+    sorts: Vec<Sort>,
+    /// Whether `total-cost` is declared.
+    declares_costs: bool,
+}
+
+/// Whether a text starts as HDDL does. No `.htn` text can.
+pub(crate) fn recognises(source: &str) -> bool {
+    source.trim_start_matches(forms::is_blank).starts_with(['(', ';', '（', '；'])
+}
+
+/// Whether a text is an HDDL problem without its domain.
+pub fn is_problem(text: &str) -> bool {
+    forms::parse(text).is_ok_and(|forms| matches!(definitions(&forms), Ok([None, Some(_)])))
+}
+
+/// A lone HDDL domain or problem, together with its other half from `other` if that has one for
+/// the same domain. Any other text is returned as it is.
+pub fn complete(text: &str, other: &str) -> String {
+    let joined = || {
+        let (own, others) = (forms::parse(text).ok()?, forms::parse(other).ok()?);
+        let (domain, problem, is_domain) =
+            match (definitions(&own).ok()?, definitions(&others).ok()?) {
+                ([Some(domain), None], [_, Some(problem)]) => (domain, problem, true),
+                ([None, Some(problem)], [Some(domain), _]) => (domain, problem, false),
+                _ => return None,
+            };
+        let half = if is_domain { problem } else { domain };
+        // A half that was waiting alone is taken on trust, as problems often misname their domain.
+        (others.len() == 1 || other_domain(domain, problem).is_none()).then_some(())?;
+        let half = if others.len() == 1 { other } else { &other[half.span.range()] };
+        Some(if is_domain { [text, half] } else { [half, text] }.join("\n\n"))
+    };
+    joined().unwrap_or_else(|| text.into())
+}
+
+/// A domain with no problem has nothing to plan, and is a mistake if `needs_problem`.
+pub(crate) fn read(source: &str, needs_problem: bool) -> Result<Document, Vec<Diagnostic>> {
+    let forms = forms::parse(source).map_err(|mistake| vec![mistake])?;
+    let end = Span { start: source.len() as u32, end: source.len() as u32 };
+    let (domain, problem) = match definitions(&forms).map_err(|mistake| vec![mistake])? {
+        [Some(domain), None] if needs_problem => Err(Hddl::MissingProblem.at(domain.name.span)),
+        [Some(domain), problem] => Ok((domain, problem)),
+        [None, Some(problem)] => Err(Hddl::MissingDomain.at(problem.name.span)),
+        [None, None] => {
+            Err(Mistake::Unexpected { expected: Expected::Symbol("(define"), found: None }.at(end))
+        }
+    }
+    .map_err(|mistake| vec![mistake])?;
+    let mut reader = Reader::default();
+    let read = reader.read(domain, problem);
+    let Reader { domain: model, spans, mut mistakes, mut doubts, .. } = reader;
+    mistakes.sort_by_key(|mistake| mistake.span);
+    // The competition's own problems do not always name their domain rightly.
+    if let Some(other) = problem.and_then(|problem| other_domain(domain, problem)) {
+        if mistakes.is_empty() { &mut doubts } else { &mut mistakes }.insert(0, other);
+    }
+    match read.filter(|_| mistakes.is_empty()) {
+        Some((start, goal, root, network)) => Ok(Document {
+            problem: Problem { domain: model, start, network, goal },
+            spans,
+            format: Format::Hddl,
+            root,
+            doubts,
+        }),
+        None => Err(mistakes),
+    }
+}
+
+/// The domain, then the problem.
+fn definitions<'a>(forms: &'a [Form<'a>]) -> Read<[Option<Definition<'a>>; 2]> {
+    let (mut domain, mut problem) = (None, None);
+    for form in forms {
+        let mut parts = form.parts(Expected::Symbol("(define"))?;
+        parts.keyword(&["define"], Expected::Symbol("define"))?;
+        let mut title = parts.next(Expected::DomainOrProblem)?.parts(Expected::DomainOrProblem)?;
+        let is_domain =
+            title.keyword(&["domain", "problem"], Expected::DomainOrProblem)? == "domain";
+        let definition =
+            Definition { span: form.span, name: title.name()?, sections: parts.rest() };
+        title.end()?;
+        if if is_domain { &mut domain } else { &mut problem }.replace(definition).is_some() {
+            return Err(Hddl::SecondDefinition { is_domain }.at(definition.name.span));
+        }
+    }
+    Ok([domain, problem])
+}
+
+fn other_domain(domain: Definition, problem: Definition) -> Option<Diagnostic> {
+    let wanted = problem.named(":domain").next()?.items().get(1)?;
+    let names = || Hddl::OtherDomain { wanted: wanted.shown(), given: domain.name.shown() };
+    (names::fold(wanted.text()) != names::fold(domain.name.text())).then(|| names().at(wanted.span))
+}
+
+impl<'a> Definition<'a> {
+    fn named(self, keyword: &'static str) -> impl Iterator<Item = &'a Form<'a>> + Clone {
+        self.sections.iter().filter(move |section| section.starts_with(keyword))
+    }
+
+    /// What follows the keyword, in every section that has it.
+    fn contents(self, keyword: &'static str) -> impl Iterator<Item = &'a [Form<'a>]> + Clone {
+        self.named(keyword).map(|section| &section.items()[1..])
+    }
+}
+
+impl Reader {
+    /// Stops after any stage with a mistake, as the next would repeat it at each use of a name.
+    fn read(
+        &mut self,
+        domain: Definition,
+        problem: Option<Definition>,
+    ) -> Option<(State, Vec<Expr>, Root, Network)> {
+        let given = problem.unwrap_or(Definition { sections: &[], ..domain });
+        for (definition, known) in [(domain, &DOMAIN_SECTIONS[..]), (given, &PROBLEM_SECTIONS)] {
+            self.each(definition.sections, |_, section| {
+                section.parts(Expected::Section)?.keyword(known, Expected::Section).map(drop)
+            });
+        }
+        self.declare_types(domain);
+        self.declare_objects(domain.contents(":constants").chain(given.contents(":objects")));
+        self.mistakes.is_empty().then_some(())?;
+        self.declare_variables(domain);
+        self.declare_tasks(domain);
+        self.mistakes.is_empty().then_some(())?;
+        self.fill_in_costs();
+        self.define_methods(domain);
+        let (start, goal) = (self.start(given), self.goal(given));
+        let (root, network) = match problem {
+            Some(problem) => {
+                self.root(problem).map_err(|mistake| self.mistakes.push(mistake)).ok()?
+            }
+            None => (
+                Root { first_wrapper: self.domain.tasks.len(), ..Root::default() },
+                Network::default(),
+            ),
+        };
+        Some((start, goal, root, network))
+    }
+
+    /// Reads each item, and notes the mistakes.
+    fn each<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        mut read: impl FnMut(&mut Self, T) -> Read<()>,
+    ) {
+        for item in items {
+            if self.mistakes.len() >= MAX_MISTAKES {
+                return;
+            }
+            if let Err(mistake) = read(self, item) {
+                self.mistakes.push(mistake);
+            }
+        }
+    }
+}

@@ -1,0 +1,237 @@
+//! Variables in scope, and the conditions that are written with them.
+
+use planscope_htn::{BinaryOp, Binder, Expr, Kind, Parameter, Place, Quantifier, TypeId, Value};
+
+use super::{
+    Read, Reader,
+    forms::{Form, typed_runs},
+    names::Names,
+};
+use crate::{Expected, Hddl, Mistake, NameKind};
+
+/// How many combinations of objects nested quantifiers may range over. One step visits them all.
+const MAX_INSTANCES: usize = 10_000_000;
+/// What PDDL has beyond the conditions and effects that are read.
+const UNSUPPORTED: [&str; 18] = [
+    "<",
+    "<=",
+    ">",
+    ">=",
+    "+",
+    "-",
+    "*",
+    "/",
+    "assign",
+    "decrease",
+    "scale-up",
+    "scale-down",
+    "preference",
+    "always",
+    "sometime",
+    "oneof",
+    "probabilistic",
+    "unknown",
+];
+
+#[derive(Clone)]
+pub(super) struct Locals {
+    /// Each variable's position among the locals, and its type.
+    pub names: Names<(u32, TypeId)>,
+    pub count: u32,
+    /// How many instances the quantifiers around this place have.
+    instances: usize,
+}
+
+impl Default for Locals {
+    fn default() -> Self {
+        Self { names: Names::default(), count: 0, instances: 1 }
+    }
+}
+
+impl Locals {
+    pub fn push(&mut self, name: &Form, kind: TypeId) -> Read<Parameter> {
+        self.names.declare(name, (self.count, kind))?;
+        self.count += 1;
+        Ok(Parameter { name: name.text().into(), kind: Kind::Object(kind) })
+    }
+}
+
+pub(super) fn equal(left: Expr, right: Expr) -> Expr {
+    Expr::Binary(BinaryOp::Equal, Box::new([left, right]))
+}
+
+fn negated(condition: Expr) -> Expr {
+    match condition {
+        Expr::Binary(BinaryOp::Equal, sides) => Expr::Binary(BinaryOp::NotEqual, sides),
+        Expr::Not(inner) => *inner,
+        other => Expr::Not(Box::new(other)),
+    }
+}
+
+impl Reader {
+    pub(super) fn typed_variables<'a>(
+        &self,
+        items: &'a [Form<'a>],
+    ) -> Read<Vec<(&'a Form<'a>, TypeId)>> {
+        let mut variables = Vec::new();
+        for (names, kind) in typed_runs(items)? {
+            let kind = self.type_named(kind.as_ref())?;
+            if let Some(name) = names.iter().find(|name| !name.text().starts_with('?')) {
+                return Err(name.unexpected(Expected::Variable));
+            }
+            variables.extend(names.iter().map(|name| (name, kind)));
+        }
+        Ok(variables)
+    }
+
+    pub(super) fn term(&self, form: &Form, locals: &Locals) -> Read<Expr> {
+        match form.items().first() {
+            // A comparison of numbers, or a function that gives an object.
+            Some(function)
+                if !function.is_list() && self.variables.get(function.text()).is_some() =>
+            {
+                Err(Hddl::FunctionOutsideCost(function.shown()).at(function.span))
+            }
+            _ if form.is_list() => Err(form.unexpected(Expected::Name)),
+            _ if form.text().starts_with('?') => {
+                Ok(Expr::Local(locals.names.find(form, NameKind::Variable)?.0))
+            }
+            _ => Ok(Expr::Value(Value::Object(self.objects.find(form, NameKind::Object)?))),
+        }
+    }
+
+    /// The arguments of `(name args…)`.
+    pub(super) fn terms(
+        &self,
+        name: &Form,
+        args: &[Form],
+        expected: usize,
+        locals: &Locals,
+    ) -> Read<Vec<Expr>> {
+        if args.len() != expected {
+            return Err(Mistake::WrongArity { name: name.shown(), expected, found: args.len() }
+                .at(name.span));
+        }
+        args.iter().map(|arg| self.term(arg, locals)).collect()
+    }
+
+    /// A predicate, or with `Kind::Number` a function, and its arguments.
+    pub(super) fn place(&self, form: &Form, kind: Kind, locals: &Locals) -> Read<Place> {
+        let mut parts = form.parts(Expected::Symbol("("))?;
+        let name = parts.name()?;
+        if self.variables.get(name.text()).is_none() && UNSUPPORTED.iter().any(|word| name.is(word))
+        {
+            return Err(name.unsupported());
+        }
+        let variable = self.variables.find(name, NameKind::Predicate)?;
+        match self.domain[variable].kind {
+            own if own == kind => {}
+            Kind::Number => return Err(Hddl::FunctionOutsideCost(name.shown()).at(name.span)),
+            _ => {
+                return Err(Mistake::WrongType { expected: "number".into(), found: "bool".into() }
+                    .at(name.span));
+            }
+        }
+        let args =
+            self.terms(name, parts.rest(), self.domain[variable].parameters.len(), locals)?;
+        Ok(Place { variable, args })
+    }
+
+    /// Adds the parts of a conjunction one by one, so that a trace can say which failed.
+    pub(super) fn add_clauses(
+        &self,
+        form: &Form,
+        locals: &mut Locals,
+        clauses: &mut Vec<Expr>,
+    ) -> Read<()> {
+        for part in form.conjuncts() {
+            if part.starts_with("and") || part.is_list() && part.items().is_empty() {
+                self.add_clauses(part, locals, clauses)?;
+            } else {
+                clauses.push(self.condition(part, locals)?);
+            }
+        }
+        Ok(())
+    }
+
+    fn condition(&self, form: &Form, locals: &mut Locals) -> Read<Expr> {
+        let (mut parts, any) = (form.parts(Expected::Symbol("("))?, Expected::Symbol("("));
+        let Ok(head) = parts.next(any) else { return Ok(Expr::Value(Value::Bool(true))) };
+        Ok(match head.text().to_ascii_lowercase().as_str() {
+            word @ ("and" | "or") => {
+                let mut members = Vec::new();
+                for part in parts.rest() {
+                    members.push(self.condition(part, locals)?);
+                }
+                match members.len() {
+                    0 => Expr::Value(Value::Bool(word == "and")),
+                    1 => members.remove(0),
+                    _ if word == "and" => Expr::And(members),
+                    _ => Expr::Or(members),
+                }
+            }
+            "not" => negated(self.condition(&parts.exactly::<1>(any)?[0], locals)?),
+            "imply" => {
+                let [given, then] = parts.exactly(any)?;
+                Expr::Or(vec![
+                    negated(self.condition(given, locals)?),
+                    self.condition(then, locals)?,
+                ])
+            }
+            word @ ("forall" | "exists") => {
+                let [variables, body] = parts.exactly(any)?;
+                let (binders, body) =
+                    self.quantified(variables, locals, |_, locals| self.condition(body, locals))?;
+                let around = |body, binder| {
+                    Expr::Quantified(Box::new(Quantifier { all: word == "forall", binder, body }))
+                };
+                binders.into_iter().rev().fold(body, around)
+            }
+            "=" => {
+                let [left, right] = parts.exactly(Expected::Name)?;
+                equal(self.term(left, locals)?, self.term(right, locals)?)
+            }
+            "sortof" if self.variables.get("sortof").is_none() => {
+                match &typed_runs(parts.rest())?[..] {
+                    [([term], Some(kind)), ([], None)] => {
+                        self.is(self.term(term, locals)?, self.type_named(Some(kind))?)
+                    }
+                    _ => return Err(head.unexpected(Expected::Symbol("sortof ?variable - type"))),
+                }
+            }
+            _ => Expr::Read(self.place(form, Kind::Bool, locals)?),
+        })
+    }
+
+    pub(super) fn is(&self, term: Expr, kind: TypeId) -> Expr {
+        Expr::Is(Box::new(term), self.sorts[kind.0 as usize].clone())
+    }
+
+    /// Reads a body with more variables in scope, which hide any of the same name.
+    pub(super) fn quantified<T>(
+        &self,
+        variables: &Form,
+        locals: &mut Locals,
+        body: impl FnOnce(&[Binder], &mut Locals) -> Read<T>,
+    ) -> Read<(Vec<Binder>, T)> {
+        let (count, instances) = (locals.count, locals.instances);
+        let (mut binders, mut hidden) = (Vec::new(), Vec::new());
+        for (name, kind) in self.typed_variables(variables.parts(Expected::Symbol("("))?.rest())? {
+            let sort = self.sorts[kind.0 as usize].clone();
+            // Counting at least two for each variable bounds how deep they nest, too.
+            locals.instances = locals.instances.saturating_mul(sort.objects.len().max(2));
+            if locals.instances > MAX_INSTANCES {
+                return Err(Hddl::TooManyInstances(MAX_INSTANCES).at(name.span));
+            }
+            hidden.push(locals.names.insert(name.text(), (locals.count, kind)));
+            binders.push(Binder { name: name.text().into(), local: locals.count, sort });
+            locals.count += 1;
+        }
+        let read = body(&binders, locals)?;
+        for (binder, meaning) in binders.iter().zip(hidden).rev() {
+            locals.names.restore(&binder.name, meaning);
+        }
+        (locals.count, locals.instances) = (count, instances);
+        Ok((binders, read))
+    }
+}

@@ -1,0 +1,117 @@
+//! What an action changes, and what it costs.
+
+use std::rc::Rc;
+
+use planscope_htn::{Action, BinaryOp, Effect, EffectOp, Expr, Kind, Number, Scope, Value};
+
+use super::{Read, Reader, conditions::Locals, forms::Form, world::TOTAL_COST};
+use crate::{Expected, Hddl, MAX_NESTING, Mistake};
+
+/// In place of a cost, until all actions have been read.
+pub(super) const UNSTATED: Expr = Expr::Value(Value::Bool(false));
+
+pub(super) fn number(form: &Form) -> Read<Number> {
+    form.text().parse().map_err(|error| Mistake::BadNumber(error).at(form.span))
+}
+
+/// What an action's `:effect` comes to.
+#[derive(Default)]
+struct Outcome {
+    effects: Vec<Effect>,
+    costs: Vec<Expr>,
+}
+
+impl Reader {
+    pub(super) fn set_effects(
+        &self,
+        form: Option<&Form>,
+        locals: &mut Locals,
+        action: &mut Action,
+    ) -> Read<()> {
+        let mut outcome = Outcome::default();
+        if let Some(form) = form {
+            self.add_effects(form, None, locals, &mut outcome)?;
+        }
+        let add = |sum, cost| Expr::Binary(BinaryOp::Add, Box::new([sum, cost]));
+        action.cost = outcome.costs.into_iter().reduce(add).unwrap_or(UNSTATED);
+        action.effects = outcome.effects;
+        Ok(())
+    }
+
+    /// An action that states no cost is free if the domain has costs at all, and otherwise costs 1.
+    pub(super) fn fill_in_costs(&mut self) {
+        let actions = &mut self.domain.actions;
+        let has_costs = self.declares_costs || actions.iter().any(|action| action.cost != UNSTATED);
+        for action in actions.iter_mut().filter(|action| action.cost == UNSTATED) {
+            action.cost =
+                Expr::Value(Value::Number(if has_costs { Number::ZERO } else { Number::ONE }));
+        }
+    }
+
+    fn add_effects(
+        &self,
+        form: &Form,
+        scope: Option<&Rc<Scope>>,
+        locals: &mut Locals,
+        outcome: &mut Outcome,
+    ) -> Read<()> {
+        let (mut parts, any) = (form.parts(Expected::Symbol("("))?, Expected::Symbol("("));
+        let Ok(head) = parts.next(any) else { return Ok(()) };
+        let outer = || scope.map(|scope| Scope::clone(scope)).unwrap_or_default();
+        let (atom, truth) = match head.text().to_ascii_lowercase().as_str() {
+            "and" => {
+                return parts
+                    .rest()
+                    .iter()
+                    .try_for_each(|part| self.add_effects(part, scope, locals, outcome));
+            }
+            // As in PDDL. It also means that no condition is ever copied.
+            "forall" | "when" if scope.is_some_and(|scope| !scope.when.is_empty()) => {
+                return Err(Hddl::InsideWhen(head.shown()).at(head.span));
+            }
+            "forall" => {
+                let ([variables, body], mut inner) = (parts.exactly(any)?, outer());
+                let read = |binders: &[_], locals: &mut Locals| {
+                    inner.each.extend_from_slice(binders);
+                    self.add_effects(body, Some(&Rc::new(inner)), locals, outcome)
+                };
+                return self.quantified(variables, locals, read).map(drop);
+            }
+            "when" => {
+                let ([condition, body], mut inner) = (parts.exactly(any)?, outer());
+                self.add_clauses(condition, locals, &mut inner.when)?;
+                return self.add_effects(body, Some(&Rc::new(inner)), locals, outcome);
+            }
+            "increase" if self.variables.get("increase").is_none() => {
+                let [function, amount] = parts.exactly(any)?;
+                if !function.starts_with(TOTAL_COST) || scope.is_some() {
+                    return Err(Hddl::OtherIncrease.at(head.span));
+                }
+                if outcome.costs.len() == MAX_NESTING as usize {
+                    return Err(Mistake::TooDeep.at(head.span));
+                }
+                outcome.costs.push(self.cost(amount, locals)?);
+                return Ok(());
+            }
+            "not" => (&parts.exactly::<1>(any)?[0], false),
+            _ => (form, true),
+        };
+        outcome.effects.push(Effect {
+            place: self.place(atom, Kind::Bool, locals)?,
+            op: EffectOp::Assign,
+            value: Expr::Value(Value::Bool(truth)),
+            scope: scope.cloned(),
+        });
+        Ok(())
+    }
+
+    fn cost(&self, amount: &Form, locals: &Locals) -> Read<Expr> {
+        if amount.is_list() {
+            return Ok(Expr::Read(self.place(amount, Kind::Number, locals)?));
+        }
+        match number(amount)? {
+            cost if cost < Number::ZERO => Err(Mistake::NegativeCost.at(amount.span)),
+            cost => Ok(Expr::Value(Value::Number(cost))),
+        }
+    }
+}

@@ -1,0 +1,260 @@
+//! Words and bracketed lists, and ways to take a list apart.
+
+use super::Read;
+use crate::{Diagnostic, Expected, Hddl, MAX_NESTING, Mistake, Span};
+
+/// A definition, a section and an atom lie around and within a condition's own nesting.
+const MAX_DEPTH: usize = MAX_NESTING as usize + 3;
+/// How much of a word a message repeats.
+const MAX_SHOWN: usize = 80;
+/// These only ever open a section, which tells where a bracket went missing.
+const SECTIONS: [&str; 10] = [
+    ":types",
+    ":constants",
+    ":predicates",
+    ":task",
+    ":method",
+    ":action",
+    ":objects",
+    ":htn",
+    ":init",
+    ":goal",
+];
+
+#[derive(Debug)]
+pub(super) struct Form<'a> {
+    pub span: Span,
+    content: Content<'a>,
+}
+
+#[derive(Debug)]
+enum Content<'a> {
+    Word(&'a str),
+    List(Box<[Form<'a>]>),
+}
+
+pub(super) fn is_blank(letter: char) -> bool {
+    letter.is_whitespace() || crate::is_invisible(letter)
+}
+
+fn ends_word(letter: char) -> bool {
+    matches!(letter, '(' | ')' | ';' | '（' | '）' | '；' | char::REPLACEMENT_CHARACTER)
+        || is_blank(letter)
+        || letter.is_control()
+}
+
+pub(super) fn parse(source: &str) -> Read<Vec<Form<'_>>> {
+    // Each open bracket, with where its items start among `forms`.
+    let (mut forms, mut open): (Vec<Form>, Vec<(Span, usize)>) = (Vec::new(), Vec::new());
+    let mut rest = source.trim_start_matches(is_blank);
+    while let Some(first) = rest.chars().next() {
+        let length = match first {
+            ';' | '；' => rest.find(['\n', '\r']),
+            _ if ends_word(first) => Some(first.len_utf8()),
+            _ => rest.find(ends_word),
+        };
+        let (start, (text, after)) =
+            (source.len() - rest.len(), rest.split_at(length.unwrap_or(rest.len())));
+        let span = Span { start: start as u32, end: (start + text.len()) as u32 };
+        match first {
+            ';' | '；' => {}
+            '(' | '（' if open.len() == MAX_DEPTH => return Err(Mistake::TooDeep.at(span)),
+            '(' | '（' => open.push((span, forms.len())),
+            ')' | '）' => {
+                let (opening, first) = open.pop().ok_or_else(|| Hddl::Unopened.at(span))?;
+                let content = Content::List(forms.drain(first..).collect());
+                forms.push(Form { span: opening.to(span), content });
+            }
+            '\0' | char::REPLACEMENT_CHARACTER => return Err(Mistake::Undecodable.at(span)),
+            _ if first.is_control() => return Err(Mistake::StrayCharacter(first).at(span)),
+            _ => {
+                let word = Form { span, content: Content::Word(text) };
+                if open.last().is_some_and(|&(_, first)| first == forms.len()) {
+                    check_depth(&word, &open, &forms)?;
+                }
+                forms.push(word);
+            }
+        }
+        rest = after.trim_start_matches(is_blank);
+    }
+    open.last().map_or(Ok(forms), |&(bracket, _)| Err(Mistake::Unclosed("(").at(bracket)))
+}
+
+/// `head` has just opened a list.
+fn check_depth(head: &Form, open: &[(Span, usize)], before: &[Form]) -> Read<()> {
+    let is_section =
+        head.text().starts_with(':') && SECTIONS.iter().any(|section| head.is(section));
+    match open.len() {
+        1 if is_section => {
+            let end =
+                before.last().map_or(head.span, |last| Span { start: last.span.end, ..last.span });
+            Err(Hddl::ClosedEarly(head.shown()).at(end))
+        }
+        depth @ 3.. if is_section => Err(Mistake::Unclosed("(").at(open[depth - 2].0)),
+        2 if head.is("define") => Err(Mistake::Unclosed("(").at(open[0].0)),
+        _ => Ok(()),
+    }
+}
+
+impl<'a> Form<'a> {
+    /// Empty for a list.
+    pub fn text(&self) -> &'a str {
+        if let Content::Word(text) = self.content { text } else { "" }
+    }
+
+    /// Empty for a word.
+    pub fn items(&self) -> &[Self] {
+        if let Content::List(items) = &self.content { items } else { &[] }
+    }
+
+    pub fn is_list(&self) -> bool {
+        matches!(self.content, Content::List(_))
+    }
+
+    pub fn is(&self, keyword: &str) -> bool {
+        self.text().eq_ignore_ascii_case(keyword)
+    }
+
+    pub fn starts_with(&self, keyword: &str) -> bool {
+        self.items().first().is_some_and(|head| head.is(keyword))
+    }
+
+    /// For a message.
+    pub fn shown(&self) -> String {
+        if self.is_list() { "(".into() } else { self.text().chars().take(MAX_SHOWN).collect() }
+    }
+
+    /// The word without its first byte, which is ASCII.
+    pub fn tail(&self) -> Self {
+        Self {
+            span: Span { start: self.span.start + 1, ..self.span },
+            content: Content::Word(&self.text()[1..]),
+        }
+    }
+
+    pub fn unexpected(&self, expected: Expected) -> Diagnostic {
+        let span =
+            if self.is_list() { Span { end: self.span.start, ..self.span } } else { self.span };
+        Mistake::Unexpected { expected, found: Some(self.shown()) }.at(span)
+    }
+
+    pub fn unsupported(&self) -> Diagnostic {
+        Hddl::Unsupported(self.shown()).at(self.span)
+    }
+
+    pub fn parts(&'a self, expected: Expected) -> Read<Parts<'a>> {
+        if self.is_list() {
+            Ok(Parts { items: self.items(), list: self.span })
+        } else {
+            Err(self.unexpected(expected))
+        }
+    }
+
+    /// The members of `()`, `(and …)` or a single item.
+    pub fn conjuncts(&self) -> &[Self] {
+        match self.items() {
+            [head, rest @ ..] if head.is("and") => rest,
+            [] if self.is_list() => &[],
+            _ => std::slice::from_ref(self),
+        }
+    }
+}
+
+/// What is left of a list.
+pub(super) struct Parts<'a> {
+    items: &'a [Form<'a>],
+    list: Span,
+}
+
+impl<'a> Parts<'a> {
+    pub fn next(&mut self, expected: Expected) -> Read<&'a Form<'a>> {
+        let closed = || Mistake::Unexpected { expected, found: Some(")".into()) }.at(self.list);
+        self.items.split_off_first().ok_or_else(closed)
+    }
+
+    pub fn name(&mut self) -> Read<&'a Form<'a>> {
+        let name = self.next(Expected::Name)?;
+        if name.is_list() || name.text().starts_with([':', '?']) {
+            Err(name.unexpected(Expected::Name))
+        } else {
+            Ok(name)
+        }
+    }
+
+    /// One of `known`. Any other word that starts with a colon is a feature that is not read.
+    pub fn keyword(&mut self, known: &[&'static str], expected: Expected) -> Read<&'static str> {
+        let word = self.next(expected)?;
+        match known.iter().find(|keyword| word.is(keyword)) {
+            Some(keyword) => Ok(keyword),
+            None if word.text().starts_with(':') => Err(word.unsupported()),
+            None => Err(word.unexpected(expected)),
+        }
+    }
+
+    pub fn rest(&self) -> &'a [Form<'a>] {
+        self.items
+    }
+
+    pub fn end(&self) -> Read<()> {
+        self.items.first().map_or(Ok(()), |extra| Err(extra.unexpected(Expected::Symbol(")"))))
+    }
+
+    /// Exactly this many more items.
+    pub fn exactly<const N: usize>(&mut self, expected: Expected) -> Read<&'a [Form<'a>; N]> {
+        let items = self.items;
+        (0..N).try_for_each(|_| self.next(expected).map(drop))?;
+        self.end()?;
+        items.first_chunk().ok_or_else(|| Mistake::Unclosed("(").at(self.list))
+    }
+
+    /// The rest, as pairs of a keyword and its value. Each group of synonyms may be given once.
+    pub fn fields<const N: usize>(
+        mut self,
+        groups: [&[&'static str]; N],
+    ) -> Read<[Option<Field<'a>>; N]> {
+        let (known, mut found) = (groups.concat(), [None; N]);
+        while let Some(key) = self.items.first() {
+            let (keyword, value) =
+                (self.keyword(&known, Expected::Keyword)?, self.next(Expected::Symbol("("))?);
+            value.parts(Expected::Symbol("("))?;
+            let group = groups.iter().position(|group| group.contains(&keyword)).unwrap_or(0);
+            if found[group].replace(Field { key, value }).is_some() {
+                return Err(Mistake::Duplicate(key.shown()).at(key.span));
+            }
+        }
+        Ok(found)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Field<'a> {
+    pub key: &'a Form<'a>,
+    pub value: &'a Form<'a>,
+}
+
+/// `a b - kind c`, as each run of items with its type if it has one.
+pub(super) fn typed_runs<'a>(
+    mut items: &'a [Form<'a>],
+) -> Read<Vec<(&'a [Form<'a>], Option<Form<'a>>)>> {
+    let mut runs = Vec::new();
+    while let Some(dash) = items.iter().position(|item| item.text().starts_with('-')) {
+        let (kind, length) = match items.get(dash + 1) {
+            _ if !items[dash].is("-") => (items[dash].tail(), 1),
+            Some(kind) if !kind.is_list() => {
+                (Form { span: kind.span, content: Content::Word(kind.text()) }, 2)
+            }
+            Some(kind) => return Err(kind.items().first().unwrap_or(kind).unsupported()),
+            None => {
+                return Err(Mistake::Unexpected {
+                    expected: Expected::Name,
+                    found: Some(")".into()),
+                }
+                .at(items[dash].span));
+            }
+        };
+        runs.push((&items[..dash], Some(kind)));
+        items = &items[dash + length..];
+    }
+    runs.push((items, None));
+    Ok(runs)
+}

@@ -1,0 +1,57 @@
+//! Declared names. Letter case does not tell them apart, but each keeps its declared spelling.
+
+use std::borrow::Cow;
+
+use rustc_hash::FxHashMap;
+
+use super::{Read, forms::Form};
+use crate::{Mistake, NameKind};
+
+pub(super) fn fold(name: &str) -> Cow<'_, str> {
+    if name.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {
+        name.into()
+    } else {
+        name.to_lowercase().into()
+    }
+}
+
+/// A suggestion is the best of all names, so the map's order reaches no message.
+#[derive(Clone)]
+pub(super) struct Names<T>(FxHashMap<String, T>);
+
+impl<T> Default for Names<T> {
+    fn default() -> Self {
+        Self(FxHashMap::default())
+    }
+}
+
+impl<T: Copy> Names<T> {
+    pub fn get(&self, name: &str) -> Option<T> {
+        self.0.get(&*fold(name)).copied()
+    }
+
+    pub fn find(&self, name: &Form, kind: NameKind) -> Read<T> {
+        let unknown = || {
+            Mistake::unknown(kind, &name.shown(), self.0.keys().map(String::as_str)).at(name.span)
+        };
+        self.get(name.text()).ok_or_else(unknown)
+    }
+
+    /// Returns what the name meant before.
+    pub fn insert(&mut self, name: &str, meaning: T) -> Option<T> {
+        self.0.insert(fold(name).into(), meaning)
+    }
+
+    pub fn declare(&mut self, name: &Form, meaning: T) -> Read<()> {
+        self.insert(name.text(), meaning)
+            .map_or(Ok(()), |_| Err(Mistake::Duplicate(name.shown()).at(name.span)))
+    }
+
+    /// Takes back an [`Names::insert`], given what it returned.
+    pub fn restore(&mut self, name: &str, meaning: Option<T>) {
+        match meaning {
+            Some(meaning) => self.insert(name, meaning),
+            None => self.0.remove(&*fold(name)),
+        };
+    }
+}

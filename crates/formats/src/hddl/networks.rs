@@ -1,0 +1,136 @@
+//! The subtasks of a method or a problem, put in an order that respects their `:ordering`.
+
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+use planscope_htn::{Expr, Network, Parameter, Subtask, TypeId, Value};
+
+use super::{
+    Read, Reader,
+    conditions::Locals,
+    forms::{Field, Form},
+    names::Names,
+    world::OBJECT,
+};
+use crate::{Expected, Hddl, NameKind};
+
+pub(super) const SUBTASKS: &[&str] =
+    &[":subtasks", ":tasks", ":ordered-subtasks", ":ordered-tasks"];
+pub(super) const ORDERING: &[&str] = &[":ordering", ":order"];
+
+impl Reader {
+    pub(super) fn network(
+        &self,
+        subtasks: Option<Field>,
+        ordering: Option<Field>,
+        locals: &Locals,
+    ) -> Read<Network> {
+        let (mut written, mut labels): (Vec<Subtask>, _) = (Vec::new(), Names::default());
+        for (position, form) in (0..).zip(subtasks.map_or(&[][..], |field| field.value.conjuncts()))
+        {
+            let call = match form.items() {
+                [label, call] if call.is_list() && !label.is_list() => {
+                    labels.declare(label, position).map(|()| call)?
+                }
+                _ => form,
+            };
+            let in_order =
+                subtasks.is_some_and(|field| SUBTASKS[2..].iter().any(|word| field.key.is(word)));
+            if let Some(earlier) = written.last_mut().filter(|_| in_order) {
+                earlier.before.push(position);
+            }
+            written.push(self.subtask(call, locals)?);
+        }
+        let Some(ordering) = ordering else { return Ok(Network { subtasks: written }) };
+        for pair in ordering.value.conjuncts() {
+            let (earlier, later) = match pair
+                .parts(Expected::Ordering)?
+                .exactly(Expected::Ordering)?
+            {
+                [sign, earlier, later] | [earlier, sign, later] if sign.is("<") => (earlier, later),
+                [other, ..] => return Err(other.unexpected(Expected::Ordering)),
+            };
+            written[labels.find(earlier, NameKind::Label)? as usize]
+                .before
+                .push(labels.find(later, NameKind::Label)?);
+        }
+        sorted(&written).ok_or_else(|| Hddl::CircularOrdering.at(ordering.key.span))
+    }
+
+    fn subtask(&self, call: &Form, locals: &Locals) -> Read<Subtask> {
+        let mut parts = call.parts(Expected::Symbol("("))?;
+        let name = parts.name()?;
+        let task = self.tasks.find(name, NameKind::Task)?;
+        let parameters = self.domain.parameters_of(task);
+        let args = self.terms(name, parts.rest(), parameters.len(), locals)?;
+        for ((arg, parameter), form) in args.iter().zip(parameters).zip(parts.rest()) {
+            if let Expr::Value(Value::Object(object)) = arg
+                && !self.domain[type_of(parameter)].contains(*object)
+            {
+                return Err(self.not_of_type(form, type_of(parameter)));
+            }
+        }
+        Ok(Subtask { task, args, before: Vec::new() })
+    }
+
+    /// A variable may be of a wider type than a subtask takes. Then only some of its values will do.
+    pub(super) fn add_type_clauses(
+        &self,
+        network: &Network,
+        types: &[TypeId],
+        clauses: &mut Vec<Expr>,
+    ) {
+        let mut added = rustc_hash::FxHashSet::default();
+        for subtask in &network.subtasks {
+            for (arg, parameter) in subtask.args.iter().zip(self.domain.parameters_of(subtask.task))
+            {
+                if let Expr::Local(local) = arg
+                    && added.insert((*local, type_of(parameter)))
+                {
+                    clauses.extend(self.narrowing(
+                        *local,
+                        types[*local as usize],
+                        type_of(parameter),
+                    ));
+                }
+            }
+        }
+    }
+
+    /// The clause that holds a local of type `own` to `wanted`, unless it cannot fail.
+    pub(super) fn narrowing(&self, local: u32, own: TypeId, wanted: TypeId) -> Option<Expr> {
+        let is_within = own == wanted
+            || wanted == OBJECT
+            || self.parents[own.0 as usize].contains(&wanted)
+            || self.domain[own].objects.iter().all(|&object| self.domain[wanted].contains(object));
+        (!is_within).then(|| self.is(Expr::Local(local), wanted))
+    }
+}
+
+pub(super) fn type_of(parameter: &Parameter) -> TypeId {
+    parameter.kind.type_id().unwrap_or(OBJECT)
+}
+
+/// As near to the written order as the constraints allow. `None` if they form a circle.
+fn sorted(written: &[Subtask]) -> Option<Network> {
+    let mut waiting = vec![0_u32; written.len()];
+    for &later in written.iter().flat_map(|subtask| &subtask.before) {
+        waiting[later as usize] += 1;
+    }
+    let mut ready: BinaryHeap<_> =
+        (0..written.len()).filter(|&index| waiting[index] == 0).map(Reverse).collect();
+    let (mut subtasks, mut positions) = (Vec::new(), vec![0; written.len()]);
+    while let Some(Reverse(index)) = ready.pop() {
+        for &later in &written[index].before {
+            waiting[later as usize] -= 1;
+            ready.extend((waiting[later as usize] == 0).then_some(Reverse(later as usize)));
+        }
+        positions[index] = subtasks.len() as u32;
+        subtasks.push(written[index].clone());
+    }
+    for subtask in &mut subtasks {
+        subtask.before.iter_mut().for_each(|later| *later = positions[*later as usize]);
+        subtask.before.sort_unstable();
+        subtask.before.dedup();
+    }
+    (subtasks.len() == written.len()).then_some(Network { subtasks })
+}

@@ -1,0 +1,187 @@
+//! Types, objects, predicates, functions, the starting state and the goal.
+
+use planscope_htn::{
+    Expr, Kind, Number, ObjectId, Sort, State, Type, TypeId, Value, Variable, VariableId,
+};
+
+use super::{
+    Definition, Read, Reader,
+    conditions::Locals,
+    forms::{Form, typed_runs},
+};
+use crate::{Expected, Hddl, MAX_MISTAKES, Mistake, NameKind};
+
+/// Every object is of this type.
+pub(super) const OBJECT: TypeId = TypeId(0);
+pub(super) const TOTAL_COST: &str = "total-cost";
+/// The objects of all types, each counted in every type that it belongs to.
+const MAX_MEMBERS: usize = 20_000_000;
+
+fn plain<'a>(name: &'a Form<'a>) -> Read<&'a Form<'a>> {
+    if name.is_list() || name.text().starts_with([':', '?']) {
+        Err(name.unexpected(Expected::Name))
+    } else {
+        Ok(name)
+    }
+}
+
+impl Reader {
+    /// Naming a type as a parent declares it, and declaring it again gives it another parent.
+    pub(super) fn declare_types(&mut self, domain: Definition) {
+        self.add_type("object");
+        self.each(domain.contents(":types"), |reader, items| {
+            for (names, parent) in typed_runs(items)? {
+                let parent = parent.map(|parent| reader.add_type(parent.text()));
+                for name in names {
+                    let id = reader.add_type(plain(name)?.text());
+                    reader.parents[id.0 as usize].extend(parent);
+                }
+            }
+            Ok(())
+        });
+    }
+
+    fn add_type(&mut self, name: &str) -> TypeId {
+        self.types.get(name).unwrap_or_else(|| {
+            let id = TypeId(self.domain.types.len() as u32);
+            self.types.insert(name, id);
+            self.domain.types.push(Type { name: name.into(), objects: Vec::new() });
+            self.parents.push(vec![OBJECT]);
+            id
+        })
+    }
+
+    pub(super) fn type_named(&self, name: Option<&Form>) -> Read<TypeId> {
+        name.map_or(Ok(OBJECT), |name| self.types.find(name, NameKind::Type))
+    }
+
+    /// An object that is declared again is of both types.
+    pub(super) fn declare_objects<'a>(&mut self, sections: impl Iterator<Item = &'a [Form<'a>]>) {
+        let mut declared: Vec<(ObjectId, TypeId, &Form)> = Vec::new();
+        self.each(sections, |reader, items| {
+            for (names, kind) in typed_runs(items)? {
+                let kind = reader.type_named(kind.as_ref())?;
+                for name in names {
+                    let next = ObjectId(reader.domain.objects.len() as u32);
+                    let object = reader.objects.get(plain(name)?.text()).unwrap_or(next);
+                    if object == next {
+                        reader.objects.insert(name.text(), next);
+                        reader.domain.objects.push(name.text().into());
+                    }
+                    declared.push((object, kind, name));
+                }
+            }
+            Ok(())
+        });
+        declared.sort_unstable_by_key(|found| found.0);
+        let (mut members, mut pending) = (0, Vec::new());
+        for (object, kind, name) in declared {
+            pending.push(kind);
+            while let Some(kind) = pending.pop() {
+                members += 1;
+                if self.domain[kind].objects.last() != Some(&object) {
+                    self.domain[kind].objects.push(object);
+                    pending.extend(&self.parents[kind.0 as usize]);
+                }
+            }
+            if members > MAX_MEMBERS {
+                return self.mistakes.push(Hddl::TooManyInstances(MAX_MEMBERS).at(name.span));
+            }
+        }
+        self.sorts = (0..self.domain.types.len() as u32)
+            .map(|id| Sort::of(&self.domain, TypeId(id)))
+            .collect();
+    }
+
+    pub(super) fn declare_variables(&mut self, domain: Definition) {
+        self.each(domain.contents(":predicates").flatten(), |reader, predicate| {
+            reader.declare_variable(predicate, Kind::Bool, Value::Bool(false))
+        });
+        self.each(domain.contents(":functions"), |reader, items| {
+            for (functions, kind) in typed_runs(items)? {
+                if let Some(kind) = kind.filter(|kind| !kind.is("number")) {
+                    return Err(Mistake::WrongType {
+                        expected: "number".into(),
+                        found: kind.shown(),
+                    }
+                    .at(kind.span));
+                }
+                for function in functions {
+                    if function.starts_with(TOTAL_COST) {
+                        reader.declares_costs = true;
+                    } else {
+                        reader.declare_variable(
+                            function,
+                            Kind::Number,
+                            Value::Number(Number::ZERO),
+                        )?;
+                    }
+                }
+            }
+            Ok(())
+        });
+    }
+
+    fn declare_variable(&mut self, form: &Form, kind: Kind, default: Value) -> Read<()> {
+        let mut parts = form.parts(Expected::Symbol("("))?;
+        let name = parts.name()?;
+        // Only the types matter here, and some domains use one variable's name twice.
+        let parameters =
+            self.typed_variables(parts.rest())?.into_iter().map(|(_, kind)| kind).collect();
+        self.variables.declare(name, VariableId(self.domain.variables.len() as u32))?;
+        self.domain.variables.push(Variable {
+            name: name.text().into(),
+            parameters,
+            kind,
+            default,
+        });
+        self.spans.variables.push(name.span);
+        Ok(())
+    }
+
+    pub(super) fn start(&mut self, problem: Definition) -> State {
+        let mut state = State::new(&self.domain);
+        let facts = problem.contents(":init").flatten().flat_map(Form::conjuncts);
+        self.each(facts, |reader, form| {
+            let (atom, value) = match form.items() {
+                [sign, function, _] if sign.is("=") && function.starts_with(TOTAL_COST) => {
+                    return Ok(());
+                }
+                [sign, function, value] if sign.is("=") => {
+                    (function, Value::Number(super::effects::number(value)?))
+                }
+                [not, atom] if not.is("not") => (atom, Value::Bool(false)),
+                [at, _, timed] if at.is("at") && timed.is_list() => return Err(at.unsupported()),
+                _ => (form, Value::Bool(true)),
+            };
+            let kind = if value.number().is_some() { Kind::Number } else { Kind::Bool };
+            let place = reader.place(atom, kind, &Locals::default())?;
+            let Ok(fact) = place.fact(&state, &[]) else { return Ok(()) };
+            let declared = reader.domain[fact.variable].parameters.iter();
+            for ((&object, &kind), name) in fact.args.iter().zip(declared).zip(&atom.items()[1..]) {
+                if reader.doubts.len() < MAX_MISTAKES && !reader.domain[kind].contains(object) {
+                    reader.doubts.push(reader.not_of_type(name, kind));
+                }
+            }
+            state.set(fact, value);
+            Ok(())
+        });
+        self.each(problem.named(":metric"), |_, metric| match metric.items() {
+            [_, aim, what] if aim.is("minimize") && what.starts_with(TOTAL_COST) => Ok(()),
+            _ => Err(Hddl::OtherMetric.at(metric.span)),
+        });
+        state.at_version_zero()
+    }
+
+    pub(super) fn not_of_type(&self, name: &Form, kind: TypeId) -> crate::Diagnostic {
+        Hddl::NotOfType { name: name.shown(), kind: self.domain[kind].name.clone() }.at(name.span)
+    }
+
+    pub(super) fn goal(&mut self, problem: Definition) -> Vec<Expr> {
+        let mut goal = Vec::new();
+        self.each(problem.contents(":goal").flatten(), |reader, form| {
+            reader.add_clauses(form, &mut Locals::default(), &mut goal)
+        });
+        goal
+    }
+}

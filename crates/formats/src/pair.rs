@@ -1,0 +1,48 @@
+//! HDDL comes as two files. They are read as one text, so that an editor, a link and a draft each
+//! hold a single source.
+
+use crate::{Diagnostic, Document, Format, Hddl, Mistake, Span, check_length, hddl};
+
+#[derive(Clone, Debug)]
+pub struct Pair {
+    text: String,
+    /// Where the second file starts.
+    second: usize,
+}
+
+impl Pair {
+    pub fn new(first: &str, second: &str) -> Self {
+        Self { text: [first, second].join("\n"), second: first.len() + 1 }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The domain may be either of the two.
+    pub fn read(&self) -> Result<Document, Vec<Diagnostic>> {
+        for (text, start) in
+            [(&self.text[..self.second - 1], 0), (&self.text[self.second..], self.second as u32)]
+        {
+            check_length(text, start)?;
+            if Format::of(text) == Format::Htn {
+                let is_garbled = text.contains(['\0', char::REPLACEMENT_CHARACTER]);
+                let mistake =
+                    if is_garbled { Mistake::Undecodable } else { Mistake::Hddl(Hddl::NotHddl) };
+                return Err(vec![mistake.at(Span { start, end: start })]);
+            }
+        }
+        hddl::read(&self.text, true)
+    }
+
+    /// Which of the two a span starts in, that one's text, and the span within it.
+    pub fn locate(&self, span: Span) -> (usize, &str, Span) {
+        let second = self.second as u32;
+        match span.start.checked_sub(second) {
+            Some(start) => (1, &self.text[self.second..], Span { start, end: span.end - second }),
+            None => {
+                (0, &self.text[..self.second - 1], Span { end: span.end.min(second - 1), ..span })
+            }
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! In which order a method's free variables are bound, from where, and what is tested when.
+
+use super::source::{Source, Sources};
+use crate::{
+    BinaryOp, Domain, Expr, Method, TaskRef,
+    foresight::{Foreseen, Literal, Term},
+};
+
+/// Choosing an order takes the variables squared times the clauses. Past this, they go as declared.
+const MAX_ORDERING_WORK: usize = 1_000_000;
+
+#[derive(Debug)]
+pub(super) struct Level {
+    /// Among the method's free variables.
+    pub variable: usize,
+    /// Without one, every object of the variable's type is tried.
+    pub source: Option<Source>,
+}
+
+/// Clauses are numbered through the method's own, and on through those foreseen.
+#[derive(Debug)]
+pub(crate) struct Recipe {
+    pub(super) levels: Vec<Level>,
+    /// By how many variables are bound: the clauses that can then be tested.
+    pub(super) stages: Vec<Vec<usize>>,
+    pub foreseen: Vec<Foreseen>,
+}
+
+impl Recipe {
+    /// Variables in declaration order, each over its whole type.
+    pub fn enumerating(domain: &Domain, method: &Method) -> Self {
+        let levels = (0..method.free.len()).map(|variable| Level { variable, source: None });
+        Self::staged(domain, method, levels.collect(), Vec::new(), |_| true)
+    }
+
+    /// The most constrained variable first, each over the objects that some fact allows.
+    pub fn matching(method: &Method, foreseen: Vec<Foreseen>, sources: &mut Sources) -> Self {
+        let domain = sources.domain;
+        let clauses = method.when.iter().chain(foreseen.iter().map(|need| &need.clause));
+        let literals: Vec<(usize, Literal)> = clauses
+            .enumerate()
+            .filter_map(|(index, clause)| Some((index, Literal::of(clause)?)))
+            .collect();
+        let (given, free) = (domain[method.task].parameters.len(), method.free.len());
+        if free.saturating_mul(free).saturating_mul(literals.len().max(1)) > MAX_ORDERING_WORK {
+            return Self::enumerating(domain, method);
+        }
+        let mut known: Vec<bool> = (0..given + free).map(|local| local < given).collect();
+        let mut levels = Vec::new();
+        loop {
+            let rated = |variable: usize| {
+                let local = (given + variable) as u32;
+                let about =
+                    || literals.iter().filter(|(_, own)| own.terms.contains(&Term::Local(local)));
+                let narrowest = about()
+                    .filter_map(|(clause, own)| {
+                        Some((sources.estimate(method, own, local, &known)?, *clause, own))
+                    })
+                    .min_by_key(|found| found.0);
+                let objects = domain.objects_of(method.free[variable].kind).len() as u64;
+                // A variable that no clause mentions cannot fail, so it may as well change fastest.
+                let rank = (about().next().is_none(), narrowest.map_or(objects, |found| found.0));
+                (rank, variable, narrowest)
+            };
+            let open = (0..free).filter(|variable| !known[given + variable]);
+            let Some((_, variable, narrowest)) = open.map(rated).min_by_key(|rated| rated.0) else {
+                return Self::staged(domain, method, levels, foreseen, can_fault);
+            };
+            let local = (given + variable) as u32;
+            let source = narrowest
+                .map(|(_, clause, own)| sources.source(method, clause, own, local, &known));
+            levels.push(Level { variable, source });
+            known[given + variable] = true;
+        }
+    }
+
+    /// Tests each clause as soon as its variables are bound. One that `waits` also follows every
+    /// clause before it: `n > 0 and total / n > 2` relies on that.
+    fn staged(
+        domain: &Domain,
+        method: &Method,
+        levels: Vec<Level>,
+        foreseen: Vec<Foreseen>,
+        waits: fn(&Expr) -> bool,
+    ) -> Self {
+        let given = domain[method.task].parameters.len();
+        let mut stage_of = vec![0; given + levels.len()];
+        for (stage, level) in (1..).zip(&levels) {
+            stage_of[given + level.variable] = stage;
+        }
+        let (mut stages, mut latest) = (vec![Vec::new(); levels.len() + 1], 0);
+        let clauses = method.when.iter().chain(foreseen.iter().map(|need| &need.clause));
+        for (index, clause) in clauses.enumerate() {
+            let mut stage = if waits(clause) { latest } else { 0 };
+            clause.visit(&mut |expr| {
+                if let Expr::Local(local) = expr {
+                    stage = stage.max(stage_of.get(*local as usize).copied().unwrap_or(0));
+                }
+            });
+            latest = latest.max(stage);
+            stages[stage].push(index);
+        }
+        Self { levels, stages, foreseen }
+    }
+
+    /// The clause, and the subtask that needs it if it is not the method's own.
+    pub(crate) fn clause<'a>(
+        &'a self,
+        method: &'a Method,
+        index: usize,
+    ) -> (&'a Expr, Option<TaskRef>) {
+        match index.checked_sub(method.when.len()) {
+            None => (&method.when[index], None),
+            Some(index) => (&self.foreseen[index].clause, Some(self.foreseen[index].needed_by)),
+        }
+    }
+}
+
+fn can_fault(clause: &Expr) -> bool {
+    use BinaryOp::{Add, Divide, Multiply, Subtract};
+    let mut found = false;
+    clause.visit(&mut |expr| {
+        found |= matches!(expr, Expr::Binary(Add | Subtract | Multiply | Divide, _))
+    });
+    found
+}

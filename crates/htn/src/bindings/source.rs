@@ -1,0 +1,162 @@
+//! Finds the objects that a variable can stand for by matching one clause against the state.
+
+use std::{cell::OnceCell, rc::Rc};
+
+use rustc_hash::FxHashMap;
+
+use crate::{
+    Domain, Method, ObjectId, State, TypeId, Value, VariableId,
+    foresight::{Effects, Literal, Relation, Term},
+    state::Args,
+};
+
+/// What a clause has in one place of its fact.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Slot {
+    Known,
+    Wanted,
+    Open,
+}
+
+/// From the objects in the known places to those wanted. It is only ever looked up.
+type Index = FxHashMap<Args, Rc<[ObjectId]>>;
+
+#[derive(Debug)]
+pub(super) struct Source {
+    pub clause: usize,
+    /// `None` for an equality.
+    variable: Option<VariableId>,
+    slots: Vec<Slot>,
+    known: Vec<Term>,
+    wanted: TypeId,
+    /// For facts that never change. It is built when first used.
+    index: Option<Rc<OnceCell<Index>>>,
+}
+
+/// Makes the sources of a search, which share their indexes.
+pub(crate) struct Sources<'a> {
+    pub domain: &'a Domain,
+    state: &'a State,
+    effects: &'a Effects,
+    indexes: FxHashMap<(VariableId, Vec<Slot>, TypeId), Rc<OnceCell<Index>>>,
+}
+
+fn slot(term: Term, wanted: u32, known: &[bool]) -> Slot {
+    match term {
+        Term::Local(local) if local == wanted => Slot::Wanted,
+        Term::Local(local) if !known[local as usize] => Slot::Open,
+        _ => Slot::Known,
+    }
+}
+
+impl<'a> Sources<'a> {
+    pub fn new(domain: &'a Domain, state: &'a State, effects: &'a Effects) -> Self {
+        Self { domain, state, effects, indexes: FxHashMap::default() }
+    }
+
+    /// About how many objects the literal allows for a local. `None` if it cannot list them.
+    pub(super) fn estimate(
+        &self,
+        method: &Method,
+        literal: &Literal,
+        local: u32,
+        known: &[bool],
+    ) -> Option<u64> {
+        let is_known = |term: Term| slot(term, local, known) == Slot::Known;
+        match literal.relation {
+            Relation::Same if literal.truth => {
+                literal.terms.iter().copied().any(is_known).then_some(0)
+            }
+            Relation::Fact(id)
+                if literal.truth && self.domain[id].default == Value::Bool(false) =>
+            {
+                let places = literal.terms.iter().zip(&self.domain[id].parameters);
+                let spread = places
+                    .filter(|(term, _)| is_known(**term))
+                    .map(|(_, &own)| self.domain[own].objects.len());
+                let facts = spread
+                    .fold(self.state.count(id), |facts, objects| facts.div_ceil(objects.max(1)));
+                Some(facts.min(self.domain.objects_of(self.domain.local(method, local).kind).len())
+                    as u64)
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn source(
+        &mut self,
+        method: &Method,
+        clause: usize,
+        literal: &Literal,
+        local: u32,
+        known: &[bool],
+    ) -> Source {
+        let slots: Vec<Slot> = literal.terms.iter().map(|&term| slot(term, local, known)).collect();
+        let wanted = self.domain.local(method, local).kind.type_id().unwrap_or(TypeId(0));
+        let variable = if let Relation::Fact(id) = literal.relation { Some(id) } else { None };
+        let is_fixed = [false, true]
+            .iter()
+            .all(|&truth| self.effects.is_lasting(&Literal { truth, ..literal.clone() }));
+        let index = variable
+            .filter(|_| is_fixed)
+            .map(|id| Rc::clone(self.indexes.entry((id, slots.clone(), wanted)).or_default()));
+        let known = in_slots(&literal.terms, &slots, Slot::Known).collect();
+        Source { clause, variable, slots, known, wanted, index }
+    }
+}
+
+fn in_slots<T: Copy>(items: &[T], slots: &[Slot], kind: Slot) -> impl Iterator<Item = T> {
+    items.iter().zip(slots).filter(move |(_, slot)| **slot == kind).map(|(item, _)| *item)
+}
+
+impl Source {
+    /// In declaration order. `None` if there are none.
+    pub fn candidates(
+        &self,
+        domain: &Domain,
+        state: &State,
+        locals: &[Value],
+    ) -> Option<Rc<[ObjectId]>> {
+        let object = |term: &Term| match *term {
+            Term::Local(local) => locals[local as usize].object(),
+            Term::Object(object) => Some(object),
+            Term::Any(_) => None,
+        };
+        let known: Args = self.known.iter().map(object).collect::<Option<_>>()?;
+        let Some(variable) = self.variable else { return self.of_type(domain, known.into_vec()) };
+        if let Some(index) = &self.index {
+            return index
+                .get_or_init(|| self.build_index(domain, state, variable))
+                .get(&known)
+                .cloned();
+        }
+        let leading = self.slots.iter().take_while(|&&slot| slot == Slot::Known).count();
+        let matching = state
+            .starting_with(variable, &known[..leading])
+            .filter(|args| in_slots(args, &self.slots, Slot::Known).eq(known.iter().copied()));
+        self.of_type(domain, matching.filter_map(|args| self.wanted_in(args)).collect())
+    }
+
+    fn wanted_in(&self, args: &[ObjectId]) -> Option<ObjectId> {
+        in_slots(args, &self.slots, Slot::Wanted).next()
+    }
+
+    fn of_type(&self, domain: &Domain, mut objects: Vec<ObjectId>) -> Option<Rc<[ObjectId]>> {
+        objects.sort_unstable();
+        objects.dedup();
+        objects.retain(|&object| domain[self.wanted].contains(object));
+        (!objects.is_empty()).then(|| objects.into())
+    }
+
+    fn build_index(&self, domain: &Domain, state: &State, variable: VariableId) -> Index {
+        let mut found: FxHashMap<Args, Vec<ObjectId>> = FxHashMap::default();
+        for args in state.starting_with(variable, &[]) {
+            let key = in_slots(args, &self.slots, Slot::Known).collect();
+            found.entry(key).or_default().extend(self.wanted_in(args));
+        }
+        found
+            .into_iter()
+            .filter_map(|(key, objects)| Some((key, self.of_type(domain, objects)?)))
+            .collect()
+    }
+}

@@ -1,0 +1,167 @@
+//! Notices when a clause of the goal is unmet and no remaining task could meet it.
+//!
+//! Sets of goal clauses are bits. Each task of the agenda has two: what the tasks after it might
+//! meet, and that together with what it might meet itself.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::{Effects, Literal, Relation, Term};
+use crate::{
+    Change, Fact, Network, NodeId, ObjectId, Problem, State, TaskRef, Value, agenda::Agenda,
+};
+
+/// Further clauses are only tested at the end.
+const MAX_GOALS: usize = 2048;
+
+type Bits = Vec<u64>;
+
+/// A possible effect, as the goals that fit its objects and types.
+#[derive(Debug)]
+struct Reach {
+    goals: Bits,
+    /// Each place in the fact that is filled by one of the task's parameters.
+    parameters: Vec<(usize, u32)>,
+}
+
+/// The maps are only ever looked up, so their order reaches no trace.
+#[derive(Debug, Default)]
+pub(crate) struct Goals {
+    /// For each bit: its clause's index in the goal, its fact, and the value wanted.
+    clauses: Vec<(usize, Fact, bool)>,
+    words: usize,
+    by_fact: FxHashMap<Fact, Vec<usize>>,
+    /// The goals that have this object in this place.
+    by_object: FxHashMap<(usize, ObjectId), Bits>,
+    reaches: FxHashMap<TaskRef, Vec<Reach>>,
+}
+
+fn put(bits: &mut [u64], bit: usize, on: bool) {
+    bits[bit / 64] = bits[bit / 64] & !(1 << (bit % 64)) | u64::from(on) << (bit % 64);
+}
+
+impl Goals {
+    /// `None` if there is nothing to watch.
+    pub fn of(problem: &Problem, effects: &Effects) -> Option<Self> {
+        let ground = |(index, clause)| {
+            let Literal { relation: Relation::Fact(variable), truth, terms } = Literal::of(clause)?
+            else {
+                return None;
+            };
+            let object = |term| if let Term::Object(object) = term { Some(object) } else { None };
+            let args = terms.into_iter().map(object).collect::<Option<_>>()?;
+            Some((index, Fact { variable, args }, truth))
+        };
+        let clauses: Vec<_> =
+            problem.goal.iter().enumerate().filter_map(ground).take(MAX_GOALS).collect();
+        if clauses.is_empty() || effects.unknown {
+            return None;
+        }
+        let (domain, words) = (&problem.domain, clauses.len().div_ceil(64));
+        let mut goals = Self { words, ..Self::default() };
+        let mut by_sign: FxHashMap<_, Vec<usize>> = FxHashMap::default();
+        for (bit, (_, fact, truth)) in clauses.iter().enumerate() {
+            goals.by_fact.entry(fact.clone()).or_default().push(bit);
+            by_sign.entry((Relation::Fact(fact.variable), *truth)).or_default().push(bit);
+            for key in fact.args.iter().copied().enumerate() {
+                put(goals.by_object.entry(key).or_insert_with(|| vec![0; words]), bit, true);
+            }
+        }
+        let reach = |effect: &Literal| {
+            let fits = |(term, &object): (&Term, &ObjectId)| match *term {
+                Term::Object(own) => own == object,
+                Term::Any(Some(id)) => domain[id].contains(object),
+                Term::Any(None) | Term::Local(_) => true,
+            };
+            let (alike, mut goals) =
+                (by_sign.get(&(effect.relation, effect.truth))?, vec![0; words]);
+            for &bit in alike {
+                put(&mut goals, bit, effect.terms.iter().zip(&clauses[bit].1.args).all(fits));
+            }
+            let parameter = |(place, term): (usize, &Term)| {
+                if let Term::Local(local) = term { Some((place, *local)) } else { None }
+            };
+            Some(Reach {
+                goals,
+                parameters: effect.terms.iter().enumerate().filter_map(parameter).collect(),
+            })
+        };
+        for task in domain.task_refs() {
+            goals.reaches.insert(task, effects.of_task(task).filter_map(reach).collect());
+        }
+        Some(Self { clauses, ..goals })
+    }
+
+    /// One word of the set of goals that a task might meet.
+    fn word_of(&self, task: TaskRef, args: &[Value], word: usize) -> u64 {
+        let having = |&(place, local): &(usize, u32)| {
+            let goals =
+                args[local as usize].object().and_then(|own| self.by_object.get(&(place, own)));
+            goals.map_or(0, |goals| goals[word])
+        };
+        let met = |reach: &Reach| match reach.goals[word] {
+            0 => 0,
+            goals => reach.parameters.iter().map(having).fold(goals, |a, b| a & b),
+        };
+        self.reaches[&task].iter().map(met).fold(0, |a, b| a | b)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Prospects {
+    goals: Rc<Goals>,
+    unmet: Bits,
+    /// By node, then word: what may be met after the node, and from the node on.
+    reach: Vec<(u64, u64)>,
+}
+
+impl Prospects {
+    pub fn new(goals: Goals, state: &State) -> Self {
+        let mut unmet = vec![0; goals.words];
+        for (bit, (_, fact, truth)) in goals.clauses.iter().enumerate() {
+            put(&mut unmet, bit, state.get(fact) != Value::Bool(*truth));
+        }
+        Self { goals: Rc::new(goals), unmet, reach: Vec::new() }
+    }
+
+    /// Keeps up with a change, or with its undoing.
+    pub fn note(&mut self, change: &Change, undone: bool) {
+        let value = if undone { change.from } else { change.to };
+        for &bit in self.goals.by_fact.get(&change.fact).into_iter().flatten() {
+            put(&mut self.unmet, bit, value != Value::Bool(self.goals.clauses[bit].2));
+        }
+    }
+
+    /// Takes in the agenda's newest nodes: the subtasks of `parent`, or the tasks to plan.
+    pub fn add(&mut self, agenda: &Agenda, parent: Option<NodeId>, network: &Network) {
+        let (words, first) = (self.goals.words, agenda.len() - network.subtasks.len());
+        self.reach.resize(agenda.len() * words, (0, 0));
+        for (position, subtask) in network.subtasks.iter().enumerate().rev() {
+            let (node, args) = (first + position, agenda.args(NodeId((first + position) as u32)));
+            for word in 0..words {
+                let outside =
+                    parent.map_or(0, |parent| self.reach[parent.index() * words + word].0);
+                let later = |&next: &u32| self.reach[(first + next as usize) * words + word].1;
+                let after = subtask.before.iter().map(later).fold(outside, |a, b| a | b);
+                self.reach[node * words + word] =
+                    (after, after | self.goals.word_of(subtask.task, args, word));
+            }
+        }
+    }
+
+    /// The index of a goal clause that can no longer be met.
+    pub fn lost(&self, ready: &[NodeId]) -> Option<usize> {
+        let words = self.goals.words;
+        self.unmet.iter().enumerate().find_map(|(word, &unmet)| {
+            let lost = ready
+                .iter()
+                .fold(unmet, |lost, node| lost & !self.reach[node.index() * words + word].1);
+            (lost != 0).then(|| self.goals.clauses[word * 64 + lost.trailing_zeros() as usize].0)
+        })
+    }
+
+    pub fn memory(&self) -> u64 {
+        self.reach.len() as u64 * 16
+    }
+}

@@ -1,0 +1,170 @@
+//! Runs a plan's actions, and keeps every state on the way. Time `t` is just before action `t`.
+
+use std::collections::HashMap;
+
+use planscope_formats::Notation;
+use planscope_htn::{
+    Action, BinaryOp, Binder, Domain, Effect, EffectOp, Expr, Fact, Number, Place, Problem,
+    TaskRef, Value,
+};
+
+use crate::{Flaw, Invalid, tree::Tree};
+
+pub struct History<'a> {
+    pub domain: &'a Domain,
+    /// Each fact's values, with the time from which each holds.
+    values: HashMap<Fact, Vec<(usize, Value)>>,
+}
+
+fn with(locals: &[Value], binder: &Binder, value: Value) -> Vec<Value> {
+    let mut locals = locals.to_vec();
+    locals.resize(binder.local as usize, value);
+    locals.push(value);
+    locals
+}
+
+fn calculate(op: BinaryOp, left: Value, right: Value) -> Option<Value> {
+    let numbers = left.number().zip(right.number());
+    Some(match op {
+        BinaryOp::Equal => Value::Bool(left == right),
+        BinaryOp::NotEqual => Value::Bool(left != right),
+        BinaryOp::Less => Value::Bool(left < right),
+        BinaryOp::LessOrEqual => Value::Bool(left <= right),
+        BinaryOp::Greater => Value::Bool(left > right),
+        BinaryOp::GreaterOrEqual => Value::Bool(left >= right),
+        BinaryOp::Add => Value::Number(numbers.and_then(|(a, b)| a.checked_add(b))?),
+        BinaryOp::Subtract => Value::Number(numbers.and_then(|(a, b)| a.checked_sub(b))?),
+        BinaryOp::Multiply => Value::Number(numbers.and_then(|(a, b)| a.checked_mul(b))?),
+        BinaryOp::Divide => Value::Number(numbers.and_then(|(a, b)| a.checked_div(b))?),
+    })
+}
+
+impl<'a> History<'a> {
+    /// With the plan's cost.
+    pub fn of(problem: &'a Problem, tree: &Tree) -> Result<(Self, Number), Invalid> {
+        let values = problem.start.facts().map(|(fact, value)| (fact, vec![(0, value)])).collect();
+        let (mut history, mut cost) = (Self { domain: &problem.domain, values }, Number::ZERO);
+        for (time, node) in tree.actions.iter().map(|&index| &tree.nodes[index]).enumerate() {
+            let TaskRef::Action(id) = node.call.task else { continue };
+            let (action, args) = (&problem.domain[id], &node.call.args);
+            if let Some(clause) = history.first_unmet(&action.needs, time, args) {
+                let action = Notation::new(&problem.domain).call(&node.call);
+                return Err(Flaw::UnmetNeed { action, clause }.at(node.span));
+            }
+            let own = history.apply(action, time, args);
+            cost = own.and_then(|own| cost.checked_add(own)).ok_or(Flaw::NoValue.at(node.span))?;
+        }
+        Ok((history, cost))
+    }
+
+    pub fn holds(&self, clause: &Expr, time: usize, locals: &[Value]) -> bool {
+        self.value(clause, time, locals) == Some(Value::Bool(true))
+    }
+
+    /// As text, with its variables filled in.
+    pub fn first_unmet(&self, clauses: &[Expr], time: usize, locals: &[Value]) -> Option<String> {
+        let unmet = clauses.iter().find(|clause| !self.holds(clause, time, locals))?;
+        let names: Vec<String> =
+            locals.iter().map(|&value| Notation::new(self.domain).value(value)).collect();
+        Some(Notation::with_names(self.domain, &names).expr(unmet))
+    }
+
+    fn read(&self, fact: &Fact, time: usize) -> Value {
+        let values = self.values.get(fact).map_or(&[][..], Vec::as_slice);
+        let so_far = &values[..values.partition_point(|&(from, _)| from <= time)];
+        so_far.last().map_or(self.domain[fact.variable].default, |&(_, value)| value)
+    }
+
+    fn fact(&self, place: &Place, time: usize, locals: &[Value]) -> Option<Fact> {
+        let args = place.args.iter().map(|arg| self.value(arg, time, locals)?.object());
+        Some(Fact { variable: place.variable, args: args.collect::<Option<_>>()? })
+    }
+
+    fn value(&self, expr: &Expr, time: usize, locals: &[Value]) -> Option<Value> {
+        let (value, holds) =
+            (|part| self.value(part, time, locals), |part| self.holds(part, time, locals));
+        Some(match expr {
+            Expr::Value(value) => *value,
+            Expr::Local(local) => locals[*local as usize],
+            Expr::Read(place) => self.read(&self.fact(place, time, locals)?, time),
+            Expr::Not(inner) => Value::Bool(value(inner)? == Value::Bool(false)),
+            Expr::And(parts) => Value::Bool(parts.iter().all(holds)),
+            Expr::Or(parts) => Value::Bool(parts.iter().any(holds)),
+            Expr::Binary(op, sides) => calculate(*op, value(&sides[0])?, value(&sides[1])?)?,
+            Expr::Is(inner, sort) => {
+                Value::Bool(self.domain[sort.id].contains(value(inner)?.object()?))
+            }
+            Expr::Quantified(each) => {
+                let mut objects = self.domain[each.binder.sort.id].objects.iter();
+                let holds = |&object| {
+                    self.holds(&each.body, time, &with(locals, &each.binder, Value::Object(object)))
+                };
+                Value::Bool(if each.all { objects.all(holds) } else { objects.any(holds) })
+            }
+        })
+    }
+
+    /// Returns the action's cost.
+    fn apply(&mut self, action: &Action, time: usize, args: &[Value]) -> Option<Number> {
+        let mut writes = Vec::new();
+        for effect in &action.effects {
+            self.gather(
+                effect,
+                effect.scope.as_ref().map_or(&[], |scope| &scope.each),
+                time,
+                args,
+                &mut writes,
+            )?;
+        }
+        // What is both deleted and added holds afterwards.
+        writes.sort_by_key(|&(_, _, operand)| operand == Value::Bool(true));
+        for (fact, op, operand) in writes {
+            let value = match op {
+                EffectOp::Assign => operand,
+                EffectOp::Increase => {
+                    calculate(BinaryOp::Add, self.read(&fact, time + 1), operand)?
+                }
+                EffectOp::Decrease => {
+                    calculate(BinaryOp::Subtract, self.read(&fact, time + 1), operand)?
+                }
+            };
+            self.values.entry(fact).or_default().push((time + 1, value));
+        }
+        self.value(&action.cost, time, args)?.number().filter(|&cost| cost >= Number::ZERO)
+    }
+
+    fn gather(
+        &self,
+        effect: &Effect,
+        unbound: &[Binder],
+        time: usize,
+        locals: &[Value],
+        writes: &mut Vec<(Fact, EffectOp, Value)>,
+    ) -> Option<()> {
+        if let [binder, rest @ ..] = unbound {
+            let mut objects = self.domain[binder.sort.id].objects.iter();
+            return objects.try_for_each(|&object| {
+                self.gather(
+                    effect,
+                    rest,
+                    time,
+                    &with(locals, binder, Value::Object(object)),
+                    writes,
+                )
+            });
+        }
+        if effect
+            .scope
+            .iter()
+            .flat_map(|scope| &scope.when)
+            .all(|clause| self.holds(clause, time, locals))
+        {
+            writes.push((
+                self.fact(&effect.place, time, locals)?,
+                effect.op,
+                self.value(&effect.value, time, locals)?,
+            ));
+        }
+        Some(())
+    }
+}
