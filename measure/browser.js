@@ -1,12 +1,9 @@
 /** Like `native/`: for each line of input, runs that job once in Chromium and prints the seconds it took. */
 
+import { readFile } from "node:fs/promises";
 import { createInterface } from "node:readline";
-import { chromium } from "@playwright/test";
-import { executablePath } from "../web/tests/browser.js";
-import { serve } from "../web/tests/server.js";
+import { browser, close, site } from "./stage.js";
 
-const site = await serve("dist", "/");
-const browser = await chromium.launch({ executablePath });
 const page = await browser.newPage();
 await page.goto(`${site.url}en/embed/?scenario=dinner`);
 
@@ -27,10 +24,20 @@ const jobs = {
     }),
 };
 
+/** @param {{ source: string, length: number }} job */
+async function plan({ source, length }) {
+  const core = await import(`${location.origin}/core/index.js`);
+  const start = performance.now();
+  const { actions } = core.plan(source);
+  if (actions.length !== length) throw new Error(`the plan has ${actions.length} actions, not ${length}`);
+  return performance.now() - start;
+}
+
 let seed = 0;
 for await (const job of createInterface({ input: process.stdin })) {
   seed += 1;
-  console.log((await page.evaluate(jobs[job], seed)) / 1000);
+  const [, length, path] = /^plan (\d+) (.*)/.exec(job) ?? [];
+  const milliseconds = path ? await page.evaluate(plan, { source: await readFile(path, "utf8"), length: Number(length) }) : await page.evaluate(jobs[job], seed);
+  console.log(milliseconds / 1000);
 }
-await browser.close();
-site.close();
+await close();

@@ -2,10 +2,13 @@
 
 import { PlanscopeElement } from "./element.js";
 import { text } from "./files.js";
+import { studio } from "./runtime.js";
 
 export class ChallengeElement extends PlanscopeElement {
   /** @override */
   sheets = ["controls", "quiz"];
+  /** @override */
+  runtime = studio;
 
   /**
    * @override

@@ -2,6 +2,7 @@
 
 import { LoadError, authorText, sheet } from "./files.js";
 import { Host } from "./host.js";
+import { reading } from "./runtime.js";
 import { followTheme, isOnDark, refreshThemes } from "./theme.js";
 
 /** @typedef {(ui: import("./runtime.js").Ui) => import("./runtime.js").Mounted | undefined} Mount */
@@ -34,6 +35,7 @@ function isForeign(name) {
 export class PlanscopeElement extends Base {
   /** The sheets in `styles/` that it needs. @type {string[]} */
   sheets = [];
+  runtime = reading;
   /** What a fresh mount needs to carry on. @type {{ state: string, playing: boolean } | undefined} */
   kept;
   /** @type {Host | undefined} */
@@ -130,7 +132,7 @@ export class PlanscopeElement extends Base {
     if (!this.#near) return;
     this.#stop();
     const container = Object.assign(document.createElement("div"), { className: "root", hidden: true });
-    const host = new Host(this, container, {
+    const host = new Host(this, container, this.runtime, {
       reveal: () => {
         this.#placeholder.hidden = this.#message.hidden = true;
         container.hidden = false;

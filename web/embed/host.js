@@ -1,7 +1,6 @@
 /** What one mounted view may ask of the page. `crates/ui/src/host.rs` is the other side. */
 
 import { base, text } from "./files.js";
-import { crash, enter, hosts, leave, ui } from "./runtime.js";
 
 /** @typedef {import("./runtime.js").Ui} Ui */
 /** @typedef {import("./runtime.js").Mounted} Mounted */
@@ -22,6 +21,7 @@ export class Host {
   onScreen = true;
   signals = new EventTarget();
   #owner;
+  #runtime;
   #lifetime = new AbortController();
   #resizes = new ResizeObserver(() => this.signal("resize"));
   /** A zero timeout is throttled once it nests; a message is not. */
@@ -34,9 +34,11 @@ export class Host {
   /**
    * @param {HTMLElement} element
    * @param {HTMLElement} container
+   * @param {import("./runtime.js").Runtime} runtime
    * @param {Owner} owner
    */
-  constructor(element, container, owner) {
+  constructor(element, container, runtime, owner) {
+    this.#runtime = runtime;
     this.element = element;
     this.container = container;
     this.#owner = owner;
@@ -51,12 +53,12 @@ export class Host {
 
   /** @param {Promise<(ui: Ui) => Mounted | undefined>} prepared How to mount, once its files are here. */
   async start(prepared) {
-    const [mount, messages] = await Promise.all([prepared, text(`messages/${this.language}.ftl`), ui()]);
+    const [mount, messages] = await Promise.all([prepared, text(`messages/${this.language}.ftl`), this.#runtime.ui()]);
     // Another element may have crashed the instance in the meantime.
-    const current = await ui();
+    const current = await this.#runtime.ui();
     if (this.ended) return;
     this.messages = messages;
-    hosts.add(this);
+    this.#runtime.hosts.add(this);
     this.#guard(() => (this.#mounted = mount(current)));
   }
 
@@ -80,7 +82,7 @@ export class Host {
     this.#resizes.disconnect();
     this.#channel.port1.close();
     this.unschedule();
-    leave(this);
+    this.#runtime.leave(this);
   }
 
   /**
@@ -92,7 +94,7 @@ export class Host {
       this.enter();
       run();
     } catch (error) {
-      if (!this.ended) crash(String(error));
+      if (!this.ended) this.#runtime.crash(String(error));
     }
   }
 
@@ -105,7 +107,7 @@ export class Host {
   }
 
   enter() {
-    if (!this.ended) enter(this);
+    if (!this.ended) this.#runtime.active = this;
   }
 
   reveal() {

@@ -2,10 +2,13 @@
 
 import { PlanscopeElement } from "./element.js";
 import { base } from "./files.js";
+import { studio } from "./runtime.js";
 
 class PlaygroundElement extends PlanscopeElement {
   /** @override */
   sheets = ["marks", "controls", "figure", "playground"];
+  /** @override */
+  runtime = studio;
 
   constructor() {
     super();

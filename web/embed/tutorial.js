@@ -3,6 +3,7 @@
 import { PlanscopeElement } from "./element.js";
 import { base } from "./files.js";
 import { Host } from "./host.js";
+import { reading } from "./runtime.js";
 
 export class TutorialElement extends PlanscopeElement {
   /** @override */
@@ -24,7 +25,7 @@ export class TutorialElement extends PlanscopeElement {
 /** If the flow cannot run, links still work, with a reload. */
 export function takeOverPage() {
   const ignore = () => {};
-  const host = new Host(document.body, document.body, {
+  const host = new Host(document.body, document.body, reading, {
     reveal: ignore,
     fail: ignore,
     keep: ignore,

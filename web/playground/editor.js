@@ -25,6 +25,7 @@ export class Editor {
   #names = [];
   /** @type {number | undefined} */
   #timer;
+  #reveal = 0;
 
   /** @param {ShadowRoot} root */
   constructor(root) {
@@ -108,9 +109,15 @@ export class Editor {
     const { state, hasFocus, scrollDOM } = this.#view;
     const start = number && number <= state.doc.lines ? state.doc.line(number).from : undefined;
     this.#view.dispatch({ effects: setCurrentLine.of(start) });
+    cancelAnimationFrame(this.#reveal);
     if (start === undefined || hasFocus) return;
     // Only the editor scrolls: on a phone the page must stay on the figure.
-    const offset = this.#view.lineBlockAt(start).top - scrollDOM.scrollTop;
-    if (offset < 0 || offset > scrollDOM.clientHeight - 40) scrollDOM.scrollTop += offset - scrollDOM.clientHeight / 2;
+    const reveal = (/** @type {number} */ tries) => {
+      const offset = this.#view.lineBlockAt(Math.min(start, this.#view.state.doc.length)).top - scrollDOM.scrollTop;
+      if (offset < 0 || offset > scrollDOM.clientHeight - 40) scrollDOM.scrollTop += offset - scrollDOM.clientHeight / 2;
+      // The heights of wrapped lines are guesses until they have been drawn.
+      if (tries > 0) this.#reveal = requestAnimationFrame(() => reveal(tries - 1));
+    };
+    reveal(3);
   }
 }

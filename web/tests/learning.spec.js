@@ -84,7 +84,7 @@ test.describe("with a Spanish browser", () => {
   test.use({ locale: "es-MX" });
   test("the landing page offers Spanish", async ({ page }) => {
     await page.goto("./");
-    await expect(page.locator(".offer:visible")).toHaveText("Leer en español");
+    await expect(page.locator(".invitation:visible")).toHaveText("Leer en español");
   });
 });
 

@@ -59,7 +59,7 @@ test("an evening: mistype, follow the error, fix it, find a gap, share, reload a
 
   await page.reload();
   await expect(caption(page)).toContainText("The plan is Walk");
-  expect(await download(page, "The domain (.htn)")).toBe(DOOR);
+  expect(await download(page, "The domain’s text")).toBe(DOOR);
   expect(await download(page, "The plan (.txt)")).toBe("Walk\n");
   expect(await download(page, "Export to C#")).toContain("Status Unlock();");
 });

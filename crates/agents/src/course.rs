@@ -46,11 +46,11 @@ impl Course {
     pub(crate) fn new(search: &Rc<Search>, serial: u32) -> Option<Self> {
         let (plan, domain) = (plan_of(search)?, &search.problem().domain);
         let ancestor = |node: NodeId| {
-            let (method, _) = plan.node(node).method.as_ref()?;
+            let (method, _) = plan.node(node).method?;
             Some(Ancestor {
                 identity: (serial, node),
-                call: plan.node(node).call.clone(),
-                rank: rank(domain, *method),
+                call: plan.node(node).call(),
+                rank: rank(domain, method),
             })
         };
         let step = |&node: &NodeId| {
@@ -58,7 +58,7 @@ impl Course {
                 std::iter::successors(plan.node(node).parent, |&parent| plan.node(parent).parent);
             let mut above: Vec<Ancestor> = parents.filter_map(ancestor).collect();
             above.reverse();
-            Step { call: plan.node(node).call.clone(), node, above }
+            Step { call: plan.node(node).call(), node, above }
         };
         Some(Self {
             search: Rc::clone(search),

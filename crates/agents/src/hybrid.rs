@@ -89,8 +89,11 @@ impl Adviser {
         let as_move = |call: &planscope_htn::Call| {
             MOVES.iter().position(|name| *name == self.problem.domain.name_of(call.task))
         };
-        let moves: Vec<Action> =
-            plan.calls().filter_map(as_move).map(|index| Action(index as u32)).collect();
+        let moves: Vec<Action> = plan
+            .calls()
+            .filter_map(|call| as_move(&call))
+            .map(|index| Action(index as u32))
+            .collect();
         (!moves.is_empty()).then(|| Tactic { method, moves, cost: plan.cost.to_f64() })
     }
 }
@@ -185,7 +188,9 @@ impl Game for Guided {
 }
 
 impl Playable for Guided {
-    const HORIZON: u32 = Skirmish::HORIZON;
+    fn horizon(&self) -> u32 {
+        self.fight.horizon()
+    }
 
     fn look(&self) -> Look {
         self.fight.look()

@@ -13,7 +13,7 @@ use planscope_htn::{Options, Outcome, Search};
 
 use crate::{Exit, progress::Progress, source::Files};
 
-const STEPS_PER_LOOK_AT_CLOCK: u64 = 64;
+const STEPS_PER_LOOK_AT_CLOCK: u64 = 8;
 
 /// What to plan, and how.
 #[derive(clap::Args)]
@@ -97,7 +97,9 @@ pub fn run(arguments: &Arguments, words: &Words, out: &mut impl Write) -> Result
         return Ok(Exit::Found);
     }
     let diagnosis = can_diagnose.then(|| search.diagnosis()).flatten();
-    let Some(mut result) = HtnResult::of(&search, diagnosis.as_ref(), words) else {
+    let describe =
+        if arguments.format == Format::Json { HtnResult::of } else { HtnResult::without_tree };
+    let Some(mut result) = describe(&search, diagnosis.as_ref(), words) else {
         bail!("the search did not end")
     };
     if timed_out {

@@ -33,7 +33,7 @@ impl Progress {
     /// Returns whether time is up.
     pub fn report(&self, done: u64) -> bool {
         let elapsed = self.start.elapsed();
-        if elapsed > QUIET {
+        if elapsed > QUIET && !self.bar.is_hidden() {
             self.bar.set_position(done);
         }
         self.timeout.is_some_and(|timeout| elapsed >= timeout)

@@ -67,7 +67,7 @@ fn planned(
     let plan = match search.run(&mut ()) {
         Ok(Outcome::Plan(plan)) => plan
             .calls()
-            .map(|call| Notation::new(&problem.domain).call(call))
+            .map(|call| Notation::new(&problem.domain).call(&call))
             .collect::<Vec<_>>()
             .join(", "),
         _ => "none".into(),

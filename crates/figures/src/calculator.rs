@@ -125,9 +125,9 @@ impl Run for Calculator {
 
     fn facts(&self) -> Facts {
         let named = || self.names.iter().zip(&self.bars);
-        let mut facts: Facts = named()
-            .map(|(name, bar)| (format!("score.{name}"), decimal(bar.score.sum(), 3)))
-            .collect();
+        let mut facts = crate::settings::by_name(
+            named().map(|(name, bar)| (format!("score.{name}"), decimal(bar.score.sum(), 3))),
+        );
         facts.extend(
             named().filter(|(_, bar)| bar.chosen).map(|(name, _)| ("action".into(), name.clone())),
         );

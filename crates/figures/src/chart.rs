@@ -86,7 +86,7 @@ impl Chart {
                 ends.extend((!series.label.is_empty()).then_some((end, index)));
             }
         }
-        ends.sort_by(|a, b| a.0.1.total_cmp(&b.0.1));
+        tiny_sort::stable::sort_by(&mut ends, |a, b| a.0.1.total_cmp(&b.0.1));
         let mut free = top - 2.0;
         for (rank, &((end_x, end_y), index)) in ends.iter().enumerate() {
             let lowest = bottom - 2.0 - (ends.len() - rank - 1) as f64 * LINE_HEIGHT;

@@ -9,7 +9,7 @@ use crate::{
     Cursor, Error, Facts, Files, Settings, Spec, Words,
     run::{self, Run, Setup},
     scenario::Scenario,
-    settings::{Knob, list},
+    settings::{Knob, by_name, list},
     trace::Trace,
 };
 
@@ -244,11 +244,8 @@ impl Figure {
             "max-",
         ];
         let entry = self.scenario.runs.iter().rfind(|entry| entry.domain.is_some())?;
-        let mut settings: std::collections::BTreeMap<_, _> =
-            [&self.scenario.settings, &self.spec.settings, &entry.settings]
-                .into_iter()
-                .flat_map(Clone::clone)
-                .collect();
+        let layers = [&self.scenario.settings, &self.spec.settings, &entry.settings];
+        let mut settings = by_name(layers.into_iter().flat_map(Clone::clone));
         settings.retain(|key, _| {
             KEPT.iter().any(|kept| key.starts_with(kept)) && key != "search-only-move"
         });

@@ -97,7 +97,9 @@ pub(crate) fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
     {
     }
     let names = &world.problem.domain;
-    problem.domain[task].methods.sort_by_key(|&method| names[method].name != chosen);
+    tiny_sort::stable::sort_by_key(&mut problem.domain[task].methods, |&method| {
+        names[method].name != chosen
+    });
     Ok(Box::new(Hybrid {
         words: Rc::clone(setup.words),
         task: setup.words.name(&names[task].name),

@@ -32,10 +32,6 @@ impl Progress {
         read_versioned("", saved, VERSION).map_err(|_| Unreadable)
     }
 
-    pub fn to_json(&self) -> String {
-        serde_json::to_string(self).unwrap_or_default()
-    }
-
     pub fn answer(&self, quiz: &str, question: &str) -> Option<&str> {
         self.answers.get(quiz)?.get(question).map(String::as_str)
     }

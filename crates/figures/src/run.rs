@@ -48,6 +48,14 @@ pub(crate) struct Cancelled {
     pub in_place: bool,
 }
 
+impl Cancelled {
+    /// Ends a run over seeds with those that are done.
+    pub fn after_trials(done: usize, trials: &mut usize) -> Self {
+        *trials = done.max(1);
+        Self { key: "trials", value: *trials as u64, in_place: true }
+    }
+}
+
 pub(crate) trait Run {
     /// Computes for about a millisecond, or not at all if nothing is left.
     fn work(&mut self) {}

@@ -29,12 +29,22 @@ pub struct Settings {
     pub(crate) knobs: Vec<Knob>,
 }
 
+/// Later pairs override earlier ones. Collecting would add a copy of the standard sort to the wasm
+/// for each caller.
+pub(crate) fn by_name(
+    pairs: impl IntoIterator<Item = (String, String)>,
+) -> BTreeMap<String, String> {
+    let mut table = BTreeMap::new();
+    table.extend(pairs);
+    table
+}
+
 impl Settings {
     /// Later layers override earlier ones.
     pub fn new(layers: &[&BTreeMap<String, String>]) -> Self {
         let pairs = layers.iter().flat_map(|layer| layer.iter());
         Self {
-            given: pairs.map(|(key, value)| (key.clone(), value.trim().into())).collect(),
+            given: by_name(pairs.map(|(key, value)| (key.clone(), value.trim().into()))),
             knobs: Vec::new(),
         }
     }

@@ -15,8 +15,18 @@ pub(crate) trait Machine: Clone {
         (0..steps).take_while(|_| self.step().is_some()).count() as u64
     }
 
-    /// Roughly the bytes that a copy takes.
+    /// Roughly the bytes that this copy takes, counting only its part of what copies share.
     fn weight(&self) -> u64;
+
+    /// The bytes of the run itself that copies may share, and so hold at no cost.
+    fn sharable(&self) -> u64 {
+        0
+    }
+
+    /// The last event, if the run has ended and that is known without making it again.
+    fn last_event(&self) -> Option<Self::Event> {
+        None
+    }
 }
 
 const MAX_CHECKPOINT_BYTES: u64 = 96 << 20;
@@ -66,7 +76,9 @@ impl<M: Machine> Timeline<M> {
         }
         let weight = self.scout.machine.weight();
         let held: u64 = self.checkpoints.iter().map(|kept| kept.machine.weight()).sum();
-        if held + weight > MAX_CHECKPOINT_BYTES || self.checkpoints.len() == MAX_CHECKPOINTS {
+        if held + weight > MAX_CHECKPOINT_BYTES + self.scout.machine.sharable()
+            || self.checkpoints.len() == MAX_CHECKPOINTS
+        {
             let mut keep = [true, false].into_iter().cycle();
             self.checkpoints.retain(|_| keep.next() == Some(true));
             self.spacing = self.spacing.saturating_mul(2).min(self.scout.step);
@@ -112,6 +124,10 @@ impl<M: Machine> Timeline<M> {
     pub fn seek(&mut self, cursor: u64) {
         let cursor = cursor.min(self.len());
         if cursor == self.cursor() {
+            return;
+        }
+        if let Some(event) = self.scout.machine.last_event().filter(|_| cursor == self.len()) {
+            (self.shown, self.event) = (self.scout.clone(), Some(event));
             return;
         }
         let before = cursor.saturating_sub(1);

@@ -66,7 +66,8 @@ impl Words {
             let pair = |line: &str| {
                 line.split_once(" = ").map(|(name, own)| (name.trim().into(), own.trim().into()))
             };
-            words.names = words.format("names", &[]).lines().filter_map(pair).collect();
+            let names = words.format("names", &[]);
+            words.names.extend(names.lines().filter_map(pair));
         }
         Ok(words)
     }
@@ -151,9 +152,15 @@ impl Words {
 
     fn join(&self, items: impl IntoIterator<Item = String>, joint: &str) -> String {
         const SHOWN: usize = 6;
-        let mut items: Vec<String> = items.into_iter().collect();
-        if items.len() > SHOWN {
-            let rest = items.split_off(SHOWN - 1).len();
+        let mut others = items.into_iter();
+        let mut items: Vec<String> = others.by_ref().take(SHOWN).collect();
+        // Counting would put each of a million actions into words.
+        let unseen = match others.size_hint() {
+            (least, Some(most)) if least == most => least,
+            _ => others.count(),
+        };
+        if unseen > 0 {
+            let rest = items.split_off(SHOWN - 1).len() + unseen;
             items.push(say!(self, "list-more", count = rest));
         }
         match items.pop() {

@@ -25,7 +25,7 @@ fn a_retry_forgets_only_what_was_missed() {
     let (quiz, mut progress) = (Quiz::read("", QUIZ).unwrap(), Progress::default());
     progress.set_answer("q", "a", Some("yes"));
     progress.set_answer("q", "b", Some("up"));
-    let mut progress = Progress::read(&progress.to_json()).unwrap();
+    let mut progress = Progress::read(&serde_json::to_string(&progress).unwrap()).unwrap();
     assert_eq!(quiz.score(&progress), Score { right: 1, missed: 1, total: 2 });
     quiz.forget(&mut progress, false);
     assert_eq!(quiz.first_unanswered(&progress), Some(1));
@@ -57,7 +57,7 @@ fn a_flawed_quiz_is_refused_by_question() {
 
 #[test]
 fn damaged_or_later_progress_is_unreadable_rather_than_empty() {
-    let saved = Progress::default().to_json();
+    let saved = serde_json::to_string(&Progress::default()).unwrap();
     assert_eq!(Progress::read(&saved[..saved.len() - 1]), Err(Unreadable));
     assert_eq!(Progress::read(&saved.replace('1', "2")), Err(Unreadable));
 }

@@ -146,9 +146,13 @@ impl Mistake {
     ) -> Self {
         // Comparing is quadratic in the length, and nobody mistypes a longer name by hand.
         const LONGEST: usize = 200;
+        // Among more names than this, looking would hold the message up.
+        const MOST: usize = 50_000;
         let typed = name.to_lowercase();
+        let known = Some(known.into_iter()).filter(|known| known.size_hint().0 <= MOST);
         let suggestion = known
             .into_iter()
+            .flatten()
             .filter(|other| name.len().max(other.len()) <= LONGEST)
             .map(|other| (strsim::jaro_winkler(&typed, &other.to_lowercase()), other))
             .filter(|(likeness, _)| *likeness >= 0.8)

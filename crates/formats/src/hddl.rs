@@ -109,7 +109,7 @@ pub(crate) fn read(source: &str, needs_problem: bool) -> Result<Document, Vec<Di
     let mut reader = Reader::default();
     let read = reader.read(domain, problem);
     let Reader { domain: model, spans, mut mistakes, mut doubts, .. } = reader;
-    mistakes.sort_by_key(|mistake| mistake.span);
+    tiny_sort::stable::sort_by_key(&mut mistakes, |mistake| mistake.span);
     // The competition's own problems do not always name their domain rightly.
     if let Some(other) = problem.and_then(|problem| other_domain(domain, problem)) {
         if mistakes.is_empty() { &mut doubts } else { &mut mistakes }.insert(0, other);

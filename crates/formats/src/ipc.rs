@@ -12,7 +12,7 @@
 
 use std::fmt::Write;
 
-use planscope_htn::{Domain, Plan, TaskRef};
+use planscope_htn::{Domain, NodeId, Plan, PlanNode, TaskRef};
 
 use crate::{Diagnostic, Expected, Hddl, MAX_PLAN, Mistake, Notation, Root, Span};
 
@@ -37,37 +37,30 @@ pub struct Listing<'a> {
 }
 
 pub fn write(domain: &Domain, root: &Root, plan: &Plan) -> String {
-    let is_wrapper = |id: usize| matches!(plan.tree[id].call.task, TaskRef::Compound(task) if task.0 as usize >= root.first_wrapper);
-    // The last entry holds the tasks to plan.
-    let mut children = vec![Vec::new(); plan.tree.len() + 1];
-    for (id, node) in plan.tree.iter().enumerate() {
-        children[node.parent.map_or(plan.tree.len(), planscope_htn::NodeId::index)].push(id);
-    }
-    let (mut tasks, mut pending) = (Vec::new(), vec![plan.tree.len()]);
-    while let Some(id) = pending.pop() {
-        if id == plan.tree.len() || is_wrapper(id) {
-            pending.extend(children[id].iter().rev())
-        } else {
-            tasks.push(id)
-        }
+    let is_wrapper = |id| matches!(plan.node(id).task, TaskRef::Compound(task) if task.0 as usize >= root.first_wrapper);
+    let mut tasks = plan.subtasks(None);
+    while tasks.iter().any(|&id| is_wrapper(id)) {
+        tasks = tasks
+            .into_iter()
+            .flat_map(|id| if is_wrapper(id) { plan.subtasks(Some(id)) } else { vec![id] })
+            .collect();
     }
 
     let (notation, mut text) = (Notation::new(domain), String::from("==>"));
-    let call = |id: usize, text: &mut String| {
-        let call = &plan.tree[id].call;
-        _ = write!(text, "\n{id} {}", domain.name_of(call.task));
-        call.args.iter().for_each(|&arg| _ = write!(text, " {}", notation.value(arg)));
+    let call = |node: PlanNode, text: &mut String| {
+        _ = write!(text, "\n{} {}", node.id.0, domain.name_of(node.task));
+        node.args.iter().for_each(|&arg| _ = write!(text, " {}", notation.value(arg)));
     };
     let list =
-        |ids: &[usize], text: &mut String| ids.iter().for_each(|id| _ = write!(text, " {id}"));
-    plan.actions.iter().for_each(|action| call(action.index(), &mut text));
+        |ids: &[NodeId], text: &mut String| ids.iter().for_each(|id| _ = write!(text, " {}", id.0));
+    plan.actions.iter().for_each(|&action| call(plan.node(action), &mut text));
     text += "\nroot";
     list(&tasks, &mut text);
-    for (id, node) in plan.tree.iter().enumerate().filter(|(id, _)| !is_wrapper(*id)) {
+    for node in plan.nodes().filter(|node| !is_wrapper(node.id)) {
         if let Some((method, _)) = node.method {
-            call(id, &mut text);
+            call(node, &mut text);
             _ = write!(text, " -> {}", domain[method].name);
-            list(&children[id], &mut text);
+            list(&plan.subtasks(Some(node.id)), &mut text);
         }
     }
     text + "\n<==\n"

@@ -31,7 +31,7 @@ fn plan(source: &str) -> Option<String> {
     {
         Outcome::Plan(plan) => {
             let calls: Vec<_> =
-                plan.calls().map(|call| Notation::new(&problem.domain).call(call)).collect();
+                plan.calls().map(|call| Notation::new(&problem.domain).call(&call)).collect();
             Some(format!("{} = {}", calls.join(" "), plan.cost))
         }
         Outcome::NoPlan => None,
@@ -195,6 +195,11 @@ fn a_mistake_is_named_at_its_place() {
             Mistake::WrongArity { name: "fed".into(), expected: 1, found: 0 },
             "fed",
         ),
+        (
+            "(:predicates (Quiet ?p)) (:action a :effect (quiet))",
+            Mistake::Duplicate("Quiet".into()),
+            "Quiet",
+        ),
         ("(:action FEED)", Mistake::Duplicate("FEED".into()), "FEED"),
         (
             "(:action a :parameters (p - pet))",
@@ -307,6 +312,8 @@ fn limits_hold_just_under_and_refuse_just_over() {
             "(:htn)",
         )
     };
+    let writing = |count| wide(count).replace(":precondition", ":effect");
+    assert!(read(&writing(12)).is_ok() && read(&writing(13)).is_err());
     assert!(read(&wide(14)).is_ok());
     assert!(matches!(mistake(&wide(15)).0, Mistake::Hddl(Hddl::TooManyInstances(_))));
 }

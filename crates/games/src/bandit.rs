@@ -80,7 +80,9 @@ impl Game for Bandit {
 }
 
 impl Playable for Bandit {
-    const HORIZON: u32 = 2;
+    fn horizon(&self) -> u32 {
+        2
+    }
 
     fn look(&self) -> Look {
         Look::Plain(None)

@@ -4,7 +4,10 @@ use std::rc::Rc;
 
 use planscope_mcts::{Action, Turn};
 
-use crate::{Arm, Bandit, ConnectFour, Fighter, Position, Skirmish, TicTacToe, position};
+use crate::{
+    Arm, Bandit, ConnectFour, Fighter, Position, Skirmish, TicTacToe,
+    position::{position, specialised},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum GameName {
@@ -20,7 +23,7 @@ impl GameName {
             Self::Bandit { arms, fixed } => position(Bandit::new(arms, fixed)),
             Self::Skirmish(fighters) => position(Skirmish::between(fighters)),
             Self::TicTacToe => position(TicTacToe::default()),
-            Self::ConnectFour => position(ConnectFour::default()),
+            Self::ConnectFour => specialised(ConnectFour::default()),
         }
     }
 }

@@ -132,7 +132,9 @@ impl Game for ConnectFour {
 }
 
 impl Playable for ConnectFour {
-    const HORIZON: u32 = 4;
+    fn horizon(&self) -> u32 {
+        4
+    }
 
     fn look(&self) -> Look {
         let bits = || {

@@ -46,7 +46,10 @@ pub(crate) fn solve<G: Playable>(game: &G) -> Vec<(Action, Bounds)> {
     actions_of(game)
         .into_iter()
         .map(|action| {
-            (action, worth(&after(game, action), player, G::HORIZON.saturating_sub(1), &mut known))
+            (
+                action,
+                worth(&after(game, action), player, game.horizon().saturating_sub(1), &mut known),
+            )
         })
         .collect()
 }

@@ -23,7 +23,7 @@ pub enum Fault {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Faulty<G> {
+pub(crate) struct Faulty<G> {
     game: G,
     fault: Fault,
     searcher: Player,
@@ -99,7 +99,9 @@ impl<G: Playable> Game for Faulty<G> {
 }
 
 impl<G: Playable> Playable for Faulty<G> {
-    const HORIZON: u32 = G::HORIZON;
+    fn horizon(&self) -> u32 {
+        self.game.horizon()
+    }
 
     fn look(&self) -> Look {
         self.game.look()

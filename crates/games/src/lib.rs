@@ -4,6 +4,7 @@
 //! keeps each search instantiated here, in a crate that is compiled for speed.
 
 mod bandit;
+mod boxed;
 mod catalogue;
 mod connect_four;
 mod exact;
@@ -17,7 +18,7 @@ pub use bandit::{Arm, Bandit};
 pub use catalogue::{BadMove, GameName, play, read_moves, write_moves};
 pub use connect_four::ConnectFour;
 pub use exact::Bounds;
-pub use faults::{Fault, Faulty};
+pub use faults::Fault;
 pub use look::{Grid, Label, Look, Playable};
 pub use position::{Position, Searcher, position};
 pub use skirmish::{Fighter, Skirmish};

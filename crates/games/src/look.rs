@@ -8,7 +8,7 @@ use crate::Skirmish;
 
 pub trait Playable: Game + Eq + Hash + 'static {
     /// How far ahead an exact search can afford to look.
-    const HORIZON: u32;
+    fn horizon(&self) -> u32;
 
     fn look(&self) -> Look;
 

@@ -4,7 +4,7 @@ use std::{any::Any, rc::Rc};
 
 use planscope_mcts::{Action, Event, Player, Random, Record, Search, Settings, Tree, Turn};
 
-use crate::{Bounds, Fault, Faulty, Label, Look, Playable, exact};
+use crate::{Bounds, Fault, Label, Look, Playable, boxed::Boxed, exact, faults::Faulty};
 
 pub trait Position: Any {
     fn players(&self) -> u8;
@@ -58,23 +58,23 @@ impl Clone for Box<dyn Searcher> {
     }
 }
 
-pub fn position<G: Playable>(game: G) -> Rc<dyn Position> {
-    Rc::new(Erased {
-        game,
-        with_fault: |game, fault| {
-            Rc::new(Erased { game: Faulty::new(game.clone(), fault), with_fault: unchanged })
-        },
-    })
+pub fn position(game: impl Playable) -> Rc<dyn Position> {
+    boxed(Boxed::new(game), false)
 }
 
-fn unchanged<G: Playable>(game: &G, _: Fault) -> Rc<dyn Position> {
-    Rc::new(Erased { game: game.clone(), with_fault: unchanged })
+/// Not generic, so that the search is instantiated in this crate.
+fn boxed(game: Boxed, is_faulty: bool) -> Rc<dyn Position> {
+    Rc::new(Erased { game, is_faulty })
+}
+
+/// With a search of its own, which makes no indirect calls.
+pub(crate) fn specialised(game: impl Playable) -> Rc<dyn Position> {
+    Rc::new(Erased { game, is_faulty: false })
 }
 
 struct Erased<G> {
     game: G,
-    /// A pointer, because a method would ask the compiler for `Faulty<Faulty<…>>` without end.
-    with_fault: fn(&G, Fault) -> Rc<dyn Position>,
+    is_faulty: bool,
 }
 
 impl<G: Playable> Position for Erased<G> {
@@ -116,7 +116,7 @@ impl<G: Playable> Position for Erased<G> {
     }
 
     fn solve(&self) -> Vec<(Action, Bounds)> {
-        exact::solve(&self.game)
+        exact::solve(&Boxed::new(self.game.clone()))
     }
 
     fn sequences(&self, depth: u32) -> u64 {
@@ -124,7 +124,8 @@ impl<G: Playable> Position for Erased<G> {
     }
 
     fn with_fault(&self, fault: Fault) -> Rc<dyn Position> {
-        (self.with_fault)(&self.game, fault)
+        let game = Boxed::new(self.game.clone());
+        boxed(if self.is_faulty { game } else { Boxed::new(Faulty::new(game, fault)) }, true)
     }
 
     fn search(&self, settings: Settings) -> Box<dyn Searcher> {

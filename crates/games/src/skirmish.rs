@@ -140,7 +140,9 @@ impl Game for Skirmish {
 }
 
 impl Playable for Skirmish {
-    const HORIZON: u32 = 2 * TURNS as u32;
+    fn horizon(&self) -> u32 {
+        2 * u32::from(TURNS)
+    }
 
     fn look(&self) -> Look {
         Look::Skirmish(self.clone())

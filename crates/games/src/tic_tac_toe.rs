@@ -87,7 +87,9 @@ impl Game for TicTacToe {
 }
 
 impl Playable for TicTacToe {
-    const HORIZON: u32 = 9;
+    fn horizon(&self) -> u32 {
+        9
+    }
 
     fn look(&self) -> Look {
         let owner = |cell: u32| {

@@ -6,8 +6,8 @@
 use std::ops::Range;
 
 use crate::{
-    Call, Fault, MethodId, Network, PlanNode, Problem, State, TaskRef, Value,
-    fingerprint::Fingerprint,
+    Call, Fault, MethodId, Network, Problem, State, TaskRef, Value, fingerprint::Fingerprint,
+    paged::Paged,
 };
 
 /// A task in the decomposition. Ids are reused once a rollback has removed their node.
@@ -25,12 +25,9 @@ pub(crate) struct Node {
     pub task: TaskRef,
     pub parent: Option<NodeId>,
     pub depth: u32,
-    pub finished: bool,
     args: Range<u32>,
     /// Its index among its siblings, which have consecutive ids.
     position: u32,
-    /// Unfinished siblings that must come first.
-    waiting: u32,
     /// Identifies what follows this task.
     sequel: Fingerprint,
     /// Identifies this task and what follows it.
@@ -43,6 +40,15 @@ struct Decomposition {
     method: MethodId,
     bound: Range<u32>,
     children: Range<u32>,
+}
+
+/// What changes in a node as others finish. It is kept apart because the last action of a deep
+/// recursion finishes every task above it, and copies of a search go on sharing the rest.
+#[derive(Clone, Copy, Debug)]
+struct Standing {
+    /// Unfinished siblings that must come first.
+    waiting: u32,
+    /// Its unfinished subtasks; before it has any, 1 until it is finished itself.
     unfinished: u32,
 }
 
@@ -51,8 +57,7 @@ enum Undo {
     Taken { slot: u32, node: NodeId },
     Readied { slot: u32 },
     Released(NodeId),
-    Finished(NodeId),
-    Decomposed(NodeId),
+    FinishedPartOf(NodeId),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -60,16 +65,21 @@ pub(crate) struct Mark {
     nodes: u32,
     values: u32,
     trail: usize,
+    ready_print: Fingerprint,
     finished_roots: u32,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Agenda {
-    nodes: Vec<Node>,
+    nodes: Paged<Node>,
+    standings: Paged<Standing>,
     values: Vec<Value>,
     /// Tasks that wait for nothing, in written order.
     ready: Vec<NodeId>,
-    trail: Vec<Undo>,
+    /// The sum of their prints.
+    ready_print: Fingerprint,
+    last_slot: usize,
+    trail: Paged<Undo>,
     finished_roots: u32,
 }
 
@@ -83,6 +93,10 @@ impl Agenda {
 
     pub fn node(&self, id: NodeId) -> &Node {
         &self.nodes[id.index()]
+    }
+
+    pub fn is_finished(&self, id: NodeId) -> bool {
+        self.standings[id.index()].unfinished == 0
     }
 
     pub fn finished_roots(&self) -> u32 {
@@ -100,10 +114,12 @@ impl Agenda {
     /// The slots of the ready tasks that belong to the task most recently begun, provided that no
     /// two have been interleaved.
     pub fn innermost_ready(&self) -> Range<usize> {
-        let depths = || self.ready.iter().map(|&id| Some(self.node(id).depth));
-        let deepest = depths().max().flatten();
-        let first = depths().position(|depth| depth == deepest).unwrap_or(0);
-        first..first + depths().filter(|&depth| depth == deepest).count()
+        // Subtasks take their task's slot, so depths rise to the slot last taken and fall after it.
+        let depth = |id: &NodeId| self.node(*id).depth;
+        let (before, after) = self.ready.split_at(self.last_slot.min(self.ready.len()));
+        let deepest = before.last().into_iter().chain(after.first()).map(depth).max().unwrap_or(0);
+        before.partition_point(|id| depth(id) < deepest)
+            ..before.len() + after.partition_point(|id| depth(id) == deepest)
     }
 
     pub fn args(&self, id: NodeId) -> &[Value] {
@@ -126,12 +142,17 @@ impl Agenda {
         self.node(id).decomposition.as_ref().map_or(0..0, |made| made.children.clone()).map(NodeId)
     }
 
-    pub fn roots(&self) -> impl Iterator<Item = NodeId> {
+    fn roots(&self) -> impl Iterator<Item = NodeId> {
         (0..)
             .map(NodeId)
-            .zip(&self.nodes)
+            .zip(self.nodes.iter())
             .take_while(|(_, node)| node.parent.is_none())
             .map(|(id, _)| id)
+    }
+
+    /// The subtasks of a task, or with `None` the tasks to plan.
+    pub fn subtasks(&self, of: Option<NodeId>) -> Vec<NodeId> {
+        of.map_or_else(|| self.roots().collect(), |id| self.children(id).collect())
     }
 
     /// The tasks not yet done or decomposed, in written order.
@@ -142,7 +163,7 @@ impl Agenda {
             loop {
                 let id = stack.pop()?;
                 match self.node(id) {
-                    Node { finished: true, .. } => {}
+                    _ if self.is_finished(id) => {}
                     Node { decomposition: None, .. } => return Some(id),
                     _ => stack.extend(self.children(id).rev()),
                 }
@@ -152,24 +173,19 @@ impl Agenda {
 
     /// Identifies all remaining tasks, their order, and that `next` is taken first.
     pub fn print(&self, next: NodeId) -> Fingerprint {
-        let mut others = Fingerprint::default();
-        for &id in &self.ready {
-            others += self.node(id).print;
-        }
-        others.with(self.node(next).print)
-    }
-
-    pub fn tree(&self) -> Vec<PlanNode> {
-        let node = |(id, node): (NodeId, &Node)| PlanNode {
-            call: self.call(id),
-            parent: node.parent,
-            method: self.method(id).map(|(method, bound)| (method, bound.to_vec())),
-        };
-        (0..).map(NodeId).zip(&self.nodes).map(node).collect()
+        self.ready_print.with(self.node(next).print)
     }
 
     pub fn memory(&self) -> u64 {
-        self.nodes.len() as u64 * 96 + (self.values.len() + self.trail.len()) as u64 * 16
+        // An open choice has its own copy of each value.
+        self.nodes.len() as u64 * 96 + self.values.len() as u64 * 48 + self.trail.len() as u64 * 16
+    }
+
+    pub fn share(&self) -> usize {
+        self.nodes.share()
+            + self.standings.share()
+            + self.trail.share()
+            + size_of_val(&self.values[..])
     }
 
     /// Replaces the ready task at `slot` with a method's subtasks.
@@ -187,10 +203,9 @@ impl Agenda {
         let bound = start..self.values.len() as u32;
         let children =
             self.add(&problem.domain[method].network, Some(id), method.0, state, locals)?;
-        let unfinished = children.len() as u32;
+        self.standings[id.index()].unfinished = children.len() as u32;
         self.nodes[id.index()].decomposition =
-            Some(Decomposition { method, bound, children: children.clone(), unfinished });
-        self.trail.push(Undo::Decomposed(id));
+            Some(Decomposition { method, bound, children: children.clone() });
         if children.is_empty() {
             self.finish(problem, id, slot);
         }
@@ -201,6 +216,7 @@ impl Agenda {
     /// Marks the ready action at `slot` as done.
     pub fn complete(&mut self, problem: &Problem, slot: usize) {
         let id = self.take(slot);
+        self.standings[id.index()].unfinished = 0;
         self.finish(problem, id, slot);
     }
 
@@ -209,26 +225,26 @@ impl Agenda {
             nodes: self.nodes.len() as u32,
             values: self.values.len() as u32,
             trail: self.trail.len(),
+            ready_print: self.ready_print,
             finished_roots: self.finished_roots,
         }
     }
 
     pub fn restore(&mut self, mark: Mark) {
-        for undo in self.trail.drain(mark.trail..).rev() {
+        while let Some(undo) = self.trail.pop_above(mark.trail) {
             match undo {
-                Undo::Taken { slot, node } => self.ready.insert(slot as usize, node),
-                Undo::Readied { slot } => _ = self.ready.remove(slot as usize),
-                Undo::Released(id) => self.nodes[id.index()].waiting += 1,
-                Undo::Decomposed(id) => self.nodes[id.index()].decomposition = None,
-                Undo::Finished(id) => {
-                    self.nodes[id.index()].finished = false;
-                    if let Some(made) = decomposition_above(&mut self.nodes, id) {
-                        made.unfinished += 1;
-                    }
+                Undo::Taken { slot, node } => {
+                    self.ready.insert(slot as usize, node);
+                    self.standings[node.index()].unfinished = 1;
+                    self.nodes[node.index()].decomposition = None;
                 }
+                Undo::Readied { slot } => _ = self.ready.remove(slot as usize),
+                Undo::Released(id) => self.standings[id.index()].waiting += 1,
+                Undo::FinishedPartOf(id) => self.standings[id.index()].unfinished += 1,
             }
         }
-        self.finished_roots = mark.finished_roots;
+        self.standings.truncate(mark.nodes as usize);
+        (self.finished_roots, self.ready_print) = (mark.finished_roots, mark.ready_print);
         self.nodes.truncate(mark.nodes as usize);
         self.values.truncate(mark.values as usize);
     }
@@ -239,19 +255,22 @@ impl Agenda {
 
     fn take(&mut self, slot: usize) -> NodeId {
         let node = self.ready.remove(slot);
+        self.ready_print -= self.nodes[node.index()].print;
+        self.last_slot = slot;
         self.trail.push(Undo::Taken { slot: slot as u32, node });
         node
     }
 
     fn make_ready(&mut self, id: NodeId, slot: &mut usize) {
         self.ready.insert(*slot, id);
+        self.ready_print += self.nodes[id.index()].print;
         self.trail.push(Undo::Readied { slot: *slot as u32 });
         *slot += 1;
     }
 
     fn ready_first(&mut self, siblings: Range<u32>, mut slot: usize) {
         for id in siblings.map(NodeId) {
-            if self.node(id).waiting == 0 {
+            if self.standings[id.index()].waiting == 0 {
                 self.make_ready(id, &mut slot);
             }
         }
@@ -275,14 +294,13 @@ impl Agenda {
             for arg in &subtask.args {
                 self.values.push(arg.value(state, locals)?);
             }
+            self.standings.push(Standing { waiting: 0, unfinished: 1 });
             self.nodes.push(Node {
                 task: subtask.task,
                 parent,
                 depth,
-                finished: false,
                 args: start..self.values.len() as u32,
                 position,
-                waiting: 0,
                 sequel,
                 print: sequel,
                 decomposition: None,
@@ -298,7 +316,7 @@ impl Agenda {
         }
         for (position, subtask) in network.subtasks.iter().enumerate().rev() {
             for &later in &subtask.before {
-                self.nodes[first + later as usize].waiting += 1;
+                self.standings[first + later as usize].waiting += 1;
             }
             let own_sequel = if in_sequence { sequel } else { sequel.branch(network_id, position) };
             let print = own_sequel.call(subtask.task, self.args(NodeId((first + position) as u32)));
@@ -311,37 +329,31 @@ impl Agenda {
         Ok(first as u32..self.nodes.len() as u32)
     }
 
-    /// Finishes a task and each ancestor that it completes, readying what waited for them.
+    /// Follows a task that has finished: readies what waited for it, and for each ancestor that it
+    /// completes.
     fn finish(&mut self, problem: &Problem, mut id: NodeId, mut slot: usize) {
         loop {
-            self.nodes[id.index()].finished = true;
-            self.trail.push(Undo::Finished(id));
-            let (network, unfinished) = match decomposition_above(&mut self.nodes, id) {
-                Some(made) => {
-                    made.unfinished -= 1;
-                    (&problem.domain[made.method].network, made.unfinished)
-                }
-                None => (&problem.network, 0),
-            };
             let Node { position, parent, .. } = *self.node(id);
-            self.finished_roots += u32::from(parent.is_none());
+            let method = parent.and_then(|parent| self.node(parent).decomposition.as_ref());
+            let network =
+                method.map_or(&problem.network, |made| &problem.domain[made.method].network);
             for later in &network.subtasks[position as usize].before {
                 let sibling = NodeId(id.0 - position + later);
-                self.nodes[sibling.index()].waiting -= 1;
                 self.trail.push(Undo::Released(sibling));
-                if self.node(sibling).waiting == 0 {
+                let waiting = &mut self.standings[sibling.index()].waiting;
+                *waiting -= 1;
+                if *waiting == 0 {
                     self.make_ready(sibling, &mut slot);
                 }
             }
-            match parent {
-                Some(parent) if unfinished == 0 => id = parent,
-                _ => return,
+            let Some(parent) = parent else { return self.finished_roots += 1 };
+            self.trail.push(Undo::FinishedPartOf(parent));
+            let unfinished = &mut self.standings[parent.index()].unfinished;
+            *unfinished -= 1;
+            if *unfinished > 0 {
+                return;
             }
+            id = parent;
         }
     }
-}
-
-fn decomposition_above(nodes: &mut [Node], id: NodeId) -> Option<&mut Decomposition> {
-    let parent = nodes[id.index()].parent?;
-    nodes[parent.index()].decomposition.as_mut()
 }

@@ -25,7 +25,7 @@ impl Action {
         &self,
         state: &mut State,
         args: &[Value],
-        trail: &mut Vec<Change>,
+        trail: &mut impl Extend<Change>,
     ) -> Result<(), Fault> {
         Effect::apply_all(&self.effects, state, args, trail)
     }
@@ -40,14 +40,14 @@ impl Effect {
         effects: &[Self],
         state: &mut State,
         args: &[Value],
-        trail: &mut Vec<Change>,
+        trail: &mut impl Extend<Change>,
     ) -> Result<(), Fault> {
         let mut writes = Writes::default();
         for effect in effects {
             match &effect.scope {
                 None => writes.add(effect, state, args)?,
                 Some(scope) => {
-                    scope.for_each(state, args, &mut |locals| writes.add(effect, state, locals))?
+                    scope.for_each(state, args, &mut |locals| writes.add(effect, state, locals))?;
                 }
             }
         }

@@ -2,6 +2,9 @@
 
 use crate::{Fact, Number, Quantifier, Sort, State, Value, VariableId};
 
+/// How many of the facts that one clause reads are reported.
+const MAX_READINGS: usize = 64;
+
 /// Readers cap nesting, so walking an expression may recurse.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Expr {
@@ -158,6 +161,14 @@ impl Expr {
         }
     }
 
+    /// How many combinations of objects its quantifiers range over, at their deepest.
+    pub(crate) fn instances(&self) -> usize {
+        let inside = self.parts().iter().map(Self::instances).max().unwrap_or(1);
+        let own =
+            if let Self::Quantified(each) = self { each.binder.sort.objects.len() } else { 1 };
+        inside.saturating_mul(own)
+    }
+
     fn parts(&self) -> &[Self] {
         match self {
             Self::Value(_) | Self::Local(_) => &[],
@@ -171,6 +182,7 @@ impl Expr {
     /// Notes the facts that a filled expression reads outside its quantifiers.
     fn read(&self, state: &State, readings: &mut Vec<(Fact, Value)>) {
         if let Self::Read(place) = self
+            && readings.len() < MAX_READINGS
             && let Ok(fact) = place.fact(state, &[])
             && readings.iter().all(|(seen, _)| *seen != fact)
         {

@@ -28,6 +28,11 @@ impl Fingerprint {
         Self::default().word(a).word(b).0 as u32
     }
 
+    /// Enough of it to choose a bucket.
+    pub fn short(self) -> u32 {
+        self.0 as u32
+    }
+
     pub fn with(self, other: Self) -> Self {
         self.word(other.0).word(other.1)
     }

@@ -1,42 +1,32 @@
 //! What keeps a search from going round in circles, or failing the same way twice.
+//!
+//! A situation is a state with all the remaining tasks.
 
-use std::collections::hash_map::Entry;
+use crate::{
+    NodeId, Number, Prune, State, agenda::Agenda, fingerprint::Fingerprint, ledger::Ledger,
+};
 
-use rustc_hash::{FxHashMap, FxHashSet};
-
-use crate::{NodeId, Number, Prune, State, agenda::Agenda, fingerprint::Fingerprint};
-
-/// The opening of a compound task, as the guard knows it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Visit {
-    /// The state and all remaining tasks.
-    situation: Fingerprint,
-    /// The state and this task alone.
-    call: Fingerprint,
-    /// The nearest ancestor with the same call.
-    outer: Option<Opening>,
-    /// The opening that this one hides in [`Guard::latest`].
-    hidden: Option<Opening>,
-}
-
+/// The opening of a compound task. Others are referred to by their places on the path.
 #[derive(Clone, Copy, Debug)]
 struct Opening {
     node: NodeId,
     /// How many of its ancestors have the same call.
     nesting: u32,
-    /// Its index in [`Guard::path`].
-    index: u32,
+    /// The nearest of those.
+    outer: Option<u32>,
+    /// The latest opening of the same call, ancestor or not.
+    hidden: Option<u32>,
 }
 
-/// The maps are only ever looked up, so their order reaches no trace.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Guard {
-    path: Vec<Visit>,
-    on_path: FxHashSet<Fingerprint>,
-    latest: FxHashMap<Fingerprint, Opening>,
-    failed: FxHashSet<Fingerprint>,
+    /// The open choices, by their situations.
+    path: Ledger<()>,
+    /// The same choices, by their state and their task alone.
+    calls: Ledger<Opening>,
+    failed: Ledger<()>,
     /// The least cost at which this pass has reached each situation.
-    seen: FxHashMap<Fingerprint, Number>,
+    seen: Ledger<Number>,
 }
 
 impl Guard {
@@ -51,53 +41,47 @@ impl Guard {
         skip_seen_at: Option<Number>,
     ) -> Result<(), Prune> {
         let situation = state.print().with(agenda.print(node));
-        if self.failed.contains(&situation) {
+        if self.failed.find(situation).is_some() {
             return Err(Prune::Remembered);
         }
-        if self.on_path.contains(&situation) {
+        if self.path.find(situation).is_some() {
             return Err(Prune::Repeat);
         }
         let call = state.print().call(agenda.node(node).task, agenda.args(node));
-        let hidden = self.latest.get(&call).copied();
+        let hidden = self.calls.find(call);
         let outer = self.enclosing(agenda, node, hidden);
         // A call in last place leaves no more to do than before, so what has been seen bounds it.
         let deepens =
-            |outer: Opening| skip_seen_at.is_none() || !agenda.have_same_sequel(outer.node, node);
-        let nesting = outer.map_or(0, |outer| outer.nesting + u32::from(deepens(outer)));
+            |outer: &Opening| skip_seen_at.is_none() || !agenda.have_same_sequel(outer.node, node);
+        let nesting = outer
+            .map(|index| self.calls.at(index))
+            .map_or(0, |outer| outer.nesting + u32::from(deepens(outer)));
         if nesting > max_nesting {
             return Err(Prune::Nested(max_nesting));
         }
         if skip_seen_at.is_some_and(|cost| self.has_seen(situation, cost)) {
             return Err(Prune::Seen);
         }
-        self.on_path.insert(situation);
-        self.latest.insert(call, Opening { node, nesting, index: self.path.len() as u32 });
-        self.path.push(Visit { situation, call, outer, hidden });
+        self.path.push(situation, ());
+        self.calls.push(call, Opening { node, nesting, outer, hidden });
         Ok(())
     }
 
     /// Takes the last task off the path, and remembers it if it is known to be hopeless.
     pub fn leave(&mut self, hopeless: bool) {
-        let Some(visit) = self.path.pop() else { return };
-        self.on_path.remove(&visit.situation);
-        match visit.hidden {
-            Some(hidden) => self.latest.insert(visit.call, hidden),
-            None => self.latest.remove(&visit.call),
-        };
-        if hopeless {
-            self.failed.insert(visit.situation);
+        self.calls.pop();
+        if let Some(situation) = self.path.pop().filter(|_| hopeless) {
+            self.failed.push(situation, ());
         }
     }
 
     /// Notes the situation, unless it has been reached at no greater cost.
     pub fn has_seen(&mut self, situation: Fingerprint, cost: Number) -> bool {
-        match self.seen.entry(situation) {
-            Entry::Occupied(seen) if *seen.get() <= cost => true,
-            entry => {
-                entry.insert_entry(cost);
-                false
-            }
+        let is_seen = self.seen.find(situation).is_some_and(|index| *self.seen.at(index) <= cost);
+        if !is_seen {
+            self.seen.push(situation, cost);
         }
+        is_seen
     }
 
     /// Forgets all but what is known to fail.
@@ -106,20 +90,18 @@ impl Guard {
     }
 
     pub fn memory(&self) -> u64 {
-        self.path.len() as u64 * 160 + self.failed.len() as u64 * 40 + self.seen.len() as u64 * 64
+        self.path.len() as u64 * 96 + (self.failed.len() + self.seen.len()) as u64 * 48
+    }
+
+    pub fn share(&self) -> usize {
+        self.path.share() + self.calls.share() + self.failed.share() + self.seen.share()
     }
 
     /// Among `candidate` and the earlier openings of its call, the innermost that contains `node`.
-    fn enclosing(
-        &self,
-        agenda: &Agenda,
-        node: NodeId,
-        mut candidate: Option<Opening>,
-    ) -> Option<Opening> {
+    fn enclosing(&self, agenda: &Agenda, node: NodeId, mut candidate: Option<u32>) -> Option<u32> {
         let mut above = agenda.node(node).parent;
-        while let Some(opening) = candidate {
-            let visit = &self.path[opening.index as usize];
-            let finished = agenda.node(opening.node).finished;
+        while let Some(opening) = candidate.map(|index| self.calls.at(index)) {
+            let finished = agenda.is_finished(opening.node);
             if !finished {
                 // Interleaved branches can have the same call open without containing each other.
                 while above
@@ -128,13 +110,13 @@ impl Guard {
                     above = above.and_then(|id| agenda.node(id).parent);
                 }
                 if above == Some(opening.node) {
-                    return Some(opening);
+                    return candidate;
                 }
                 above = agenda.node(node).parent;
             }
             // With one task ready, every unfinished opening is an ancestor, which saves a long walk.
             candidate =
-                if finished && agenda.ready().len() == 1 { visit.outer } else { visit.hidden };
+                if finished && agenda.ready().len() == 1 { opening.outer } else { opening.hidden };
         }
         None
     }

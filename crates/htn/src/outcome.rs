@@ -1,10 +1,10 @@
 //! How a search ends.
 
-use crate::{Call, MethodId, NodeId, Number, Value};
+use crate::{MethodId, Plan};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    Plan(Plan),
+    Plan(Box<Plan>),
     /// Every alternative was tried.
     NoPlan,
     /// No plan was found, but one may exist.
@@ -23,35 +23,6 @@ pub enum Limit {
     UntriedOrders,
     /// With rollback off, this method could not finish.
     NoRollback(MethodId),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Plan {
-    /// The decomposition, indexed by [`NodeId`]. Parents come before their children.
-    pub tree: Vec<PlanNode>,
-    /// In order of execution.
-    pub actions: Vec<NodeId>,
-    pub cost: Number,
-    /// For the cheapest search: the limit that kept it from proving this plan the cheapest.
-    pub unproven: Option<Limit>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PlanNode {
-    pub call: Call,
-    pub parent: Option<NodeId>,
-    /// For a compound task: its method, and the values of that method's free variables.
-    pub method: Option<(MethodId, Vec<Value>)>,
-}
-
-impl Plan {
-    pub fn node(&self, id: NodeId) -> &PlanNode {
-        &self.tree[id.index()]
-    }
-
-    pub fn calls(&self) -> impl Iterator<Item = &Call> {
-        self.actions.iter().map(|&id| &self.node(id).call)
-    }
 }
 
 /// The failure that came closest to a plan. Only its position is kept while searching; replaying

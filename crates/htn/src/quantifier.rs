@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 
-use crate::{Domain, Expr, Fault, ObjectId, State, TypeId, Value};
+use crate::{Domain, Expr, Fault, ObjectId, Problem, State, TypeId, Value};
 
 /// A type with its objects at hand, so that an expression can be evaluated without its domain.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,6 +76,10 @@ impl Quantifier {
 }
 
 impl Scope {
+    pub fn instances(&self) -> usize {
+        self.each.iter().map(|binder| binder.sort.objects.len()).fold(1, usize::saturating_mul)
+    }
+
     /// Calls `visitor` with the locals of each instance whose conditions hold.
     pub(crate) fn for_each(
         &self,
@@ -84,8 +88,7 @@ impl Scope {
         visitor: &mut impl FnMut(&[Value]) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
         let mut locals = Locals::from_slice(args);
-        let count = self.each.iter().map(|binder| binder.sort.objects.len()).product();
-        for mut instance in 0..count {
+        for mut instance in 0..self.instances() {
             for binder in self.each.iter().rev() {
                 let objects = &binder.sort.objects;
                 binder.bind(objects[instance % objects.len()], &mut locals);
@@ -96,5 +99,14 @@ impl Scope {
             }
         }
         Ok(())
+    }
+}
+
+impl Problem {
+    /// The most combinations of objects that one condition or effect visits, and so one step.
+    pub fn widest_quantifier(&self) -> usize {
+        let effects = self.domain.actions.iter().flat_map(|action| &action.effects);
+        let scopes = effects.filter_map(|effect| effect.scope.as_deref()).map(Scope::instances);
+        self.clauses().map(Expr::instances).chain(scopes).max().unwrap_or(1)
     }
 }

@@ -125,7 +125,7 @@ fn edits_of(problem: &Problem, fact: &Fact) -> Vec<Change> {
     let (from, mut values) = (problem.start.get(fact), problem.values_to_try(fact));
     if let (Some(own), [_, .., Value::Number(most)]) = (from.number(), &values[..]) {
         values.extend(most.checked_mul(PLENTY.into()).map(Value::Number));
-        values.sort_by_key(|value| {
+        tiny_sort::stable::sort_by_key(&mut values, |value| {
             value.number().map(|other| other.millionths().abs_diff(own.millionths()))
         });
     }

@@ -16,16 +16,16 @@
 
 mod choice;
 mod ending;
-mod guide;
 mod pass;
+mod start;
 mod view;
 
 use std::rc::Rc;
 
 use self::{
     choice::{Alternatives, Choice, Methods, Snapshot},
-    guide::Recipes,
     pass::Pass,
+    start::Recipes,
 };
 pub use self::{pass::Order, view::NodeView};
 use crate::{
@@ -35,6 +35,7 @@ use crate::{
     bindings::{Binding, Bindings, Verdict},
     foresight::Prospects,
     guard::Guard,
+    paged::Paged,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -52,14 +53,14 @@ pub struct Search {
     options: Options,
 
     state: State,
-    trail: Vec<Change>,
+    trail: Paged<Change>,
     agenda: Agenda,
     plan: Vec<NodeId>,
     /// For each action of the plan, where its changes end on the trail.
-    trail_ends: Vec<usize>,
+    trail_ends: Vec<u32>,
     cost: Number,
 
-    choices: Vec<Choice>,
+    choices: Paged<Choice>,
     guard: Guard,
     prospects: Option<Prospects>,
     next: Next,
@@ -78,49 +79,6 @@ pub struct Search {
 }
 
 impl Search {
-    /// A search from the problem's own starting state.
-    pub fn new(problem: Rc<Problem>, options: Options) -> Self {
-        let state = problem.start.clone();
-        Self::from_state(problem, state, options)
-    }
-
-    pub fn from_state(problem: Rc<Problem>, state: State, options: Options) -> Self {
-        let (agenda, result) = match Agenda::new(&problem, &state) {
-            Ok(agenda) => (agenda, None),
-            Err(fault) => (Agenda::default(), Some(Rc::new(Err(fault)))),
-        };
-        let (recipes, goals) = guide::prepare(&problem, &state, &options);
-        let mut prospects =
-            goals.filter(|_| result.is_none()).map(|goals| Prospects::new(goals, &state));
-        if let Some(prospects) = &mut prospects {
-            prospects.add(&agenda, None, &problem.network);
-        }
-        Self {
-            recipes: Rc::new(recipes),
-            pass: Pass::first(&options),
-            prospects,
-            start: Snapshot { agenda: agenda.mark(), trail: 0, plan: 0, cost: Number::ZERO },
-            problem,
-            options,
-            state,
-            trail: Vec::new(),
-            agenda,
-            plan: Vec::new(),
-            trail_ends: Vec::new(),
-            cost: Number::ZERO,
-            choices: Vec::new(),
-            guard: Guard::default(),
-            next: Next::TakeTask(None),
-            steps: 0,
-            incomplete: None,
-            doubts: 0,
-            best: None,
-            improved_at: None,
-            dead_end: None,
-            result,
-        }
-    }
-
     /// Makes one decision and reports it as one event. Returns false if the search had ended.
     pub fn step(&mut self, observer: &mut impl Observer) -> bool {
         if self.result.is_some() {
@@ -212,7 +170,7 @@ impl Search {
         action.apply(&mut self.state, args, &mut self.trail)?;
         observer.on(|| {
             // The needs were read before the effects, so look back for them.
-            let changes = self.trail[earlier..].to_vec();
+            let changes = self.trail.range(earlier..self.trail.len()).cloned().collect::<Vec<_>>();
             changes.iter().rev().for_each(|change| self.state.undo(change));
             let met = checks(&action.needs, &self.state, args);
             for change in &changes {
@@ -221,11 +179,13 @@ impl Search {
             Event::Apply { node, met, changes, cost }
         });
         if let Some(prospects) = &mut self.prospects {
-            self.trail[earlier..].iter().for_each(|change| prospects.note(change, false));
+            self.trail
+                .range(earlier..self.trail.len())
+                .for_each(|change| prospects.note(change, false));
         }
         self.cost = total;
         self.plan.push(node);
-        self.trail_ends.push(self.trail.len());
+        self.trail_ends.push(self.trail.len() as u32);
         self.agenda.complete(problem, slot);
         self.next = Next::TakeTask(None);
         Ok(())
@@ -339,13 +299,13 @@ impl Search {
             return Ok(());
         }
         let plan = Plan {
-            tree: self.agenda.tree(),
+            agenda: self.agenda.clone(),
             actions: self.plan.clone(),
             cost: self.cost,
             unproven: None,
         };
         if self.options.strategy != Strategy::Cheapest {
-            self.finish(Ok(Outcome::Plan(plan)), observer);
+            self.finish(Ok(Outcome::Plan(Box::new(plan))), observer);
             return Ok(());
         }
         self.doubts += 1;

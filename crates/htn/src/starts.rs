@@ -47,7 +47,9 @@ impl Problem {
                     .flat_map(around)
                     .flatten()
                     .filter(|&value| floor || value >= Number::ZERO);
-                near.chain([own]).collect::<BTreeSet<_>>().into_iter().map(Value::Number).collect()
+                let mut values = BTreeSet::new();
+                values.extend(near.chain([own]));
+                values.into_iter().map(Value::Number).collect()
             }
             (kind @ Kind::Object(_), _) => {
                 self.domain.objects_of(kind).iter().map(|&id| Value::Object(id)).collect()

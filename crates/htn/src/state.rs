@@ -134,6 +134,12 @@ impl State {
         from.map(|(args, _)| args).take_while(move |args| args.starts_with(first))
     }
 
+    /// About its bytes, with those of each table divided among the states that share it.
+    pub(crate) fn share(&self) -> usize {
+        let share = |table: &Table| 32 + table.others.len() * 64 / Rc::strong_count(&table.others);
+        self.tables.iter().map(share).sum()
+    }
+
     pub(crate) fn print(&self) -> Fingerprint {
         self.print
     }

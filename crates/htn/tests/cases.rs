@@ -19,7 +19,7 @@ fn outcome(source: &str, options: Options) -> String {
     match search.run(&mut ()) {
         Ok(Outcome::Plan(plan)) => {
             let calls: Vec<_> =
-                plan.calls().map(|call| Notation::new(&problem.domain).call(call)).collect();
+                plan.calls().map(|call| Notation::new(&problem.domain).call(&call)).collect();
             format!("[{}] costs {}", calls.join(", "), plan.cost)
         }
         other => format!("{other:?}"),

@@ -161,30 +161,25 @@ fn times_under(
     network: &Network,
     locals: &[Value],
 ) -> Vec<usize> {
-    let children: Vec<NodeId> = (0..plan.tree.len() as u32)
-        .map(NodeId)
-        .filter(|&id| plan.node(id).parent == parent)
-        .collect();
+    let children: Vec<NodeId> =
+        plan.nodes().filter(|node| node.parent == parent).map(|node| node.id).collect();
     let expected = instantiate(network, &[], &problem.start, locals);
     assert!(
         children
             .iter()
-            .map(|&id| &plan.node(id).call)
-            .eq(expected.iter().map(|pending| &pending.call))
+            .map(|&id| plan.node(id).call())
+            .eq(expected.iter().map(|pending| pending.call.clone()))
     );
     let times: Vec<Vec<usize>> = (children.iter())
-        .map(|&id| match &plan.node(id).method {
+        .map(|&id| match plan.node(id).method {
             Some((method, bound)) => {
-                assert_eq!(
-                    TaskRef::Compound(problem.domain[*method].task),
-                    plan.node(id).call.task
-                );
+                assert_eq!(TaskRef::Compound(problem.domain[method].task), plan.node(id).task);
                 times_under(
                     problem,
                     plan,
                     Some(id),
-                    &problem.domain[*method].network,
-                    &[&plan.node(id).call.args[..], bound].concat(),
+                    &problem.domain[method].network,
+                    &[plan.node(id).args, bound].concat(),
                 )
             }
             None => vec![plan.actions.iter().position(|&action| action == id).unwrap()],

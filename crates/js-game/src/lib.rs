@@ -192,7 +192,9 @@ impl Game for JsGame {
 }
 
 impl Playable for JsGame {
-    const HORIZON: u32 = 0;
+    fn horizon(&self) -> u32 {
+        0
+    }
 
     fn look(&self) -> Look {
         let describe = |function| {

@@ -59,6 +59,7 @@ impl Scorer {
         if visits == 0 {
             return Score { mean: 0.0, bonus: f64::INFINITY };
         }
+        // Past the table, `Factors::of` would take a logarithm that a child has no use for.
         let factor = self
             .known
             .get(visits as usize)

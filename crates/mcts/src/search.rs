@@ -52,7 +52,7 @@ impl<G: Game> Search<G> {
         if let Turn::Player(player) = root.turn() {
             to_move = player;
             root.actions(&mut root_actions);
-            root_actions.sort_unstable();
+            tiny_sort::stable::sort(&mut root_actions);
         }
         Self {
             position: root.clone(),

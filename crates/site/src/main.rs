@@ -11,7 +11,10 @@ mod prose;
 mod translation;
 mod types;
 
-use std::path::PathBuf;
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -59,7 +62,7 @@ fn main() -> Result<()> {
         }
         Command::Trace { spec } => {
             let figure = content.figure(content.spec(&Spec::default(), &spec)?)?;
-            println!("{}", content.explained(figure.trace())?.to_json());
+            writeln!(io::stdout(), "{}", content.explained(figure.trace())?.to_json())?;
             Ok(())
         }
     }
@@ -72,11 +75,11 @@ fn print_captions(content: &Content, spec: &Spec) -> Result<()> {
     for step in cursor.saturating_sub(MAX_STEPS)..=cursor {
         content.show(&mut figure, content.spec(spec, &format!("step={step}"))?)?;
         for lane in figure.frame(preview::WIDE).lanes {
-            println!("{step}/{last} {}", plain(&lane.caption));
+            writeln!(io::stdout(), "{step}/{last} {}", plain(&lane.caption))?;
         }
     }
     for (name, value) in facts {
-        println!("{name} = {value}");
+        writeln!(io::stdout(), "{name} = {value}")?;
     }
     Ok(())
 }

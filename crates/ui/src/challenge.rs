@@ -9,7 +9,10 @@ use planscope_figures::{
 };
 use wasm_bindgen::prelude::*;
 
-use crate::{Host, Mounted, saved, text::with_code};
+use crate::{
+    Host, Mounted, saved,
+    text::{shown_as, with_code},
+};
 
 #[derive(Clone, Copy)]
 struct Trying {
@@ -21,7 +24,6 @@ struct Trying {
     opened: RwSignal<Option<String>>,
 }
 
-#[wasm_bindgen(js_name = mountChallenge)]
 pub fn mount_challenge(host: &Host, name: &str, text: &str) -> Result<Mounted, JsError> {
     let (words, mut files, own, id) =
         (host.words()?, Files::default(), host.clone(), format!("challenge {name}"));
@@ -113,7 +115,8 @@ impl Trying {
         let verdicts = match self.verdicts.get() {
             Ok(verdicts) => verdicts,
             Err(message) => {
-                return view! { <p class="refused" prop:textContent=message /> }.into_any();
+                return view! { <p class="refused" prop:textContent=shown_as(message) /> }
+                    .into_any();
             }
         };
         let (passed, total) =
@@ -123,7 +126,7 @@ impl Trying {
                 <p class=if passed { "right" } else { "wrong" }>
                     <strong>{if passed { "✓ " } else { "✕ " }}</strong>
                     {with_code(&label)}
-                    <span class="notice" prop:textContent=caption />
+                    <span class="notice" prop:textContent=shown_as(caption) />
                     <button type="button" on:click=move |_| self.opened.set(Some(spec.clone()))>{say!(words, "quiz-see-run")}</button>
                 </p>
             }
@@ -135,6 +138,6 @@ impl Trying {
             passed = passed,
             total = total
         );
-        view! { <p class="ask" hidden=total == 0 prop:textContent=summary /> {verdicts.into_iter().map(row).collect_view()} }.into_any()
+        view! { <p class="ask" hidden=total == 0 prop:textContent=shown_as(summary) /> {verdicts.into_iter().map(row).collect_view()} }.into_any()
     }
 }

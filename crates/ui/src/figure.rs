@@ -46,7 +46,7 @@ pub fn mount_figure(
     let rules;
     (rules, files.game) = game.unzip();
     files.pair = problem.map(|problem| Pair::new(source.as_deref().unwrap_or_default(), &problem));
-    let source = files.pair.as_ref().map(Pair::text).or(source.as_deref()).map(Into::into);
+    let source = files.pair.as_ref().map(|pair| pair.text().into()).or(source.map(Into::into));
     let driver = owner.with(|| {
         Driver::new(host.clone(), words, Own { files, source, rules, keeps_source: false })
     });

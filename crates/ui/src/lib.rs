@@ -21,7 +21,7 @@ pub use self::{
     figure::mount_figure,
     flow::mount_flow,
     host::Host,
-    playground::mount_playground,
+    playground::{Editor, mount_playground},
     quiz::{mount_practice, mount_quiz},
 };
 

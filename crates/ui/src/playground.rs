@@ -10,15 +10,15 @@ use planscope_figures::{say, workshop::Note};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlInputElement};
 
+pub use self::bench::Editor;
 use self::{
-    bench::{Bench, Editor, Shown, VIEWS},
+    bench::{Bench, Shown, VIEWS},
     files::EXAMPLES,
 };
-use crate::{Host, Mounted, dom, figure};
+use crate::{Host, Mounted, dom, figure, text::shown_as};
 
 const EXPORTS: [&str; 4] = ["csharp", "domain", "plan", "trace"];
 
-#[wasm_bindgen(js_name = mountPlayground)]
 pub fn mount_playground(host: &Host, editor: Editor) -> Result<Mounted, JsError> {
     let (words, owner) = (host.words()?, Owner::new());
     let bench = owner.with(|| {
@@ -70,7 +70,7 @@ fn playground(bench: &Rc<Bench>) -> impl IntoView + use<> {
     let (slot, editor) = (NodeRef::<Div>::new(), bench.editor.dom());
     slot.on_load(move |slot| _ = slot.append_child(&editor));
     let note = |(index, note): (usize, Note)| {
-        view! { <button type="button" class=note.severity value=index><span prop:textContent=note.line /><span prop:textContent=note.message /></button> }
+        view! { <button type="button" class=note.severity value=index><span prop:textContent=shown_as(note.line.to_string()) /><span prop:textContent=shown_as(note.message) /></button> }
     };
     let show_note = handler(bench, move |bench, event: web_sys::MouseEvent| {
         let index = dom::closest(&event, "button")
@@ -87,7 +87,7 @@ fn playground(bench: &Rc<Bench>) -> impl IntoView + use<> {
         <div class="playground">
             <div class="writing">
                 {toolbar(bench)}
-                <p class="notice" role="alert" hidden=move || notice.read().is_empty() prop:textContent=move || notice.get() />
+                <p class="notice" role="alert" hidden=move || notice.read().is_empty() prop:textContent=move || shown_as(notice.get()) />
                 <div class="editor" node_ref=slot />
                 <div class="notes" role="group" aria-label=say!(words, "notes") on:click=show_note>
                     {move || notes.get().into_iter().enumerate().map(note).collect_view()}
@@ -108,7 +108,7 @@ fn playground(bench: &Rc<Bench>) -> impl IntoView + use<> {
 fn toolbar(bench: &Rc<Bench>) -> impl IntoView + use<> {
     let (Shown { draft, drafts, .. }, words) = (bench.shown, &bench.driver.words);
     let is_saved = move || drafts.read().iter().any(|(id, _)| *id == draft.read().0);
-    let option = move |(id, name): (String, String)| view! { <option value=id.clone() prop:selected=move || draft.read().0 == id prop:textContent=name /> };
+    let option = move |(id, name): (String, String)| view! { <option value=id.clone() prop:selected=move || draft.read().0 == id prop:textContent=shown_as(name) /> };
     let own = move || {
         (!is_saved())
             .then(|| draft.get())

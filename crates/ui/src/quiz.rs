@@ -7,7 +7,10 @@ use planscope_figures::{Answer, Files, Progress, Question, Quiz, Words, say};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use crate::{Host, Mounted, dom, saved, text::with_code};
+use crate::{
+    Host, Mounted, dom, saved,
+    text::{shown_as, with_code},
+};
 
 #[derive(Clone, Copy)]
 struct Asking {
@@ -158,7 +161,7 @@ impl Asking {
                     type="button"
                     class="primary"
                     hidden=move || given.read().is_none()
-                    prop:textContent=move || if is_last() { finish.clone() } else { next.clone() }
+                    prop:textContent=move || shown_as(if is_last() { finish.clone() } else { next.clone() })
                     on:click=move |_| self.advance(reviewing)
                 />
             </div>

@@ -1,7 +1,8 @@
 //! Text that changes. It is set as `textContent`, which survives a page translator replacing the
 //! text nodes, and is never read as markup.
 
-use leptos::prelude::*;
+use leptos::{prelude::*, tachys::html::property::IntoProperty};
+use web_sys::Element;
 
 /// A message, with its emphasis.
 pub fn emphasised(text: &str) -> impl IntoView + use<> {
@@ -14,6 +15,45 @@ pub fn with_code(text: &str) -> impl IntoView + use<> {
 }
 
 fn runs<'a>(runs: impl Iterator<Item = (bool, &'a str)>, class: &'static str) -> AnyView {
-    let run = |(marked, run): (bool, &str)| view! { <span class=if marked { class } else { "" } prop:textContent=run.to_owned() /> };
+    let run = |(marked, run): (bool, &str)| view! { <span class=if marked { class } else { "" } prop:textContent=shown_as(run.to_owned()) /> };
     runs.map(run).collect_view().into_any()
+}
+
+/// A value for `prop:textContent`. Leptos sets a property even to what it was, which makes the
+/// browser lay the text out again.
+#[derive(Clone)]
+pub struct Text(String);
+
+pub fn shown_as(text: impl Into<String>) -> Text {
+    Text(text.into())
+}
+
+impl IntoProperty for Text {
+    type State = (Element, String);
+    type Cloneable = Self;
+    type CloneableOwned = Self;
+
+    fn hydrate<const FROM_SERVER: bool>(self, element: &Element, key: &str) -> Self::State {
+        self.build(element, key)
+    }
+
+    fn build(self, element: &Element, _: &str) -> Self::State {
+        element.set_text_content(Some(&self.0));
+        (element.clone(), self.0)
+    }
+
+    fn rebuild(self, (element, shown): &mut Self::State, _: &str) {
+        if self.0 != *shown {
+            element.set_text_content(Some(&self.0));
+            *shown = self.0;
+        }
+    }
+
+    fn into_cloneable(self) -> Self {
+        self
+    }
+
+    fn into_cloneable_owned(self) -> Self {
+        self
+    }
 }

@@ -21,15 +21,15 @@ pub struct Rule<'a> {
 }
 
 /// How much trying one decomposition may take.
-pub struct Budget(u64);
+pub struct Budget(usize);
 
 impl Budget {
     pub fn new() -> Self {
         Self(50_000_000)
     }
 
-    pub fn spend(&mut self) -> Result<(), Flaw> {
-        self.0 = self.0.checked_sub(1).ok_or(Flaw::GaveUp)?;
+    pub fn spend(&mut self, work: usize) -> Result<(), Flaw> {
+        self.0 = self.0.checked_sub(work).ok_or(Flaw::GaveUp)?;
         Ok(())
     }
 }
@@ -142,7 +142,7 @@ impl<'a> Matcher<'a> {
             let Some(choice) = self.choices.pop() else {
                 return Err(self.flaw.take().map_or(Flaw::GaveUp, |(_, flaw)| flaw));
             };
-            choice.bound.iter().for_each(|&local| self.locals[local] = None);
+            self.unbind(&choice.bound);
             self.is_taken[choice.listed] = false;
             from = self.rank(choice.listed) + 1;
         }
@@ -175,14 +175,14 @@ impl<'a> Matcher<'a> {
             })
         };
         for listed in (from..count).map(|rank| (position + rank) % count) {
-            budget.spend()?;
+            budget.spend(1)?;
             let node = self.node(listed);
             if self.is_taken[listed] || node.call.task != subtask.task || is_twin(node) {
                 continue;
             }
             let Some(bound) = self.unify(&subtask.args, &node.call.args) else { continue };
             if let Some((first, second)) = self.disorder(listed, after) {
-                bound.iter().for_each(|&local| self.locals[local] = None);
+                self.unbind(&bound);
                 self.note_disorder(first, second);
                 continue;
             }
@@ -227,9 +227,15 @@ impl<'a> Matcher<'a> {
             _ => true,
         });
         if !agrees {
-            bound.iter().for_each(|&local| self.locals[local] = None);
+            self.unbind(&bound);
         }
         agrees.then_some(bound)
+    }
+
+    fn unbind(&mut self, locals: &[usize]) {
+        for &local in locals {
+            self.locals[local] = None;
+        }
     }
 
     fn note_disorder(&mut self, first: usize, second: usize) {

@@ -92,6 +92,9 @@ fn open(
     let mut matcher = Matcher::new(history.domain, rule, tree, listed, args);
     let start = matcher.find(|matcher, budget| {
         let computed = matcher.computed_arguments();
+        let open = matcher.locals.iter().filter(|value| value.is_none()).count();
+        // Putting the open variables in order takes this long.
+        budget.spend(open.saturating_mul(open + rule.when.len()))?;
         let condition = Condition::new(rule, rule.when.iter().chain(&computed), &matcher.locals);
         let mut unmet = None;
         for time in times.clone() {
@@ -136,7 +139,7 @@ impl<'a> Condition<'a> {
             let mut open = Vec::new();
             clause.visit(&mut |expr| match *expr {
                 Expr::Local(local) if known.get(local as usize) == Some(&None) => {
-                    open.push(local as usize)
+                    open.push(local as usize);
                 }
                 _ => {}
             });
@@ -162,7 +165,9 @@ impl<'a> Condition<'a> {
                 return condition;
             };
             unbound.retain(|&local| local != next);
-            waiting.iter_mut().for_each(|(_, open)| open.retain(|&local| local != next));
+            for (_, open) in &mut waiting {
+                open.retain(|&local| local != next);
+            }
             condition.open.push(next);
         }
     }
@@ -178,7 +183,7 @@ impl<'a> Condition<'a> {
         let (mut locals, mut tried, mut furthest) =
             (self.locals.clone(), Vec::<usize>::new(), (0, NO_OBJECTS));
         loop {
-            budget.spend()?;
+            budget.spend(1)?;
             let depth = tried.len();
             match self.clauses[depth].iter().find(|clause| !history.holds(clause, time, &locals)) {
                 Some(clause) if depth >= furthest.0 => furthest = (depth, clause),

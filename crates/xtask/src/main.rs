@@ -1,5 +1,6 @@
 //! `cargo xtask`: every command that a contributor needs, each doing its own set-up.
 
+mod fuzz;
 mod measure;
 mod package;
 mod setup;
@@ -23,14 +24,24 @@ enum Command {
     /// For npm: write dist/, unless it is there.
     #[command(hide = true)]
     Prepare,
-    /// Time the searches beside their peers.
-    Bench,
+    /// Measure speed and size against their targets.
+    Bench {
+        /// Only these: searching, planning, scaling, lessons or traces.
+        names: Vec<String>,
+    },
     /// Compare plans with a peer's, and run the competition's problems and solved positions in DIR.
     Conformance {
         dir: Option<PathBuf>,
         /// Only read the competition's problems, and solve the first of each domain.
         #[arg(long, requires = "dir")]
         quick: bool,
+    },
+    /// Feed a reader with inputs that libFuzzer breeds from the project's own files.
+    Fuzz {
+        #[arg(value_parser = ["htn", "hddl", "plan", "link"])]
+        reader: String,
+        #[arg(long, default_value = "600")]
+        seconds: u32,
     },
     /// Run the linters, the Rust tests and the browser tests.
     Test {
@@ -60,11 +71,12 @@ fn main() -> Result<()> {
         Command::Serve { port } => package::trunk(&sh, &["serve", "--port", &port]),
         Command::Build => package::tarball(&sh),
         Command::Prepare => package::contents(&sh),
-        Command::Bench => measure::bench(&sh),
+        Command::Bench { names } => measure::bench(&sh, &names),
         Command::Conformance { dir: Some(dir), quick: true } => {
             measure::quick_conformance(&sh, &dir)
         }
         Command::Conformance { dir, .. } => measure::conformance(&sh, dir.as_deref()),
+        Command::Fuzz { reader, seconds } => fuzz::run(&sh, &reader, seconds),
         Command::Test { all } => test(&sh, all),
         Command::Site { arguments } => {
             Ok(cmd!(sh, "cargo run --quiet --package planscope-site -- {arguments...}")
@@ -88,6 +100,7 @@ fn test(sh: &Shell, all: bool) -> Result<()> {
     cmd!(sh, "cargo clippy --workspace --all-targets --locked -- --deny warnings").run()?;
     cmd!(sh, "cargo test --workspace --locked").run()?;
     measure::lint(sh)?;
+    fuzz::lint(sh)?;
     package::tarball(sh)?;
     cmd!(sh, "node node_modules/eslint/bin/eslint.js --max-warnings 0").run()?;
     cmd!(sh, "node node_modules/typescript/bin/tsc").run()?;

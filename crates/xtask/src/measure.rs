@@ -41,13 +41,14 @@ pub fn lint(sh: &Shell) -> Result<()> {
     Ok(cmd!(sh, "cargo clippy --locked {NATIVE...} -- --deny warnings").run()?)
 }
 
-pub fn bench(sh: &Shell) -> Result<()> {
+pub fn bench(sh: &Shell, names: &[String]) -> Result<()> {
     let python = python(sh, "measure/peers.txt")?;
     setup::npm_packages(sh)?;
     setup::browser(sh)?;
     package::contents(sh)?;
     cmd!(sh, "cargo build --release --locked {NATIVE...}").run()?;
-    Ok(cmd!(sh, "{python} measure/bench.py target/release/planscope-measure").run()?)
+    cmd!(sh, "cargo build --release --locked --package planscope").run()?;
+    Ok(cmd!(sh, "{python} measure/bench.py {names...}").run()?)
 }
 
 pub fn conformance(sh: &Shell, data: Option<&Path>) -> Result<()> {

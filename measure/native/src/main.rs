@@ -4,8 +4,8 @@ mod peer;
 
 use std::{hint::black_box, io, rc::Rc, time::Instant};
 
-use planscope_games::{ConnectFour, position};
-use planscope_htn::{Options, Search};
+use planscope_games::{ConnectFour, GameName};
+use planscope_htn::{Options, Outcome, Search};
 use planscope_mcts::{Game, Node, Player, Random, Settings, Turn};
 
 const ITERATIONS: u32 = 10_000;
@@ -22,7 +22,7 @@ fn rollout(mut game: ConnectFour, random: &mut Random) -> f64 {
 
 /// Returns the nodes in its tree.
 fn search(iterations: u32, seed: u32) -> usize {
-    let mut search = position(ConnectFour::default()).search(Settings {
+    let mut search = GameName::ConnectFour.start().search(Settings {
         iterations,
         seed,
         exploration: EXPLORATION,
@@ -38,11 +38,18 @@ fn timed<T>(job: impl FnOnce() -> T) -> f64 {
     start.elapsed().as_secs_f64()
 }
 
-fn plan(path: &str) -> io::Result<f64> {
-    let source = std::fs::read_to_string(path)?;
-    let problem =
-        Rc::new(planscope_formats::htn::read(&source).map_err(|_| io::Error::other(path))?.problem);
-    Ok(timed(|| Search::new(problem, Options::default()).run(&mut ()).is_ok()))
+/// `job` is the length that the plan must have, and the domain's path. Reading it is timed too.
+fn plan(job: &str) -> Option<f64> {
+    let (length, path) = job.strip_prefix("plan ")?.split_once(' ')?;
+    let (source, mut found) = (std::fs::read_to_string(path).ok()?, None);
+    let seconds = timed(|| {
+        let problem = Rc::new(planscope_formats::read(&source).ok()?.problem);
+        if let Ok(Outcome::Plan(plan)) = Search::new(problem, Options::default()).run(&mut ()) {
+            found = Some(plan.actions.len());
+        }
+        Some(())
+    });
+    (found? == length.parse::<usize>().ok()?).then_some(seconds)
 }
 
 fn main() -> io::Result<()> {
@@ -59,7 +66,7 @@ fn main() -> io::Result<()> {
             "bytes" => {
                 (search(ITERATIONS, seed) as u64 * Node::BYTES) as f64 / f64::from(ITERATIONS)
             }
-            path => plan(path)?,
+            job => plan(job).ok_or_else(|| io::Error::other(job))?,
         };
         println!("{answer}");
     }

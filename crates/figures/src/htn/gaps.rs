@@ -149,7 +149,7 @@ impl Gaps {
     fn simplest(&self, verdict: usize) -> Vec<&Trial> {
         let mut trials: Vec<&Trial> =
             self.trials.iter().filter(|trial| trial.verdict == verdict).collect();
-        trials.sort_by_key(|trial| trial.changes.len());
+        tiny_sort::stable::sort_by_key(&mut trials, |trial| trial.changes.len());
         trials.into_iter().fold(Vec::new(), |mut listed, trial| {
             let adds_to =
                 |other: &&Trial| other.changes.iter().all(|change| trial.changes.contains(change));
@@ -213,10 +213,9 @@ impl Run for Gaps {
         }
         let verdict = match search.result() {
             Some(Ok(Outcome::Plan(plan))) => {
-                plan.tree
-                    .iter()
-                    .filter_map(|node| node.method.as_ref())
-                    .for_each(|(method, _)| self.note(*method, Nearest::Used));
+                plan.nodes()
+                    .filter_map(|node| node.method)
+                    .for_each(|(method, _)| self.note(method, Nearest::Used));
                 0
             }
             Some(Ok(Outcome::Limit(_))) => 1,

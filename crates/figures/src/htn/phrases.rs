@@ -9,6 +9,9 @@ use planscope_htn::{
 use super::spelling::Spelling;
 use crate::{Words, say};
 
+/// Of the facts that a step read, and of the methods in a diagnosis.
+const MAX_LISTED: usize = 200;
+
 pub struct Phrases<'a> {
     pub(crate) words: &'a Words,
     pub(crate) domain: &'a Domain,
@@ -35,7 +38,7 @@ impl<'a> Phrases<'a> {
     /// "ammo is 0 and distance is 18"
     pub(crate) fn readings(&self, checks: &[Check]) -> String {
         let mut readings = Vec::new();
-        for reading in checks.iter().flat_map(|check| &check.readings) {
+        for reading in checks.iter().flat_map(|check| &check.readings).take(MAX_LISTED) {
             if !readings.contains(&reading) {
                 readings.push(reading);
             }
@@ -71,18 +74,13 @@ impl<'a> Phrases<'a> {
     }
 
     pub(crate) fn reason_to_choose(&self, met: &[Check], foreseen: &[Check]) -> String {
-        let foreseen: Vec<Check> =
-            foreseen.iter().filter(|check| !check.readings.is_empty()).cloned().collect();
-        match (met, &foreseen[..]) {
-            ([], []) => say!(self.words, "htn-no-condition"),
-            (_, []) => self.met(met),
-            ([], _) => say!(self.words, "met-foreseen", foreseen = self.met(&foreseen)),
-            _ => say!(
-                self.words,
-                "met-and-foreseen",
-                met = self.met(met),
-                foreseen = self.met(&foreseen)
-            ),
+        let of_state = foreseen.iter().filter(|check| !check.readings.is_empty());
+        let foreseen = self.words.list(of_state.map(|check| self.notation.expr(&check.clause)));
+        match (met, foreseen.as_str()) {
+            ([], "") => say!(self.words, "htn-no-condition"),
+            (_, "") => self.met(met),
+            ([], _) => say!(self.words, "met-foreseen", foreseen = foreseen),
+            _ => say!(self.words, "met-and-foreseen", met = self.met(met), foreseen = foreseen),
         }
     }
 
@@ -235,7 +233,7 @@ impl<'a> Phrases<'a> {
     fn plan(&self, plan: &Plan, strategy: Strategy) -> String {
         let (words, actions, cost) = (
             self.words,
-            self.words.sequence(plan.calls().map(|call| self.notation.call(call))),
+            self.words.sequence(plan.calls().map(|call| self.notation.call(&call))),
             plan.cost.to_string(),
         );
         match (strategy, plan.unproven) {
@@ -269,7 +267,7 @@ impl<'a> Phrases<'a> {
             task = self.notation.call(task),
             version = diagnosis.state.version()
         );
-        let attempts = diagnosis.attempts.iter().map(|attempt| {
+        let attempts = diagnosis.attempts.iter().take(MAX_LISTED).map(|attempt| {
             say!(
                 self.words,
                 "diagnosis-attempt",

@@ -3,17 +3,18 @@
 use std::rc::Rc;
 
 use planscope_formats::{Format, ipc};
-use planscope_htn::{Diagnosis, Event, NodeId, Outcome, Repairs, Search};
+use planscope_htn::{NodeId, Outcome, Search};
 
 use super::{
     HtnEvent, HtnResult, Moment, Phrases,
-    history::{self, History},
+    hindsight::Hindsight,
+    history::History,
     items::{self, Item},
     why,
     world::World,
 };
 use crate::{
-    Block, Busy, Button, Cell, Control, Error, Facts, Lane, Widget, Words, patch, plain,
+    Block, Busy, Button, Control, Error, Facts, Lane, Widget, Words, patch, plain,
     predict::Decision,
     run::{Cancelled, Run, Setup, Stage},
     say,
@@ -22,46 +23,25 @@ use crate::{
 };
 
 const STEPS_PER_SLICE: u64 = 2048;
+/// Steps that each range over many objects come fewer to a slice.
+const INSTANCES_PER_SLICE: u64 = 200_000;
 const TRIALS_PER_SLICE: usize = 8;
-
-impl Machine for Search {
-    type Event = Event;
-
-    fn step(&mut self) -> Option<Event> {
-        let mut event = None;
-        self.step(&mut event);
-        event
-    }
-
-    fn skip(&mut self, steps: u64) -> u64 {
-        (0..steps).take_while(|_| self.step(&mut ())).count() as u64
-    }
-
-    fn weight(&self) -> u64 {
-        self.memory()
-    }
-}
-
-/// What can be worked out once the search has ended.
-struct Hindsight {
-    history: Option<History>,
-    /// The cheapest search ends by exhausting the rest, so its last frame shows this moment.
-    at_best: Option<Search>,
-    diagnosis: Option<Diagnosis>,
-    repairs: Option<Repairs>,
-}
 
 pub(crate) struct Planning {
     world: World,
     words: Rc<Words>,
     timeline: Timeline<Search>,
     hindsight: Option<Hindsight>,
+    /// In steps.
+    slice: u64,
 }
 
 pub(crate) fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
     let world = World::load(setup)?;
     let search = Search::new(Rc::clone(&world.problem), world.options(setup.settings)?);
     Ok(Box::new(Planning {
+        slice: (INSTANCES_PER_SLICE / world.problem.widest_quantifier().max(1) as u64)
+            .clamp(1, STEPS_PER_SLICE),
         world,
         words: Rc::clone(setup.words),
         timeline: Timeline::new(search),
@@ -75,8 +55,17 @@ impl Planning {
         let world = World { problem: Rc::clone(search.problem()), ..world.clone() };
         let mut timeline = Timeline::new(search.restarted());
         timeline.explore(|search| search.skip(u64::MAX));
-        let mut planning = Self { world, words: Rc::clone(words), timeline, hindsight: None };
-        planning.hindsight = Some(Hindsight { repairs: None, ..planning.look_back() });
+        let mut planning = Self {
+            world,
+            words: Rc::clone(words),
+            timeline,
+            hindsight: None,
+            slice: STEPS_PER_SLICE,
+        };
+        planning.hindsight = Some(Hindsight {
+            repairs: None,
+            ..Hindsight::of(&planning.timeline, &planning.world, words)
+        });
         planning
     }
 
@@ -100,23 +89,6 @@ impl Planning {
             |sentences| sentences[..sentences.len().min(2)].join(" "),
         );
         items::lane(&items, caption, stage, &self.words)
-    }
-
-    fn look_back(&self) -> Hindsight {
-        let (timeline, ended) = (&self.timeline, self.timeline.scout());
-        let failed = matches!(ended.result(), Some(Ok(Outcome::NoPlan | Outcome::Limit(_))));
-        let dead_end = ended.dead_end().filter(|_| failed);
-        Hindsight {
-            history: (timeline.len() <= history::MAX_STEPS)
-                .then(|| History::record(timeline.at(0), &self.words))
-                .flatten(),
-            at_best: ended.improved_at().map(|step| timeline.at(step)),
-            diagnosis: dead_end
-                .and_then(|end| Diagnosis::replay(timeline.at(end.first_step() - 1), end)),
-            repairs: (matches!(ended.result(), Some(Ok(Outcome::NoPlan)))
-                && self.world.has_fact_settings())
-            .then(|| Repairs::new(Rc::clone(&self.world.problem), ended.options())),
-        }
     }
 
     /// The hindsight, on the last frame.
@@ -174,35 +146,21 @@ impl Planning {
         if let Some(sentences) = self.items(stage).1 {
             return sentences.into_iter().map(Block::Line).collect();
         }
-        let Some(Hindsight { diagnosis: Some(diagnosis), repairs, .. }) = self.at_end() else {
-            return vec![Block::Line(say!(self.words, "why-hint"))];
-        };
         let phrases = Phrases::new(&self.world.problem.domain, &self.words);
-        let mut blocks: Vec<Block> =
-            phrases.diagnosis(diagnosis).into_iter().map(Block::Line).collect();
-        if let Some(repairs) = repairs.as_ref().filter(|repairs| repairs.is_done()) {
-            let chip = |changes: &Vec<planscope_htn::Change>| {
-                let set = |change: &planscope_htn::Change| {
-                    patch(
-                        &format!("state.{}", phrases.notation.own.fact(&change.fact)),
-                        &phrases.notation.own.value(change.to),
-                    )
-                };
-                Cell::new(phrases.changes(changes), "repair")
-                    .command(changes.iter().map(set).collect::<Vec<_>>().join("&"))
-            };
-            blocks.push(Block::Heading(say!(self.words, "repairs", count = repairs.found().len())));
-            blocks.push(Block::Chips(repairs.found().iter().map(chip).collect()));
-        }
-        blocks
+        let failure = self.at_end().and_then(|end| end.failure(&phrases));
+        failure.unwrap_or_else(|| vec![Block::Line(say!(self.words, "why-hint"))])
     }
 }
 
 impl Run for Planning {
     fn work(&mut self) {
         if self.hindsight.is_none() {
-            self.timeline.explore(|search| search.skip(STEPS_PER_SLICE));
-            self.hindsight = self.timeline.scout().result().map(|_| self.look_back());
+            self.timeline.explore(|search| search.skip(self.slice));
+            self.hindsight = self
+                .timeline
+                .scout()
+                .result()
+                .map(|_| Hindsight::of(&self.timeline, &self.world, &self.words));
         }
         if let Some(repairs) = self.hindsight.as_mut().and_then(|end| end.repairs.as_mut()) {
             (0..TRIALS_PER_SLICE).take_while(|_| repairs.step()).count();
@@ -329,7 +287,7 @@ impl Run for Planning {
     fn facts(&self) -> Facts {
         let moment = self.moment();
         let (search, phrases) = (moment.search, &moment.phrases);
-        let result = HtnResult::of(self.timeline.shown(), None, &self.words);
+        let result = HtnResult::without_tree(self.timeline.shown(), None, &self.words);
         let names = |nodes: &mut dyn Iterator<Item = _>| {
             nodes.map(|node| moment.name(node)).collect::<Vec<_>>().join(", ")
         };
@@ -363,7 +321,7 @@ impl Run for Planning {
         if let (Format::Hddl, Ok(Outcome::Plan(plan))) = (self.world.format, ended.result()?) {
             return Some(Ok(ipc::write(&self.world.problem.domain, &self.world.root, plan)));
         }
-        let HtnResult { actions, summary, .. } = HtnResult::of(ended, None, &self.words)?;
+        let HtnResult { actions, summary, .. } = HtnResult::without_tree(ended, None, &self.words)?;
         Some(if actions.is_empty() { Err(summary) } else { Ok(actions.join("\n") + "\n") })
     }
 
@@ -380,18 +338,5 @@ impl Run for Planning {
             events,
             result: HtnResult::of(self.timeline.scout(), diagnosis, &self.words),
         })
-    }
-}
-
-impl Phrases<'_> {
-    /// Each fact's value, named `prefix.fact`.
-    pub(crate) fn state_facts(&self, prefix: &str, state: &planscope_htn::State) -> Facts {
-        let named = |fact| {
-            (
-                format!("{prefix}.{}", self.notation.fact(&fact)),
-                self.notation.value(state.get(&fact)),
-            )
-        };
-        self.domain.facts().take(200).map(named).collect()
     }
 }

@@ -3,7 +3,7 @@
 use planscope_htn::{Domain, Event, Fact, ObjectId, State, VariableId};
 
 use super::{Moment, Phrases};
-use crate::{Block, Cell, say};
+use crate::{Block, Cell, Facts, say, settings::by_name};
 
 /// Past this many rows, those that matter now are moved into view.
 const VISIBLE_ROWS: usize = 6;
@@ -59,6 +59,17 @@ impl Query {
 }
 
 impl Phrases<'_> {
+    /// Each fact's value, named `prefix.fact`.
+    pub(crate) fn state_facts(&self, prefix: &str, state: &State) -> Facts {
+        let named = |fact| {
+            (
+                format!("{prefix}.{}", self.notation.fact(&fact)),
+                self.notation.value(state.get(&fact)),
+            )
+        };
+        by_name(self.domain.facts().take(200).map(named))
+    }
+
     /// Values side by side. Those that differ from the first column, and those just used, stand out.
     pub(crate) fn state_table(&self, columns: &Columns, used: &[&Fact]) -> Block {
         let is_changed = |fact: &Fact| {

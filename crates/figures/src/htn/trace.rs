@@ -140,10 +140,11 @@ impl HtnEvent {
                 (Kind::Choose, met, None)
             }
             Event::Apply { met, changes, .. } => {
-                told.changed = changes
-                    .iter()
-                    .map(|change| (notation.fact(&change.fact), notation.value(change.to)))
-                    .collect();
+                told.changed.extend(
+                    changes
+                        .iter()
+                        .map(|change| (notation.fact(&change.fact), notation.value(change.to))),
+                );
                 (Kind::Apply, met, None)
             }
             Event::Block { unmet, .. } => (Kind::Block, &[], Some(unmet)),
@@ -179,6 +180,28 @@ impl HtnEvent {
 impl HtnResult {
     /// `None` until the search has ended.
     pub fn of(search: &Search, diagnosis: Option<&Diagnosis>, words: &Words) -> Option<Self> {
+        let (mut result, phrases) = (
+            Self::without_tree(search, diagnosis, words)?,
+            Phrases::new(&search.problem().domain, words),
+        );
+        let node = |node: planscope_htn::PlanNode| HtnNode {
+            parent: node.parent.map(|parent| parent.0),
+            name: phrases.domain.name_of(node.task).into(),
+            args: node.args.iter().map(|&arg| phrases.notation.value(arg)).collect(),
+            method: node.method.map(|(method, bound)| phrases.method(method, bound)),
+        };
+        if let Some(Ok(Outcome::Plan(plan))) = search.result() {
+            result.tree = plan.nodes().map(node).collect();
+        }
+        Some(result)
+    }
+
+    /// The decomposition is most of a long plan's result, and most callers never read it.
+    pub fn without_tree(
+        search: &Search,
+        diagnosis: Option<&Diagnosis>,
+        words: &Words,
+    ) -> Option<Self> {
         let (result, phrases) = (search.result()?, Phrases::new(&search.problem().domain, words));
         let (outcome, plan, limit) = match result {
             Ok(Outcome::Plan(plan)) => (HtnOutcome::Plan, Some(plan), plan.unproven),
@@ -186,21 +209,15 @@ impl HtnResult {
             Ok(Outcome::Limit(limit)) => (HtnOutcome::Limit, None, Some(*limit)),
             Err(_) => (HtnOutcome::Error, None, None),
         };
-        let node = |node: &planscope_htn::PlanNode| HtnNode {
-            parent: node.parent.map(|parent| parent.0),
-            name: phrases.domain.name_of(node.call.task).into(),
-            args: node.call.args.iter().map(|&arg| phrases.notation.value(arg)).collect(),
-            method: node.method.as_ref().map(|(method, bound)| phrases.method(*method, bound)),
-        };
         Some(Self {
             outcome,
             actions: plan
                 .iter()
                 .flat_map(|plan| plan.calls())
-                .map(|call| phrases.notation.call(call))
+                .map(|call| phrases.notation.call(&call))
                 .collect(),
             cost: plan.map_or(0.0, |plan| plan.cost.to_f64()),
-            tree: plan.iter().flat_map(|plan| &plan.tree).map(node).collect(),
+            tree: Vec::new(),
             limit: limit.map(limit_name),
             steps: search.steps(),
             summary: plain(&phrases.result(result, search.options().strategy, diagnosis)),

@@ -48,6 +48,6 @@ pub fn warnings(
     };
     let mut found: Vec<_> = problem.warnings().into_iter().filter(applies).map(told).collect();
     found.extend(doubts.iter().map(|doubt| (doubt.span, describe_mistake(&doubt.mistake, words))));
-    found.sort();
+    tiny_sort::stable::sort(&mut found);
     found
 }

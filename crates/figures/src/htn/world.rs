@@ -99,8 +99,9 @@ fn set_state(problem: &mut Problem, offered: usize, settings: &mut Settings) -> 
     let (domain, mut state) = (&problem.domain, problem.start.clone());
     let notation = Notation::new(domain);
     let mut facts: Vec<Fact> = domain.facts().take(offered).collect();
-    let named = settings.under("state.").into_iter().filter_map(|name| fact_named(domain, &name));
-    let further: Vec<Fact> = named.filter(|fact| !facts.contains(fact)).collect();
+    let asked_for =
+        settings.under("state.").into_iter().filter_map(|name| fact_named(domain, &name));
+    let further: Vec<Fact> = asked_for.filter(|fact| !facts.contains(fact)).collect();
     facts.extend(further);
     for fact in facts {
         let key = format!("state.{}", notation.fact(&fact));

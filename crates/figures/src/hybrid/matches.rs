@@ -107,8 +107,7 @@ impl Run for Matches {
     }
 
     fn cancel(&mut self) -> Option<Cancelled> {
-        self.trials = self.done().max(1);
-        Some(Cancelled { key: "trials", value: self.trials as u64, in_place: true })
+        Some(Cancelled::after_trials(self.done(), &mut self.trials))
     }
 
     fn lane(&self, stage: Stage) -> Lane {
@@ -162,14 +161,12 @@ impl Run for Matches {
     fn facts(&self) -> Facts {
         let cells = (0..KNIGHTS.len())
             .flat_map(|knight| (0..BUDGETS.len()).map(move |budget| (knight, budget)));
-        let mut facts: Facts = cells
-            .map(|(knight, budget)| {
-                (
-                    format!("{}.{}", KNIGHTS[knight].0, BUDGETS[budget]),
-                    self.wins(knight, budget).to_string(),
-                )
-            })
-            .collect();
+        let mut facts = crate::settings::by_name(cells.map(|(knight, budget)| {
+            (
+                format!("{}.{}", KNIGHTS[knight].0, BUDGETS[budget]),
+                self.wins(knight, budget).to_string(),
+            )
+        }));
         facts.insert("caption".into(), plain(&self.caption()));
         facts
     }

@@ -218,7 +218,7 @@ impl<'a> Moment<'a> {
     /// How the root's moves stand, for a step that spans many iterations.
     pub(crate) fn standings(&self) -> String {
         let mut children = self.record.children.clone();
-        children.sort_by(|a, b| b.mean().total_cmp(&a.mean()));
+        tiny_sort::stable::sort_by(&mut children, |a, b| b.mean().total_cmp(&a.mean()));
         let entry = |child: &Child| {
             say!(
                 self.words,

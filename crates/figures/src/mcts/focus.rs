@@ -164,9 +164,9 @@ impl Moment<'_> {
         let standing = |action: &Action| {
             tree.child(node, *action).map(|child| (path.contains(&child), tree[child].visits))
         };
-        actions.sort_by_key(|action| std::cmp::Reverse(standing(action)));
+        tiny_sort::stable::sort_by_key(&mut actions, |action| std::cmp::Reverse(standing(action)));
         actions.truncate((span / NARROWEST_SLOT) as usize);
-        actions.sort_unstable();
+        tiny_sort::stable::sort(&mut actions);
         let slot = span / actions.len() as f64;
         let left = (places[parent].x - span / 2.0).min(width - span).max(0.0);
         let row = places[parent].row + 1;

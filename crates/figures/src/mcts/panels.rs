@@ -68,7 +68,7 @@ impl Moment<'_> {
         };
         let mut children = self.record.children.clone();
         if children.len() > 6 {
-            children.sort_by_key(|child| std::cmp::Reverse(child.visits));
+            tiny_sort::stable::sort_by_key(&mut children, |child| std::cmp::Reverse(child.visits));
         }
         let columns = ["column-move", "column-visits", "column-mean"]
             .into_iter()
@@ -105,7 +105,9 @@ impl Moment<'_> {
         };
         let value = |child: &Child| if means { child.mean() } else { child.visits.into() };
         let mut ranked: Vec<usize> = (0..latest.len()).collect();
-        ranked.sort_by_key(|&index| std::cmp::Reverse(latest[index].visits));
+        tiny_sort::stable::sort_by_key(&mut ranked, |&index| {
+            std::cmp::Reverse(latest[index].visits)
+        });
         let series = |(index, child): (usize, &Child)| {
             let named = ranked.iter().take(NAMED_LINES).any(|&other| other == index);
             let visited = past().filter(|(_, children)| !means || children[index].visits > 0);

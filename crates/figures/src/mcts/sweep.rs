@@ -79,7 +79,7 @@ pub(crate) fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
     };
     let mut budgets =
         list(&text).into_iter().take(12).map(budget).collect::<Result<Vec<u32>, _>>()?;
-    budgets.sort_unstable();
+    tiny_sort::stable::sort(&mut budgets);
     budgets.dedup();
     if budgets.is_empty() {
         return Err(Error::NotANumber { key: "budgets".into(), value: text });
@@ -161,8 +161,7 @@ impl Run for Sweep {
     }
 
     fn cancel(&mut self) -> Option<Cancelled> {
-        self.trials = self.done().max(1);
-        Some(Cancelled { key: "trials", value: self.trials as u64, in_place: true })
+        Some(Cancelled::after_trials(self.done(), &mut self.trials))
     }
 
     fn lane(&self, stage: Stage) -> Lane {

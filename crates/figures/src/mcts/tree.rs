@@ -85,7 +85,9 @@ impl Moment<'_> {
 
         let mut drawing = Drawing::new(size);
         let mut edges: Vec<&Place> = shown().skip(1).collect();
-        edges.sort_by_key(|place| place.node.is_some_and(|node| path.contains(&node)));
+        tiny_sort::stable::sort_by_key(&mut edges, |place| {
+            place.node.is_some_and(|node| path.contains(&node))
+        });
         for place in edges {
             let above = &layout.places[place.parent];
             let (form, _, height) = above.form();

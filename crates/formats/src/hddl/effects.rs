@@ -7,6 +7,8 @@ use planscope_htn::{Action, BinaryOp, Effect, EffectOp, Expr, Kind, Number, Scop
 use super::{Read, Reader, conditions::Locals, forms::Form, world::TOTAL_COST};
 use crate::{Expected, Hddl, MAX_NESTING, Mistake};
 
+/// How many facts one `forall` may write. A step makes them all before memory is looked at.
+const MAX_WRITES: usize = 1_000_000;
 /// In place of a cost, until all actions have been read.
 pub(super) const UNSTATED: Expr = Expr::Value(Value::Bool(false));
 
@@ -73,6 +75,9 @@ impl Reader {
                 let ([variables, body], mut inner) = (parts.exactly(any)?, outer());
                 let read = |binders: &[_], locals: &mut Locals| {
                     inner.each.extend_from_slice(binders);
+                    if inner.instances() > MAX_WRITES {
+                        return Err(Hddl::TooManyInstances(MAX_WRITES).at(variables.span));
+                    }
                     self.add_effects(body, Some(&Rc::new(inner)), locals, outcome)
                 };
                 return self.quantified(variables, locals, read).map(drop);

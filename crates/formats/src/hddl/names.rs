@@ -42,9 +42,13 @@ impl<T: Copy> Names<T> {
         self.0.insert(fold(name).into(), meaning)
     }
 
+    /// A name that is declared again keeps its first meaning, as the second will not be defined.
     pub fn declare(&mut self, name: &Form, meaning: T) -> Read<()> {
-        self.insert(name.text(), meaning)
-            .map_or(Ok(()), |_| Err(Mistake::Duplicate(name.shown()).at(name.span)))
+        if self.get(name.text()).is_some() {
+            return Err(Mistake::Duplicate(name.shown()).at(name.span));
+        }
+        self.insert(name.text(), meaning);
+        Ok(())
     }
 
     /// Takes back an [`Names::insert`], given what it returned.

@@ -129,7 +129,7 @@ fn sorted(written: &[Subtask]) -> Option<Network> {
     }
     for subtask in &mut subtasks {
         subtask.before.iter_mut().for_each(|later| *later = positions[*later as usize]);
-        subtask.before.sort_unstable();
+        tiny_sort::stable::sort(&mut subtask.before);
         subtask.before.dedup();
     }
     (subtasks.len() == written.len()).then_some(Network { subtasks })

@@ -22,7 +22,7 @@ fn locals_in<'a>(exprs: impl IntoIterator<Item = &'a Expr>) -> Vec<u32> {
             }
         });
     }
-    found.sort_unstable();
+    tiny_sort::stable::sort(&mut found);
     found.dedup();
     found
 }
@@ -69,22 +69,21 @@ impl Reader {
                 locals_in(&subtask.args).into_iter().partition(|&local| is_shared(local));
             if !own.is_empty() {
                 let inner = call(subtask.task, std::mem::take(&mut subtask.args));
-                let name = Notation::with_locals(&self.domain, &root.free)
-                    .with_args(self.domain.name_of(subtask.task), &inner.subtasks[0].args);
-                subtask.task = self.add_wrapper(name, root, [&given, &own], inner, span);
+                subtask.task = self.add_wrapper(None, root, [&given, &own], inner, span);
                 subtask.args = given.into_iter().map(Expr::Local).collect();
             }
         }
         if shared.is_empty() && root.when.is_empty() {
             return network;
         }
-        call(self.add_wrapper(":htn".into(), root, [&[], &shared], network, span), Vec::new())
+        call(self.add_wrapper(Some(":htn"), root, [&[], &shared], network, span), Vec::new())
     }
 
     /// A task that takes the `given` variables of the root, and whose one method binds `own`.
+    /// Without a name, it is called as the one task that it wraps is written.
     fn add_wrapper(
         &mut self,
-        name: String,
+        name: Option<&str>,
         root: &Root,
         [given, own]: [&[u32]; 2],
         mut network: Network,
@@ -107,6 +106,11 @@ impl Reader {
             &given.iter().chain(&free).map(type_of).collect::<Vec<_>>(),
             &mut when,
         );
+        let written = |Subtask { task, args, .. }: &Subtask| {
+            Notation::with_locals(&self.domain, given.iter().chain(&free))
+                .with_args(self.domain.name_of(*task), args)
+        };
+        let name = name.map_or_else(|| written(&network.subtasks[0]), Into::into);
         let task = self.add_task(name, given, span);
         self.add_method(Method { name: ":parameters".into(), task, free, when, network }, span);
         TaskRef::Compound(task)

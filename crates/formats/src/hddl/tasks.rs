@@ -154,7 +154,9 @@ impl Reader {
         locals.count = given.len() as u32;
 
         let (mut free, mut taken) = (Vec::new(), Names::default());
-        given.iter().for_each(|parameter| _ = taken.insert(&parameter.name, ()));
+        for parameter in given {
+            taken.insert(&parameter.name, ());
+        }
         for &(name, kind) in &variables {
             if locals.names.get(name.text()).is_none() {
                 let mut parameter = locals.push(name, kind)?;

@@ -73,7 +73,7 @@ impl Reader {
             }
             Ok(())
         });
-        declared.sort_unstable_by_key(|found| found.0);
+        tiny_sort::stable::sort_by_key(&mut declared, |found| found.0);
         let (mut members, mut pending) = (0, Vec::new());
         for (object, kind, name) in declared {
             pending.push(kind);

@@ -61,7 +61,7 @@ pub fn resolve(file: &File) -> Result<Document, Vec<Diagnostic>> {
         }
     }
     let Resolver { domain, spans, mut mistakes, .. } = resolver;
-    mistakes.sort_by_key(|mistake| mistake.span);
+    tiny_sort::stable::sort_by_key(&mut mistakes, |mistake| mistake.span);
     mistakes.dedup();
     if mistakes.is_empty() {
         let root =

@@ -120,7 +120,7 @@ fn can_fault(clause: &Expr) -> bool {
     use BinaryOp::{Add, Divide, Multiply, Subtract};
     let mut found = false;
     clause.visit(&mut |expr| {
-        found |= matches!(expr, Expr::Binary(Add | Subtract | Multiply | Divide, _))
+        found |= matches!(expr, Expr::Binary(Add | Subtract | Multiply | Divide, _));
     });
     found
 }

@@ -142,7 +142,7 @@ impl Source {
     }
 
     fn of_type(&self, domain: &Domain, mut objects: Vec<ObjectId>) -> Option<Rc<[ObjectId]>> {
-        objects.sort_unstable();
+        tiny_sort::stable::sort(&mut objects);
         objects.dedup();
         objects.retain(|&object| domain[self.wanted].contains(object));
         (!objects.is_empty()).then(|| objects.into())

@@ -154,9 +154,10 @@ impl Prospects {
     pub fn lost(&self, ready: &[NodeId]) -> Option<usize> {
         let words = self.goals.words;
         self.unmet.iter().enumerate().find_map(|(word, &unmet)| {
-            let lost = ready
-                .iter()
-                .fold(unmet, |lost, node| lost & !self.reach[node.index() * words + word].1);
+            let without = |lost: u64, node: &NodeId| {
+                Some(lost & !self.reach[node.index() * words + word].1).filter(|&lost| lost != 0)
+            };
+            let lost = ready.iter().try_fold(unmet, without)?;
             (lost != 0).then(|| self.goals.clauses[word * 64 + lost.trailing_zeros() as usize].0)
         })
     }

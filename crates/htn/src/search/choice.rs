@@ -118,7 +118,7 @@ impl Search {
         }
         loop {
             let choice =
-                self.choices.last().filter(|choice| self.agenda.node(choice.node).finished)?;
+                self.choices.last().filter(|choice| self.agenda.is_finished(choice.node))?;
             let (node, untried) = (choice.node, choice.has_untried(&self.problem.domain));
             self.drop_choice(false);
             if untried {
@@ -156,7 +156,7 @@ impl Search {
         // A spent choice is still shown while its task is unfinished: the failure passes through it.
         while self.choices.last().is_some_and(|choice| {
             let passed = matches!(choice.alternatives, Alternatives::Orders(_))
-                || self.agenda.node(choice.node).finished;
+                || self.agenda.is_finished(choice.node);
             passed && !choice.has_untried(&self.problem.domain)
         }) {
             self.drop_choice(true);
@@ -173,7 +173,7 @@ impl Search {
             if !self.options.rollback {
                 return self.stop(Some(Limit::NoRollback(method)), observer);
             }
-            let reopened = self.agenda.node(node).finished;
+            let reopened = self.agenda.is_finished(node);
             self.restore(snapshot);
             observer.on(|| Event::RollBack { node, method, reopened });
             self.next = Next::TryMethod;
@@ -193,7 +193,7 @@ impl Search {
     }
 
     pub(super) fn restore(&mut self, snapshot: Snapshot) {
-        for change in self.trail.drain(snapshot.trail..).rev() {
+        while let Some(change) = self.trail.pop_above(snapshot.trail) {
             self.state.undo(&change);
             if let Some(prospects) = &mut self.prospects {
                 prospects.note(&change, true);
@@ -207,6 +207,11 @@ impl Search {
 
     /// Whether the task opened at `step` still has its choice.
     pub(crate) fn is_open_since(&self, step: u64) -> bool {
-        self.choices.binary_search_by_key(&step, |choice| choice.step).is_ok()
+        let (mut low, mut high) = (0, self.choices.len());
+        while low < high {
+            let middle = low.midpoint(high);
+            if self.choices[middle].step < step { low = middle + 1 } else { high = middle }
+        }
+        low < self.choices.len() && self.choices[low].step == step
     }
 }

@@ -42,7 +42,7 @@ impl Search {
 
     fn begin_pass(&mut self) {
         self.restore(self.start);
-        self.choices.clear();
+        self.choices.truncate(0);
         self.guard.begin_pass();
         self.next = Next::TakeTask(None);
     }
@@ -50,7 +50,9 @@ impl Search {
     /// Ends with the best plan, if there is one. Without a `limit`, the search was exhaustive.
     pub(super) fn stop(&mut self, limit: Option<Limit>, observer: &mut impl Observer) {
         let outcome = match (self.best.take(), limit) {
-            (Some(best), _) => Outcome::Plan(Plan { unproven: limit, ..Rc::unwrap_or_clone(best) }),
+            (Some(best), _) => {
+                Outcome::Plan(Box::new(Plan { unproven: limit, ..Rc::unwrap_or_clone(best) }))
+            }
             (None, Some(limit)) => Outcome::Limit(limit),
             (None, None) => Outcome::NoPlan,
         };

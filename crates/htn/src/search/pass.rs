@@ -29,15 +29,16 @@ impl Order {
 }
 
 #[derive(Clone, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "they vary independently")]
 pub(super) struct Pass {
-    /// How many probes there have been, and whether this is one.
+    /// How many probes there have been.
     probes: u32,
-    is_probe: bool,
     /// The patience of the last pass in written order, and how much of that the probes still have.
     stake: u64,
     owed: u64,
     /// The most tasks of the problem's own that it has finished.
     furthest: u32,
+    /// The patience that it began with.
     allowance: u64,
     pub order: Order,
     /// By task, unless they are as written.
@@ -65,7 +66,7 @@ impl Pass {
         let patience = if restarts { FIRST_PATIENCE } else { u64::MAX };
         Self {
             probes: 0,
-            is_probe: false,
+
             stake: patience,
             owed: patience,
             furthest: 0,
@@ -88,7 +89,7 @@ impl Pass {
 
     /// For the bindings of a task that is opened at this step.
     pub fn turn(&self, step: u64) -> u32 {
-        if self.is_probe { Fingerprint::draw(self.probes.into(), step) } else { 0 }
+        if self.order == Order::Written { 0 } else { Fingerprint::draw(self.probes.into(), step) }
     }
 
     /// Counts a rollback, unless there have been too many. Getting further restores the patience.
@@ -115,8 +116,7 @@ impl Pass {
     /// After a pass that ran out of patience.
     pub fn restart(&mut self, problem: &Problem, max_nesting: u32) {
         (self.nesting, self.interleaves) = (self.least_nesting, self.must_interleave);
-        self.is_probe = self.owed > 0;
-        if self.is_probe {
+        if self.owed > 0 {
             let dice = Fingerprint::draw(self.probes.into(), 0);
             self.order = [Order::Shortest, Order::Shuffled][self.probes as usize % 2];
             self.allowance = FIRST_PATIENCE * luby(self.probes / 2 + 1);
@@ -154,7 +154,7 @@ fn arrange(domain: &Domain, order: Order, seed: u32) -> Option<Rc<[Vec<MethodId>
     };
     let sorted = |task: &crate::Task| {
         let mut methods = task.methods.clone();
-        methods.sort_by_key(|id| keys[id.0 as usize]);
+        tiny_sort::stable::sort_by_key(&mut methods, |id| keys[id.0 as usize]);
         methods
     };
     Some(domain.tasks.iter().map(sorted).collect())

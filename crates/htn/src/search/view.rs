@@ -83,33 +83,41 @@ impl Search {
             + self.choices.len() as u64 * 192
     }
 
+    /// About the bytes that this copy of a search is answerable for, as copies share most of theirs.
+    pub fn share(&self) -> u64 {
+        let own = 2 * size_of_val(&self.plan[..]) + self.state.share();
+        let paged =
+            self.agenda.share() + self.guard.share() + self.trail.share() + self.choices.share();
+        (own + paged) as u64 + self.prospects.as_ref().map_or(0, Prospects::memory)
+    }
+
     pub fn node(&self, id: NodeId) -> NodeView<'_> {
         let node = self.agenda.node(id);
         NodeView {
             parent: node.parent,
             depth: node.depth,
-            finished: node.finished,
+            finished: self.agenda.is_finished(id),
             method: self.agenda.method(id),
         }
     }
 
     /// The subtasks of a task, or with `None` the tasks to plan.
     pub fn subtasks(&self, of: Option<NodeId>) -> Vec<NodeId> {
-        of.map_or_else(|| self.agenda.roots().collect(), |id| self.agenda.children(id).collect())
+        self.agenda.subtasks(of)
     }
 
     /// Among the first `actions` of the plan so far, the last that changed `fact`.
     pub fn last_to_change(&self, fact: &Fact, actions: usize) -> Option<NodeId> {
-        let end = self.trail_ends[actions.checked_sub(1)?];
-        let change = self.trail[..end].iter().rposition(|change| change.fact == *fact)?;
-        Some(self.plan[self.trail_ends.partition_point(|&end| end <= change)])
+        let end = self.trail_ends[actions.checked_sub(1)?] as usize;
+        let change = self.trail.range(0..end).rposition(|change| change.fact == *fact)?;
+        Some(self.plan[self.trail_ends.partition_point(|&end| end as usize <= change)])
     }
 
     /// The simulated state after only the first `actions` of the plan so far.
     pub fn state_after(&self, actions: usize) -> State {
-        let kept = actions.checked_sub(1).map_or(0, |last| self.trail_ends[last]);
+        let kept = actions.checked_sub(1).map_or(0, |last| self.trail_ends[last] as usize);
         let mut state = self.state.clone();
-        self.trail[kept..].iter().rev().for_each(|change| state.undo(change));
+        self.trail.range(kept..self.trail.len()).rev().for_each(|change| state.undo(change));
         state
     }
 

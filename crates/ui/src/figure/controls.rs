@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use planscope_figures::{Button, Control, Widget, patch, say};
 
 use super::Driver;
-use crate::dom;
+use crate::{dom, text::shown_as};
 
 pub fn controls<M: IntoView>(driver: &Rc<Driver>, menu: M) -> impl IntoView + use<M> {
     let frame = driver.shown.frame;
@@ -61,25 +61,25 @@ pub fn button(Button { label, command, pressed, name }: Button) -> impl IntoView
             aria-pressed=pressed.map(|pressed| pressed.to_string())
             aria-label=name
             data-command=command.clone()
-            prop:textContent=label
+            prop:textContent=shown_as(label)
         />
     }
 }
 
 pub fn control(Control { label, widget }: Control, name: &str) -> AnyView {
-    let title = view! { <span class="label" prop:textContent=label.clone() /> };
+    let title = view! { <span class="label" prop:textContent=shown_as(label.clone()) /> };
     let group = |class, inputs: AnyView| {
-        view! { <div class=class role="group" aria-label=label.clone()><span class="label" aria-hidden="true" prop:textContent=label.clone() />{inputs}</div> }.into_any()
+        view! { <div class=class role="group" aria-label=label.clone()><span class="label" aria-hidden="true" prop:textContent=shown_as(label.clone()) />{inputs}</div> }.into_any()
     };
     let radio = |option: Button| {
         view! {
             <label>
                 <input type="radio" name=name.to_owned() value=option.command prop:checked=option.pressed == Some(true) />
-                <span prop:textContent=option.label />
+                <span prop:textContent=shown_as(option.label) />
             </label>
         }
     };
-    let option = |option: Button| view! { <option value=option.command prop:selected=option.pressed == Some(true) prop:textContent=option.label /> };
+    let option = |option: Button| view! { <option value=option.command prop:selected=option.pressed == Some(true) prop:textContent=shown_as(option.label) /> };
     match widget {
         Widget::Buttons(buttons) => group("control", buttons.into_iter().map(button).collect_view().into_any()),
         Widget::Radios(options) => group("control", view! { <span class="radios">{options.into_iter().map(radio).collect_view()}</span> }.into_any()),
@@ -90,7 +90,7 @@ pub fn control(Control { label, widget }: Control, name: &str) -> AnyView {
                 <label class="control">
                     {title}
                     <input type="range" data-key=key min=least max=most step=step prop:value=value.clone() />
-                    <span class="value" aria-hidden="true" prop:textContent=value />
+                    <span class="value" aria-hidden="true" prop:textContent=shown_as(value) />
                 </label>
             }
             .into_any()

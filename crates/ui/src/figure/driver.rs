@@ -85,10 +85,10 @@ impl Driver {
             host,
             words,
             shown,
-            files,
             source,
             rules,
             keeps_source,
+            files,
             figure,
             requests,
             worked,
@@ -228,7 +228,7 @@ impl Driver {
             }
             Err(_) if driver.has_failed() => {}
             Err(error) if on_error == OnError::Fail => {
-                driver.host.fail(&error.describe(&driver.words))
+                driver.host.fail(&error.describe(&driver.words));
             }
             Err(error) => driver.shown.refusal.set(Some(error.describe(&driver.words))),
         };

@@ -6,7 +6,7 @@ use leptos::{html::Div, prelude::*};
 use planscope_figures::{Lane, say};
 
 use super::{Driver, Shown, drawing::drawing};
-use crate::text::emphasised;
+use crate::text::{emphasised, shown_as};
 
 pub fn lanes(driver: &Rc<Driver>) -> impl IntoView + use<> {
     let (shown, outline) = (driver.shown, say!(driver.words, "outline"));
@@ -18,11 +18,11 @@ pub fn lanes(driver: &Rc<Driver>) -> impl IntoView + use<> {
         <div class="lanes" node_ref=node>
             <For each=move || 0..frame.read().lanes.len() key=|index| *index children=move |index| lane(shown, index, outline.clone()) />
             <div class="busy" hidden=move || busy.read().is_none()>
-                <span prop:textContent=move || busy.get().map(|busy| busy.label) />
+                <span prop:textContent=move || shown_as(busy.get().map(|busy| busy.label).unwrap_or_default()) />
                 <progress aria-label=move || busy.get().map(|busy| busy.label) value=move || busy.get().and_then(|busy| busy.share) />
                 <button type="button" on:click=driver.handler(|driver, _| driver.cancel())>{say!(driver.words, "cancel")}</button>
             </div>
-            <p class="refusal" role="alert" hidden=move || refusal.read().is_none() prop:textContent=move || refusal.get() />
+            <p class="refusal" role="alert" hidden=move || refusal.read().is_none() prop:textContent=move || shown_as(refusal.get().unwrap_or_default()) />
         </div>
     }
 }
@@ -43,11 +43,11 @@ fn lane(Shown { frame, room, .. }: Shown, index: usize, outline_label: String) -
     let outline = part(frame, index, |lane| lane.outline.clone());
     let name = Signal::derive(move || label.get().unwrap_or_else(|| frame.read().title.clone()));
     let line = |(depth, text): (usize, String)| {
-        view! { <li prop:textContent=text /> }.attr("aria-level", depth + 1)
+        view! { <li prop:textContent=shown_as(text) /> }.attr("aria-level", depth + 1)
     };
     view! {
         <div class=move || format!("lane {}", accent.get())>
-            <p class="lane-label" hidden=move || label.read().is_none() prop:textContent=move || label.get() />
+            <p class="lane-label" hidden=move || label.read().is_none() prop:textContent=move || shown_as(label.get().unwrap_or_default()) />
             {drawing(marks, name)}
             <ul class="spoken" aria-label=outline_label>{move || outline.get().into_iter().map(line).collect_view()}</ul>
         </div>

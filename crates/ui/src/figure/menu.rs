@@ -6,7 +6,7 @@ use leptos::{prelude::*, task::spawn_local};
 use planscope_figures::{Error, Spec, say};
 
 use super::Driver;
-use crate::dom;
+use crate::{dom, text::shown_as};
 
 pub fn menu(driver: &Rc<Driver>) -> Option<impl IntoView + use<>> {
     let (words, presenting) = (&driver.words, driver.shown.presenting);
@@ -44,7 +44,7 @@ pub fn menu(driver: &Rc<Driver>) -> Option<impl IntoView + use<>> {
                     <button type="button" on:click=offer(link)>{say!(words, "menu-share")}</button>
                     <button type="button" on:click=offer(snippet)>{say!(words, "menu-embed")}</button>
                     <button type="button" on:click=driver.handler(|driver, _| save(Rc::clone(driver)))>{say!(words, "menu-save")}</button>
-                    <button type="button" prop:textContent=move || if presenting.get() { leave.clone() } else { present.clone() } on:click=driver.handler(|driver, _| toggle_full_screen(driver)) />
+                    <button type="button" prop:textContent=move || shown_as(if presenting.get() { leave.clone() } else { present.clone() }) on:click=driver.handler(|driver, _| toggle_full_screen(driver)) />
                     <a hidden=move || playground.read().is_none() href=move || playground.get()>{say!(words, "menu-playground")}</a>
                     <div class="offered" hidden=move || offered.read().is_none()>
                         <textarea readonly rows="5" aria-label=say!(words, "menu-text") prop:value=move || offered.get() />

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use planscope_figures::{Block, Cell, Drawing};
 
 use super::{Driver, controls::changed, drawing::drawing};
-use crate::text::emphasised;
+use crate::text::{emphasised, shown_as};
 
 pub fn panels(driver: &Rc<Driver>, label: String) -> impl IntoView + use<> {
     let frame = driver.shown.frame;
@@ -16,7 +16,7 @@ pub fn panels(driver: &Rc<Driver>, label: String) -> impl IntoView + use<> {
     let chosen = RwSignal::new(0);
     let is_chosen = move |index| index == chosen.get().min(titles.read().len().saturating_sub(1));
     let tab = move |(index, title): (usize, String)| {
-        view! { <button type="button" aria-pressed=move || is_chosen(index).to_string() prop:textContent=title on:click=move |_| chosen.set(index) /> }
+        view! { <button type="button" aria-pressed=move || is_chosen(index).to_string() prop:textContent=shown_as(title) on:click=move |_| chosen.set(index) /> }
     };
     let panel = move |index: usize| {
         let panel = Memo::new(move |_| frame.read().panels.get(index).cloned().unwrap_or_default());
@@ -24,7 +24,7 @@ pub fn panels(driver: &Rc<Driver>, label: String) -> impl IntoView + use<> {
             move |place: usize| block(Memo::new(move |_| panel.read().blocks.get(place).cloned()));
         view! {
             <div class=move || format!("panel {}{}", panel.read().accent, if is_chosen(index) { " chosen" } else { "" }) role="group" tabindex="0" aria-label=move || panel.get().title>
-                <p class="panel-title" aria-hidden="true" prop:textContent=move || panel.get().title />
+                <p class="panel-title" aria-hidden="true" prop:textContent=move || shown_as(panel.get().title) />
                 <For each=move || 0..panel.read().blocks.len() key=|place| *place children=nth />
             </div>
         }
@@ -66,7 +66,7 @@ fn block(block: Memo<Option<Block>>) -> impl IntoView {
     move || {
         match other.get() {
         Some(Block::Heading(text)) => {
-            view! { <p class="heading" prop:textContent=text /> }.into_any()
+            view! { <p class="heading" prop:textContent=shown_as(text) /> }.into_any()
         }
         Some(Block::Line(text)) => view! { <p>{emphasised(&text)}</p> }.into_any(),
         Some(Block::Chips(cells)) => {
@@ -78,7 +78,7 @@ fn block(block: Memo<Option<Block>>) -> impl IntoView {
         }
         Some(Block::Table { head, rows }) => table(head, rows),
         Some(Block::Code { lines, current }) => {
-            let line = |(index, text): (usize, String)| view! { <div aria-current=(Some(index) == current).then_some("step") prop:textContent=text /> };
+            let line = |(index, text): (usize, String)| view! { <div aria-current=(Some(index) == current).then_some("step") prop:textContent=shown_as(text) /> };
             view! { <div class="lines">{lines.into_iter().enumerate().map(line).collect_view()}</div> }.into_any()
         }
         Some(Block::Drawing { .. }) | None => drawing(picture, label).into_any(),
@@ -90,7 +90,7 @@ fn table(head: Vec<String>, rows: Vec<Vec<Cell>>) -> AnyView {
     let row = |cells: Vec<Cell>| view! { <tr>{cells.into_iter().map(|one| view! { <td>{cell(one)}</td> }).collect_view()}</tr> };
     view! {
         <table>
-            <thead><tr>{head.into_iter().map(|name| view! { <th scope="col" prop:textContent=name /> }).collect_view()}</tr></thead>
+            <thead><tr>{head.into_iter().map(|name| view! { <th scope="col" prop:textContent=shown_as(name) /> }).collect_view()}</tr></thead>
             <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
         </table>
     }
@@ -99,7 +99,7 @@ fn table(head: Vec<String>, rows: Vec<Vec<Cell>>) -> AnyView {
 
 fn cell(Cell { text, class, command }: Cell) -> AnyView {
     match command {
-        Some(command) => view! { <button type="button" class=class data-command=command prop:textContent=text /> }.into_any(),
-        None => view! { <span class=class prop:textContent=text /> }.into_any(),
+        Some(command) => view! { <button type="button" class=class data-command=command prop:textContent=shown_as(text) /> }.into_any(),
+        None => view! { <span class=class prop:textContent=shown_as(text) /> }.into_any(),
     }
 }

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use planscope_figures::{Transport, say};
 
 use super::{Driver, Shown, controls::button};
+use crate::text::shown_as;
 
 const SPEEDS: [(&str, f64); 4] = [("1×", 1.0), ("2×", 2.0), ("8×", 8.0), ("½×", 0.5)];
 /// More ticks than this would hide the track.
@@ -39,9 +40,9 @@ pub fn transport(driver: &Rc<Driver>) -> impl IntoView + use<> {
                 {say!(words, "step-forward-label")}
             </button>
             {move || now.get().strides.into_iter().map(button).collect_view()}
-            <button type="button" class="play" prop:textContent=move || if playing.get() { pause.clone() } else { play.clone() } on:click=driver.handler(|driver, _| driver.toggle_play()) />
+            <button type="button" class="play" prop:textContent=move || shown_as(if playing.get() { pause.clone() } else { play.clone() }) on:click=driver.handler(|driver, _| driver.toggle_play()) />
             <div class="scrub">
-                <button type="button" class="speed" aria-label=move || format!("{speed_name} {}", SPEEDS[gear.get()].0) prop:textContent=move || SPEEDS[gear.get()].0 on:click=shift />
+                <button type="button" class="speed" aria-label=move || format!("{speed_name} {}", SPEEDS[gear.get()].0) prop:textContent=move || shown_as(SPEEDS[gear.get()].0) on:click=shift />
                 <div class="track" style:--at=move || share(now.read().cursor)>
                     <input
                         type="range"
@@ -54,7 +55,7 @@ pub fn transport(driver: &Rc<Driver>) -> impl IntoView + use<> {
                     />
                     {move || now.get().landmarks.into_iter().take(MAX_LANDMARKS).map(landmark).collect_view()}
                 </div>
-                <span class="position" aria-hidden="true" prop:textContent=move || now.get().position />
+                <span class="position" aria-hidden="true" prop:textContent=move || shown_as(now.get().position) />
             </div>
         </div>
     }

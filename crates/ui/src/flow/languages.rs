@@ -7,7 +7,7 @@ use crate::dom;
 
 pub fn offer(page: &Element) {
     let wanted = window().navigator().language().unwrap_or_default().to_lowercase();
-    for link in dom::all(page, ".offer") {
+    for link in dom::all(page, ".invitation") {
         let matches = link.get_attribute("hreflang").as_deref() == wanted.split('-').next();
         _ = link.toggle_attribute_with_force("hidden", !matches);
     }

@@ -1,0 +1,64 @@
+//! What can be worked out once a search has ended.
+
+use std::rc::Rc;
+
+use planscope_htn::{Change, Diagnosis, Outcome, Repairs, Search};
+
+use super::{
+    Phrases,
+    history::{self, History},
+    world::World,
+};
+use crate::{Block, Cell, Words, patch, say, timeline::Timeline};
+
+pub(super) struct Hindsight {
+    pub history: Option<History>,
+    /// The cheapest search ends by exhausting the rest, so its last frame shows this moment.
+    pub at_best: Option<Search>,
+    pub diagnosis: Option<Diagnosis>,
+    pub repairs: Option<Repairs>,
+}
+
+impl Hindsight {
+    pub fn of(timeline: &Timeline<Search>, world: &World, words: &Words) -> Self {
+        let ended = timeline.scout();
+        let failed = matches!(ended.result(), Some(Ok(Outcome::NoPlan | Outcome::Limit(_))));
+        let dead_end = ended.dead_end().filter(|_| failed);
+        Self {
+            history: (timeline.len() <= history::MAX_STEPS)
+                .then(|| History::record(timeline.at(0), words))
+                .flatten(),
+            at_best: ended.improved_at().map(|step| timeline.at(step)),
+            diagnosis: dead_end
+                .and_then(|end| Diagnosis::replay(timeline.at(end.first_step() - 1), end)),
+            repairs: (matches!(ended.result(), Some(Ok(Outcome::NoPlan)))
+                && world.has_fact_settings())
+            .then(|| Repairs::new(Rc::clone(&world.problem), ended.options())),
+        }
+    }
+
+    /// Why there is no plan, and the changes that would give one.
+    pub fn failure(&self, phrases: &Phrases) -> Option<Vec<Block>> {
+        let mut blocks: Vec<Block> =
+            phrases.diagnosis(self.diagnosis.as_ref()?).into_iter().map(Block::Line).collect();
+        if let Some(repairs) = self.repairs.as_ref().filter(|repairs| repairs.is_done()) {
+            let chip = |changes: &Vec<Change>| {
+                let set = |change: &Change| {
+                    patch(
+                        &format!("state.{}", phrases.notation.own.fact(&change.fact)),
+                        &phrases.notation.own.value(change.to),
+                    )
+                };
+                Cell::new(phrases.changes(changes), "repair")
+                    .command(changes.iter().map(set).collect::<Vec<_>>().join("&"))
+            };
+            blocks.push(Block::Heading(say!(
+                phrases.words,
+                "repairs",
+                count = repairs.found().len()
+            )));
+            blocks.push(Block::Chips(repairs.found().iter().map(chip).collect()));
+        }
+        Some(blocks)
+    }
+}

@@ -1,0 +1,114 @@
+//! Any game behind one type. Each instance of the search is some 20 KB of wasm, so only the game
+//! whose speed matters most has its own.
+
+use std::{
+    any::Any,
+    hash::{Hash, Hasher},
+};
+
+use planscope_mcts::{Action, Game, Player, Random, Turn};
+
+use crate::{Label, Look, Playable};
+
+pub(crate) struct Boxed(Box<dyn Rules>);
+
+/// Declares each method three times: in the trait object, for every game, and for [`Boxed`].
+macro_rules! forwarded {
+    ($($owner:ident {
+        $(fn $read:ident(&self $(, $given:ident: $kind:ty)*) $(-> $result:ty)?;)*
+        mut $change:ident
+    })*) => {
+        trait Rules: Any {
+            fn duplicate(&self) -> Box<dyn Rules>;
+            fn equals(&self, other: &dyn Any) -> bool;
+            fn feed(&self, hasher: &mut dyn Hasher);
+            $(
+                $(fn $read(&self $(, $given: $kind)*) $(-> $result)?;)*
+                fn $change(&mut self, action: Action);
+            )*
+        }
+
+        impl<G: Playable> Rules for G {
+            fn duplicate(&self) -> Box<dyn Rules> {
+                Box::new(self.clone())
+            }
+
+            fn equals(&self, other: &dyn Any) -> bool {
+                other.downcast_ref() == Some(self)
+            }
+
+            fn feed(&self, mut hasher: &mut dyn Hasher) {
+                self.hash(&mut hasher);
+            }
+
+            $(
+                $(fn $read(&self $(, $given: $kind)*) $(-> $result)? {
+                    $owner::$read(self $(, $given)*)
+                })*
+
+                fn $change(&mut self, action: Action) {
+                    $owner::$change(self, action);
+                }
+            )*
+        }
+
+        $(impl $owner for Boxed {
+            $(fn $read(&self $(, $given: $kind)*) $(-> $result)? {
+                self.0.$read($($given),*)
+            })*
+
+            fn $change(&mut self, action: Action) {
+                self.0.$change(action);
+            }
+        })*
+    };
+}
+
+forwarded! {
+    Game {
+        fn players(&self) -> u8;
+        fn turn(&self) -> Turn;
+        fn actions(&self, into: &mut Vec<Action>);
+        fn reward(&self, player: Player) -> f64;
+        fn evaluate(&self, player: Player) -> f64;
+        fn odds(&self, outcome: Action) -> f64;
+        fn random_action(&self, random: &mut Random, buffer: &mut Vec<Action>) -> Option<Action>;
+        fn heuristic_action(&self, random: &mut Random, buffer: &mut Vec<Action>) -> Option<Action>;
+        fn sample(&self, random: &mut Random, buffer: &mut Vec<Action>) -> Option<Action>;
+        mut apply
+    }
+    Playable {
+        fn horizon(&self) -> u32;
+        fn look(&self) -> Look;
+        fn label(&self, action: Action) -> Label;
+        fn biased_evaluation(&self, player: Player) -> f64;
+        mut apply_with_missing_rule
+    }
+}
+
+impl Boxed {
+    pub fn new(game: impl Playable) -> Self {
+        let already = (&game as &dyn Any).downcast_ref().cloned();
+        already.unwrap_or_else(|| Self(Box::new(game)))
+    }
+}
+
+impl Clone for Boxed {
+    fn clone(&self) -> Self {
+        Self(self.0.duplicate())
+    }
+}
+
+impl PartialEq for Boxed {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.equals(&*other.0)
+    }
+}
+
+impl Eq for Boxed {}
+
+impl Hash for Boxed {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.feed(hasher);
+    }
+}

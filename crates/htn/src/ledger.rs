@@ -1,0 +1,87 @@
+//! A map from fingerprints in which the latest entry for a key hides the earlier ones, and entries
+//! are taken back latest first.
+//!
+//! Each entry links to the one before it in its bucket and then never changes, so copies share
+//! their entries. A hash table's would be copied whole.
+
+use crate::{fingerprint::Fingerprint, paged::Paged};
+
+const NONE: u32 = u32::MAX;
+/// Few buckets make a copy cheap, and long chains make a lookup slow.
+const MAX_LOAD: usize = 2;
+
+#[derive(Clone, Debug)]
+struct Entry<V> {
+    key: Fingerprint,
+    value: V,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Ledger<V> {
+    entries: Paged<Entry<V>>,
+    /// By entry: the one before it in its bucket, and some of its own key, which is enough to find
+    /// its bucket and to rule out nearly every other key.
+    links: Paged<(u32, u32)>,
+    /// The latest entry in each. There is a power of two of them, or none.
+    buckets: Vec<u32>,
+}
+
+impl<V> Default for Ledger<V> {
+    fn default() -> Self {
+        Self { entries: Paged::default(), links: Paged::default(), buckets: Vec::new() }
+    }
+}
+
+impl<V: Clone> Ledger<V> {
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// The value of the entry that was made when there were `index` others.
+    pub fn at(&self, index: u32) -> &V {
+        &self.entries[index as usize].value
+    }
+
+    /// The index of the latest entry for a key.
+    pub fn find(&self, key: Fingerprint) -> Option<u32> {
+        let mut index = *self.buckets.get(self.bucket(key.short()))?;
+        while index != NONE {
+            let (earlier, short) = self.links[index as usize];
+            if short == key.short() && self.entries[index as usize].key == key {
+                return Some(index);
+            }
+            index = earlier;
+        }
+        None
+    }
+
+    pub fn push(&mut self, key: Fingerprint, value: V) {
+        if self.len() >= MAX_LOAD * self.buckets.len() {
+            self.buckets = vec![NONE; (2 * self.buckets.len()).max(64)];
+            std::mem::take(&mut self.links).iter().for_each(|&(_, short)| self.link(short));
+        }
+        self.entries.push(Entry { key, value });
+        self.link(key.short());
+    }
+
+    pub fn pop(&mut self) -> Option<Fingerprint> {
+        let (earlier, short) = self.links.pop()?;
+        let bucket = self.bucket(short);
+        self.buckets[bucket] = earlier;
+        self.entries.pop().map(|entry| entry.key)
+    }
+
+    pub fn share(&self) -> usize {
+        self.entries.share() + self.links.share() + size_of_val(&self.buckets[..])
+    }
+
+    fn bucket(&self, short: u32) -> usize {
+        short as usize & self.buckets.len().wrapping_sub(1)
+    }
+
+    fn link(&mut self, short: u32) {
+        let bucket = self.bucket(short);
+        let earlier = std::mem::replace(&mut self.buckets[bucket], self.links.len() as u32);
+        self.links.push((earlier, short));
+    }
+}

@@ -1,0 +1,20 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect, ready, test } from "./fixtures.js";
+
+/** A little above today's gzipped sizes in KB, so that growth is noticed. docs/performance.md has the aims. */
+const CEILINGS = { "embed/planscope-ui_bg.wasm": 690, "core/planscope_wasm_bg.wasm": 290 };
+
+for (const [file, ceiling] of Object.entries(CEILINGS)) {
+  test(`${file} has not grown`, () => {
+    expect(gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length / 1000).toBeLessThan(ceiling);
+  });
+}
+
+test("a lesson does not download the studio", async ({ page }) => {
+  const wasm = [];
+  page.on("request", (request) => request.url().endsWith(".wasm") && wasm.push(request.url().split("/").pop()));
+  await page.goto("en/06-htn-algorithm/");
+  await ready(page.locator("planscope-figure").first());
+  expect(wasm).toEqual(["planscope-ui_bg.wasm"]);
+});
