@@ -114,7 +114,9 @@ def quick(program: str, problems: list[Problem]) -> bool:
 
 def full(program: str, problems: list[Problem]) -> bool:
     with ThreadPoolExecutor(2) as pool:
-        attempts = dict(zip(problems, pool.map(lambda own: attempt(program, own), problems), strict=True))
+        attempts = dict(
+            zip(problems, pool.map(lambda own: attempt(program, own), problems), strict=True)
+        )
     solved: Counter[str] = Counter()
     for family in dict.fromkeys(own.family for own in problems):
         members = [own for own in problems if own.family == family]

@@ -1,14 +1,12 @@
 """Seeded random HTN domains, each written both as .htn text and for GTPyhop."""
 
-import os
 import random
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-os.environ["GTPYHOP_QUIET"] = "true"
-import gtpyhop
+from peer import gtpyhop
 
 OBJECTS = ["x", "y", "z"]
 ACTIONS = 6

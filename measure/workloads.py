@@ -1,10 +1,12 @@
 """HTN problems of any size, each written both as .htn text and for GTPyhop."""
 
+import contextlib
+import io
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from domains import gtpyhop
+from peer import gtpyhop
 
 Task = tuple[Any, ...]
 
@@ -27,7 +29,10 @@ class Workload:
         state = gtpyhop.State("start", **self.state)
 
         def plan() -> int:
-            with gtpyhop.PlannerSession(domain=domain, strategy="recursive_dfs") as session:
+            with (
+                contextlib.redirect_stdout(io.StringIO()),
+                gtpyhop.PlannerSession(domain=domain, strategy="recursive_dfs") as session,
+            ):
                 return len(session.find_plan(state, self.tasks).plan)
 
         return plan
@@ -80,14 +85,18 @@ def towers(discs: int) -> Workload:
         return [] if count == 0 else False
 
     def some(_: Any, count: int, start: str, end: str, spare: str) -> list[Task] | bool:
-        before, after = ("shift", count - 1, start, spare, end), ("shift", count - 1, spare, end, start)
+        before, after = (
+            ("shift", count - 1, start, spare, end),
+            ("shift", count - 1, spare, end, start),
+        )
         return count > 0 and [before, ("move", start, end), after]
 
     text = f"""type Peg {{ a, b, c }} state {{ height(Peg) = 0, height(a) = {discs} }}
         task Shift(count: number, start: Peg, end: Peg, spare: Peg) {{
           method none when count == 0 {{ }}
           method some when count > 0 {{
-            Shift(count - 1, start, spare, end), Move(start, end), Shift(count - 1, spare, end, start)
+            Shift(count - 1, start, spare, end), Move(start, end),
+            Shift(count - 1, spare, end, start)
           }}
         }}
         action Move(start: Peg, end: Peg) {{

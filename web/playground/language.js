@@ -60,7 +60,10 @@ const DIALECTS = {
   hddl: { language: hddl, name: HDDL_WORD, words: [...HDDL_KEYWORDS, ...HDDL_FIELDS], unfit: /;.*|\?[^\s();]*|\(:(action|method|task) +\S*/ },
 };
 
-/** @param {string} start The first of a text's characters. */
+/**
+ * @param {string} start The first of a text's characters.
+ * @returns {keyof typeof DIALECTS}
+ */
 export const dialectOf = (start) => (/^\s*[(;]/.test(start) ? "hddl" : "htn");
 
 const colours = HighlightStyle.define([

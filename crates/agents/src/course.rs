@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use planscope_htn::{Call, Domain, MethodId, NodeId, Outcome, Plan, Search};
+use planscope_htn::{Call, Domain, MethodId, NodeId, Outcome, Plan, PlanNode, Search};
 
 /// A compound task above an action.
 #[derive(Clone, Debug)]
@@ -19,7 +19,7 @@ struct Step {
     call: Call,
     node: NodeId,
     /// From the top down.
-    above: Vec<Ancestor>,
+    above: Vec<Rc<Ancestor>>,
 }
 
 #[derive(Clone, Debug)]
@@ -45,18 +45,16 @@ impl Course {
     /// `None` if the search found no plan. `serial` differs for each search.
     pub(crate) fn new(search: &Rc<Search>, serial: u32) -> Option<Self> {
         let (plan, domain) = (plan_of(search)?, &search.problem().domain);
-        let ancestor = |node: NodeId| {
-            let (method, _) = plan.node(node).method?;
-            Some(Ancestor {
-                identity: (serial, node),
-                call: plan.node(node).call(),
-                rank: rank(domain, method),
-            })
+        let ancestor = |node: PlanNode| {
+            let rank = rank(domain, node.method?.0);
+            Some(Rc::new(Ancestor { identity: (serial, node.id), call: node.call(), rank }))
         };
+        let ancestors: Vec<_> = plan.nodes().map(ancestor).collect();
         let step = |&node: &NodeId| {
             let parents =
                 std::iter::successors(plan.node(node).parent, |&parent| plan.node(parent).parent);
-            let mut above: Vec<Ancestor> = parents.filter_map(ancestor).collect();
+            let mut above: Vec<_> =
+                parents.filter_map(|node| ancestors[node.index()].clone()).collect();
             above.reverse();
             Step { call: plan.node(node).call(), node, above }
         };

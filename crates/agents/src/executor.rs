@@ -267,9 +267,15 @@ impl Executor {
     }
 
     fn act(&mut self, report: Report) -> Result<(), Fault> {
+        while self.run_action(report)? {}
+        Ok(())
+    }
+
+    /// Returns whether it took no time, so that the next can follow in the same tick.
+    fn run_action(&mut self, report: Report) -> Result<bool, Fault> {
         let (Some(call), Some(course)) = (self.next_action().cloned(), &mut self.course) else {
             report(self, Event::Idled);
-            return Ok(());
+            return Ok(false);
         };
         let domain = &self.problem.domain;
         let doomed = first_flaw(domain, &self.world.state, course.remaining())?.is_some();
@@ -284,12 +290,9 @@ impl Executor {
         report(self, Event::Acted { call: call.clone(), progress, wasted: doomed || failed });
         if failed {
             self.respond(&call, report);
-        } else if self.world.operator(&call).is_some_and(|operator| operator.instant)
-            && self.next_action().is_some_and(|next| *next != call)
-        {
-            return self.act(report);
         }
-        Ok(())
+        let is_instant = self.world.operator(&call).is_some_and(|operator| operator.instant);
+        Ok(!failed && is_instant && self.next_action().is_some_and(|next| *next != call))
     }
 }
 

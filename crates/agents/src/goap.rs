@@ -8,7 +8,7 @@ use std::{
 use planscope_htn::{ActionId, Call, Check, Domain, Expr, Fault, Number, State, TaskRef, Value};
 
 /// How much of the open list a result keeps, to show.
-const SHOWN: usize = 8;
+const SHOWN: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {

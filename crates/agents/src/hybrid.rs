@@ -1,102 +1,16 @@
 //! HTN and MCTS together, in the skirmish: a game in which the knight's moves are a task's methods.
 
 use std::{
-    cell::RefCell,
-    collections::HashMap,
     hash::{Hash, Hasher},
     rc::Rc,
 };
 
-use planscope_games::{Fighter, Label, Look, Playable, Skirmish};
-use planscope_htn::{
-    Fact, MethodId, Network, Number, Options, Outcome, Problem, Search, State, Subtask, TaskId,
-    TaskRef, Value, VariableId,
-};
-use planscope_mcts::{Action, Game, Player, Random, Settings, Turn};
+use planscope_games::{Label, Look, Playable, Position, Skirmish, position};
+use planscope_mcts::{Action, Game, Player, Turn};
 
-const KNIGHT: Player = Player(0);
-/// The skirmish's moves, in order. A domain's other actions are no part of the game.
-const MOVES: [&str; 3] = ["Attack", "Defend", "Heal"];
+use crate::adviser::{Adviser, Tactic};
 
-/// A method that applies, with the moves that it decomposes into.
-#[derive(Clone, Debug)]
-pub struct Tactic {
-    pub method: MethodId,
-    moves: Vec<Action>,
-    cost: f64,
-}
-
-/// Asks the planner which of a task's methods work in a position.
-pub struct Adviser {
-    problem: Problem,
-    task: TaskId,
-    /// Only ever looked up, so its order reaches no result.
-    known: RefCell<HashMap<[Fighter; 2], Rc<[Tactic]>>>,
-}
-
-impl Adviser {
-    pub fn new(problem: Problem, task: TaskId) -> Rc<Self> {
-        Rc::new(Self { problem, task, known: RefCell::default() })
-    }
-
-    /// The starting state, with the position in whichever of these variables it has.
-    pub fn state(&self, [knight, raider]: [Fighter; 2]) -> State {
-        let (mut state, number) =
-            (self.problem.start.clone(), |count: u8| Value::Number(Number::from(i32::from(count))));
-        for (id, variable) in (0..).map(VariableId).zip(&self.problem.domain.variables) {
-            let (fighter, name) = variable
-                .name
-                .strip_prefix("foe_")
-                .map_or((knight, variable.name.as_str()), |name| (raider, name));
-            match name {
-                "health" => state.set(Fact::of(id), number(fighter.health)),
-                "potions" => state.set(Fact::of(id), number(fighter.potions)),
-                "guarding" => state.set(Fact::of(id), Value::Bool(fighter.guarding)),
-                _ => None,
-            };
-        }
-        state.at_version_zero()
-    }
-
-    /// In the designer's order.
-    pub fn tactics(&self, fighters: [Fighter; 2]) -> Rc<[Tactic]> {
-        let plan_all = || {
-            self.problem.domain[self.task]
-                .methods
-                .iter()
-                .filter_map(|&method| self.plan(method, fighters))
-                .collect()
-        };
-        Rc::clone(self.known.borrow_mut().entry(fighters).or_insert_with(plan_all))
-    }
-
-    fn plan(&self, method: MethodId, fighters: [Fighter; 2]) -> Option<Tactic> {
-        let subtasks = vec![Subtask {
-            task: TaskRef::Compound(self.task),
-            args: Vec::new(),
-            before: Vec::new(),
-        }];
-        let mut problem = Problem {
-            start: self.state(fighters),
-            network: Network { subtasks },
-            goal: Vec::new(),
-            domain: self.problem.domain.clone(),
-        };
-        problem.domain[self.task].methods = vec![method];
-        let mut search =
-            Search::new(Rc::new(problem), Options { max_steps: Some(1000), ..Options::default() });
-        let Ok(Outcome::Plan(plan)) = search.run(&mut ()) else { return None };
-        let as_move = |call: &planscope_htn::Call| {
-            MOVES.iter().position(|name| *name == self.problem.domain.name_of(call.task))
-        };
-        let moves: Vec<Action> = plan
-            .calls()
-            .filter_map(|call| as_move(&call))
-            .map(|index| Action(index as u32))
-            .collect();
-        (!moves.is_empty()).then(|| Tactic { method, moves, cost: plan.cost.to_f64() })
-    }
-}
+pub(crate) const KNIGHT: Player = Player(0);
 
 /// Where the methods stand in for the knight's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -139,7 +53,11 @@ impl Guided {
         self.queue.last().copied().filter(|_| self.fight.turn() == Turn::Player(KNIGHT))
     }
 
-    fn first_move(&self, action: Action) -> Action {
+    pub fn position(self) -> Rc<dyn Position> {
+        position(self)
+    }
+
+    pub(crate) fn first_move(&self, action: Action) -> Action {
         self.tactics().map_or(action, |tactics| tactics[action.0 as usize].moves[0])
     }
 }
@@ -197,9 +115,7 @@ impl Playable for Guided {
     }
 
     fn label(&self, action: Action) -> Label {
-        let name = |tactics: Rc<[Tactic]>| {
-            Label::Name(self.adviser.problem.domain[tactics[action.0 as usize].method].name.clone())
-        };
+        let name = |tactics: Rc<[Tactic]>| Label::Name(tactics[action.0 as usize].name.clone());
         self.tactics().map_or_else(|| self.fight.label(action), name)
     }
 }
@@ -216,58 +132,5 @@ impl Eq for Guided {}
 impl Hash for Guided {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         (&self.fight, self.reach, &self.queue).hash(hasher);
-    }
-}
-
-/// How a knight chooses its moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Knight {
-    /// The first method that works.
-    Htn,
-    Mcts,
-    Hybrid(Reach),
-}
-
-impl Knight {
-    /// Plays a whole fight against the raider's simple heuristic, deciding afresh on each turn.
-    /// Returns whether it wins. `settings.seed` also throws the dice.
-    pub fn wins(self, adviser: &Rc<Adviser>, mut fight: Skirmish, settings: &Settings) -> bool {
-        let (mut dice, mut buffer, mut settings) =
-            (Random::new(!settings.seed), Vec::new(), settings.clone());
-        loop {
-            let action = match fight.turn() {
-                Turn::Over => None,
-                Turn::Chance => fight.sample(&mut dice, &mut buffer),
-                Turn::Player(KNIGHT) => self.choose(adviser, &fight, &settings),
-                Turn::Player(_) => fight.heuristic_action(&mut dice, &mut buffer),
-            };
-            let Some(action) = action else { return fight.reward(KNIGHT) > 0.5 };
-            fight.apply(action);
-            settings.seed = settings.seed.wrapping_add(1000);
-        }
-    }
-
-    fn choose(
-        self,
-        adviser: &Rc<Adviser>,
-        fight: &Skirmish,
-        settings: &Settings,
-    ) -> Option<Action> {
-        let guided = |reach| Guided::new(Rc::clone(adviser), fight.clone(), reach, 0.0);
-        let best = |position: Rc<dyn planscope_games::Position>| {
-            position.search(settings.clone()).run().best().map(|best| best.action)
-        };
-        match self {
-            Self::Htn => adviser.tactics(fight.fighters).first().map(|tactic| tactic.moves[0]),
-            Self::Mcts => best(planscope_games::position(fight.clone())),
-            Self::Hybrid(reach) => Some(guided(reach).first_move(best(guided(reach).position())?)),
-        }
-    }
-}
-
-impl Guided {
-    /// Here, so that its search is compiled for speed with this crate.
-    pub fn position(self) -> Rc<dyn planscope_games::Position> {
-        planscope_games::position(self)
     }
 }

@@ -114,7 +114,7 @@ impl Controls<'_> {
                 };
             }
             (KnobKind::Choice(names), _) => options(names),
-            (KnobKind::Order(_), _) => self.order(knob),
+            (KnobKind::Order, _) => self.order(knob),
             _ => Widget::Field { key, value },
         };
         Control { label, widget }

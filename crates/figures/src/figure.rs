@@ -231,24 +231,10 @@ impl Figure {
 
     /// The figure's last domain, with its settings, as the playground would show it.
     pub fn in_playground(&self, files: &Files) -> Option<Spec> {
-        const KEPT: [&str; 10] = [
-            "state.",
-            "order.",
-            "search",
-            "rollback",
-            "interleave",
-            "remember",
-            "look-ahead",
-            "skip-seen",
-            "restart",
-            "max-",
-        ];
         let entry = self.scenario.runs.iter().rfind(|entry| entry.domain.is_some())?;
         let layers = [&self.scenario.settings, &self.spec.settings, &entry.settings];
         let mut settings = by_name(layers.into_iter().flat_map(Clone::clone));
-        settings.retain(|key, _| {
-            KEPT.iter().any(|kept| key.starts_with(kept)) && key != "search-only-move"
-        });
+        settings.retain(|key, _| crate::htn::is_search_setting(key));
         Some(Spec {
             scenario: PLAYGROUND.into(),
             source: self
@@ -308,10 +294,13 @@ fn panels(
         return Err(Error::not_among("panels", &name, &known));
     }
     let offered = |(entry, run): (_, &dyn Run)| {
-        wanted(entry)
-            .into_iter()
-            .filter(|name| run.panel_names().contains(&name.as_str()))
-            .collect()
+        let mut names = Vec::new();
+        for name in wanted(entry) {
+            if run.panel_names().contains(&name.as_str()) && !names.contains(&name) {
+                names.push(name);
+            }
+        }
+        names
     };
     Ok(scenario.runs.iter().zip(runs.iter().map(AsRef::as_ref)).map(offered).collect())
 }

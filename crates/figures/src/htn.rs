@@ -33,5 +33,5 @@ pub(crate) use self::{
     explorer::build as build_explorer,
     gaps::build as build_gaps,
     planning::{Planning, build},
-    world::World,
+    world::{World, is_search_setting},
 };

@@ -38,22 +38,13 @@ struct Hybrid {
 /// The fight that the settings describe, and the domain's advice on it through the task to `decide`.
 fn read(setup: &mut Setup) -> Result<(World, TaskId, Rc<Adviser>, Skirmish), Error> {
     let world = World::load(setup)?;
-    let names: Vec<&str> = world
-        .problem
-        .domain
-        .tasks
-        .iter()
-        .filter(|task| task.parameters.is_empty())
-        .map(|task| task.name.as_str())
-        .collect();
-    let name = if names.is_empty() {
-        return Err(Error::NoDomain);
-    } else {
-        names[setup.settings.pick("decide", &names, 0)?]
-    };
-    let task =
-        TaskId(world.problem.domain.tasks.iter().position(|task| task.name == name).unwrap_or(0)
-            as u32);
+    let tasks = (0..).map(TaskId).zip(&world.problem.domain.tasks);
+    let (ids, names): (Vec<TaskId>, Vec<&str>) = tasks
+        .filter(|(_, task)| task.parameters.is_empty())
+        .map(|(id, task)| (id, task.name.as_str()))
+        .unzip();
+    ids.first().ok_or(Error::NoDomain)?;
+    let task = ids[setup.settings.pick("decide", &names, 0)?];
     let situation = Situation::read(setup.settings, None)?;
     let Look::Skirmish(fight) = situation.position.look() else {
         return Err(Error::not_among("game", &situation.game, &["skirmish"]));
@@ -76,7 +67,9 @@ pub(crate) fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
     let mut files = Files::default();
     files.game =
         Some(Guided::new(Rc::clone(&adviser), fight.clone(), reach, cost_weight).position());
+    // The search runs to its end at once, so it gets no setting that has not been checked here.
     let mut inner: Settings = given
+        .only_read()
         .with("grain", &iterations.div_ceil(SEARCH_STEPS).to_string())
         .with("moves", ",")
         .with("iterations", &iterations.to_string());

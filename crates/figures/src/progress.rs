@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::quiz::read_versioned;
+use crate::{Unreadable, stored::read_versioned};
 
 const VERSION: u32 = 1;
 
@@ -16,10 +16,6 @@ pub struct Progress {
     /// The option chosen, by quiz and question. Ids survive rewording, shuffling and translation.
     answers: BTreeMap<String, BTreeMap<String, String>>,
 }
-
-/// Saved data that is damaged, or from a later release. It must not be overwritten.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Unreadable;
 
 impl Default for Progress {
     fn default() -> Self {

@@ -1,9 +1,9 @@
 //! Quizzes: their file format, the order of their options, and grading.
 
 use planscope_mcts::Random;
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::Deserialize;
 
-use crate::{Error, Progress, Spec};
+use crate::{Error, Progress, Spec, stored::read_versioned};
 
 const VERSION: u32 = 1;
 
@@ -67,25 +67,6 @@ impl QuizFlaw {
             Self::BadSpec => "flaw-spec",
         }
     }
-}
-
-/// Reads the version before the rest, so that a later format is called that and not a mistake.
-pub(crate) fn read_versioned<T: DeserializeOwned>(
-    file: &str,
-    text: &str,
-    version: u32,
-) -> Result<T, Error> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u32,
-    }
-    let text = text.trim_start_matches('\u{feff}');
-    let found: Versioned =
-        serde_json::from_str(text).map_err(|error| Error::bad_json(file, &error))?;
-    if found.version != version {
-        return Err(Error::FutureVersion(found.version.to_string()));
-    }
-    serde_json::from_str(text).map_err(|error| Error::bad_json(file, &error))
 }
 
 fn repeats<'a>(mut ids: impl Iterator<Item = &'a String>) -> Option<&'a String> {

@@ -10,6 +10,9 @@ use crate::{
 /// Results by name, as text. Lessons and quizzes state claims about them, and the build checks.
 pub type Facts = BTreeMap<String, String>;
 
+/// What one search may spend in a browser, in bytes.
+pub const PAGE_MEMORY: u64 = 512 << 20;
+
 /// What a run is built from.
 pub(crate) struct Setup<'a> {
     pub entry: &'a RunEntry,

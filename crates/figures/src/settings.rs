@@ -19,7 +19,7 @@ pub enum KnobKind {
     Number,
     Choice(Vec<String>),
     /// Names in order of preference. Those that the value leaves out are switched off.
-    Order(Vec<String>),
+    Order,
     Text,
 }
 
@@ -47,6 +47,12 @@ impl Settings {
             given: by_name(pairs.map(|(key, value)| (key.clone(), value.trim().into()))),
             knobs: Vec::new(),
         }
+    }
+
+    pub(crate) fn only_read(&self) -> Self {
+        let mut given = self.given.clone();
+        given.retain(|key, _| self.knobs.iter().any(|knob| knob.key == *key));
+        Self { given, knobs: Vec::new() }
     }
 
     pub(crate) fn refuse_unread(&self) -> Result<(), Error> {

@@ -14,6 +14,8 @@ use crate::Error;
 const VERSION: u32 = 1;
 /// The most text that a link may carry, in bytes, once inflated.
 pub const MAX_LINK: usize = 1 << 20;
+/// An agent is copied for each.
+const MAX_INPUTS: usize = 1000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Spec {
@@ -100,6 +102,9 @@ impl Spec {
                     .ok_or_else(|| Error::BadInput(value.into()))?;
                 // Acting in the past starts a new future.
                 self.inputs.retain(|earlier| earlier.tick <= input.tick);
+                if self.inputs.len() == MAX_INPUTS {
+                    return Err(Error::LinkTooLong);
+                }
                 self.inputs.push(input);
             }
             (_, "") => _ = self.settings.remove(key),

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use content::{figure, open};
 use planscope_figures::{
-    Figure, Files, Room, Spec, Words, holds,
+    Error, Figure, Files, Room, Spec, Words, holds,
     trace::SavedTrace,
     workshop::{Review, breakpoints},
 };
@@ -139,4 +139,29 @@ fn a_saved_trace_is_rerun_and_compared() {
     };
     assert!(agrees(&json) && agrees(&json.replace("joins the plan", "is planned")));
     assert!(!agrees(&json.replace(r#""cost":7.0"#, r#""cost":8.0"#)));
+}
+
+#[test]
+fn a_link_cannot_ask_for_work_without_end() {
+    let refusal =
+        |query: &str| Spec::read(query).and_then(|spec| open(&spec, &mut Files::default())).err();
+    assert!(matches!(
+        refusal("scenario=hybrid&spent=4000000000"),
+        Some(Error::UnknownSetting { .. })
+    ));
+    let inputs = |count| Spec::read(&"input=1:a%3Dtrue&".repeat(count)).err();
+    assert_eq!([inputs(1000), inputs(1001)], [None, Some(Error::LinkTooLong)]);
+    assert_eq!(own(DOOR, "panels=plan,state,plan").0.frame(ROOM).panels.len(), 2);
+    let endless = "state { n = 0 } action Add { sets n += 1 } task Count { method more { Add, Count } } plan Count";
+    let (mut episode, _) = own(endless, "scenario=playground-run&max-steps=4000000000&step=1");
+    assert!(episode.facts()["caption"].contains("2,000 steps"));
+}
+
+#[test]
+fn a_method_that_breaks_the_rules_is_no_move_of_the_hybrid() {
+    let reckless = "action Heal action Attack task Fight { method drink { Heal } method strike { Attack } } plan Fight";
+    let spec = Spec::read("scenario=hybrid&decide=Fight&potions=0&step=end").unwrap();
+    let mut hybrid =
+        open(&Spec { source: Some(reckless.into()), ..spec }, &mut Files::default()).unwrap();
+    assert!(hybrid.facts().values().any(|value| value == "strike"));
 }

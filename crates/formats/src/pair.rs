@@ -1,7 +1,7 @@
 //! HDDL comes as two files. They are read as one text, so that an editor, a link and a draft each
 //! hold a single source.
 
-use crate::{Diagnostic, Document, Format, Hddl, Mistake, Span, check_length, hddl};
+use crate::{Diagnostic, Document, Format, Hddl, Span, check_length, hddl};
 
 #[derive(Clone, Debug)]
 pub struct Pair {
@@ -25,11 +25,11 @@ impl Pair {
             [(&self.text[..self.second - 1], 0), (&self.text[self.second..], self.second as u32)]
         {
             check_length(text, start)?;
-            if Format::of(text) == Format::Htn {
-                let is_garbled = text.contains(['\0', char::REPLACEMENT_CHARACTER]);
-                let mistake =
-                    if is_garbled { Mistake::Undecodable } else { Mistake::Hddl(Hddl::NotHddl) };
-                return Err(vec![mistake.at(Span { start, end: start })]);
+            // Where a text starts with garbage, the reader can say more exactly what is wrong.
+            let is_garbage =
+                |letter: char| letter.is_control() || letter == char::REPLACEMENT_CHARACTER;
+            if Format::of(text) == Format::Htn && !text.trim_start().starts_with(is_garbage) {
+                return Err(vec![Hddl::NotHddl.at(Span { start, end: start })]);
             }
         }
         hddl::read(&self.text, true)

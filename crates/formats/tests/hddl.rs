@@ -4,7 +4,7 @@ use planscope_formats::{
     Expected, Hddl, MAX_NESTING, MAX_SOURCE, Mistake, NameKind, Notation, Pair, complete, ipc,
     read, read_domain,
 };
-use planscope_htn::{Options, Outcome, Search};
+use planscope_htn::{Limit, Options, Outcome, Search};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 const COURIER: &str = include_str!("../../../web/scenarios/courier.hddl");
@@ -269,6 +269,8 @@ fn halves_that_do_not_belong_together_are_told_apart() {
         (Mistake::Hddl(Hddl::SecondDefinition { is_domain: true }), 1)
     );
     assert_eq!(first(domain, "plan Go"), (Mistake::Hddl(Hddl::NotHddl), 1));
+    assert_eq!(first(domain, "\u{fffd}\u{fffd}(\0"), (Mistake::Undecodable, 1));
+    assert_eq!(first("\u{1b}[32m(define", problem), (Mistake::StrayCharacter('\u{1b}'), 0));
     assert_eq!(mistake(domain).0, Mistake::Hddl(Hddl::MissingProblem));
     assert_eq!(mistake(problem).0, Mistake::Hddl(Hddl::MissingDomain));
     assert!(read_domain(domain).is_ok());
@@ -357,4 +359,32 @@ fn interleaved_walks_that_go_in_circles_end_without_deeper_passes() {
     let options = Options { restart: false, max_nesting: 1, ..Options::pruning() };
     let mut search = Search::new(Rc::new(read(&source).unwrap().problem), options);
     assert_eq!(search.run(&mut ()), &Ok(Outcome::NoPlan));
+}
+
+#[test]
+fn looking_ahead_does_not_rule_out_a_plan_that_needs_interleaving() {
+    let domain = "(:action wake :precondition (fed tom) :effect (awake tom)) (:action hush :effect (not (quiet)))
+      (:action play :precondition (awake tom)) (:action shout :precondition (not (quiet)))";
+    let with = |method, other| {
+        let method = format!("{domain} (:method m :task (go) {method})");
+        plan(&text(&method, &format!("(:htn :tasks (and (go) ({other}))) (:init (quiet))")))
+    };
+    assert_eq!(
+        with(":ordered-tasks (and (feed tom) (play))", "wake").unwrap(),
+        "feed(tom) wake play = 3"
+    );
+    assert_eq!(with(":precondition (quiet) :tasks (shout)", "hush").unwrap(), "hush shout = 2");
+}
+
+#[test]
+fn left_recursion_stops_deepening_once_that_finds_nothing_new() {
+    let domain = "(:task reach :parameters (?p - pet))
+      (:action pass :parameters (?a ?b - pet) :precondition (and (awake ?a) (likes ?a ?b)) :effect (and (not (awake ?a)) (awake ?b)))
+      (:method via :parameters (?a ?b - pet) :task (reach ?b) :ordered-tasks (and (reach ?a) (pass ?a ?b)))
+      (:method there :parameters (?p - pet) :task (reach ?p) :precondition (awake ?p))";
+    let problem = "(:htn :tasks (reach kit)) (:init (awake tom) (likes kit rex) (likes rex kit) (likes kit kit) (likes rex rex))";
+    let mut search =
+        Search::new(Rc::new(read(&text(domain, problem)).unwrap().problem), Options::pruning());
+    search.limit_steps(100_000);
+    assert!(matches!(search.run(&mut ()), Ok(Outcome::Limit(Limit::Nesting(_)))));
 }

@@ -25,6 +25,13 @@ pub(crate) struct Binding<'a> {
     pub state: &'a State,
 }
 
+impl<'a> Binding<'a> {
+    /// Those of a free variable's type.
+    fn objects(self, variable: usize) -> &'a [ObjectId] {
+        self.domain.objects_of(self.method.free[variable].kind)
+    }
+}
+
 pub(crate) enum Verdict {
     Applies,
     /// The clause with this number in the recipe does not hold, or no fact matches it.
@@ -84,11 +91,13 @@ impl Bindings {
             self.started = true;
             self.locals.resize(self.locals.len() + on.method.free.len(), Value::Bool(false));
         }
-        while let Some(pick) = self.picks.pop() {
+        while let Some(pick) = self.picks.last_mut() {
             if pick.left > 0 {
-                self.bind(on, Pick { index: pick.index + 1, left: pick.left - 1, ..pick });
+                (pick.index, pick.left) = (pick.index + 1, pick.left - 1);
+                self.bind(on);
                 break;
             }
+            self.picks.pop();
         }
         loop {
             for &index in &on.recipe.stages[self.picks.len()] {
@@ -106,15 +115,14 @@ impl Bindings {
                 },
                 None => None,
             };
-            let count = self.objects(on, among.as_deref()).len() as u32;
+            let count = among.as_deref().unwrap_or_else(|| on.objects(level.variable)).len() as u32;
             if count == 0 {
                 return Ok(Verdict::Unbindable);
             }
             let start = || Fingerprint::draw(self.turn.into(), self.picks.len() as u64) % count;
-            self.bind(
-                on,
-                Pick { among, index: if self.turn == 0 { 0 } else { start() }, left: count - 1 },
-            );
+            let index = if self.turn == 0 { 0 } else { start() };
+            self.picks.push(Pick { among, index, left: count - 1 });
+            self.bind(on);
         }
     }
 
@@ -138,17 +146,17 @@ impl Bindings {
         (clause.check(on.state, &self.locals), needed_by)
     }
 
-    /// For the next level.
-    fn objects<'a>(&self, on: Binding<'a>, among: Option<&'a [ObjectId]>) -> &'a [ObjectId] {
-        let variable = on.recipe.levels[self.picks.len()].variable;
-        among.unwrap_or_else(|| on.domain.objects_of(on.method.free[variable].kind))
-    }
-
-    fn bind(&mut self, on: Binding, pick: Pick) {
-        let objects = self.objects(on, pick.among.as_deref());
-        let local =
-            self.locals.len() - on.method.free.len() + on.recipe.levels[self.picks.len()].variable;
-        self.locals[local] = Value::Object(objects[pick.index as usize % objects.len()]);
-        self.picks.push(pick);
+    /// Gives the variable of the last level the object that it has picked.
+    #[inline]
+    fn bind(&mut self, on: Binding) {
+        let (locals, picks) = (&mut self.locals[..], &mut self.picks[..]);
+        let (variable, pick) =
+            (on.recipe.levels[picks.len() - 1].variable, &mut picks[picks.len() - 1]);
+        let objects = pick.among.as_deref().unwrap_or_else(|| on.objects(variable));
+        if pick.index as usize == objects.len() {
+            pick.index = 0;
+        }
+        locals[locals.len() - on.method.free.len() + variable] =
+            Value::Object(objects[pick.index as usize]);
     }
 }

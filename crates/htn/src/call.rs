@@ -51,7 +51,7 @@ impl Effect {
                 }
             }
         }
-        trail.extend(writes.values.into_iter().filter_map(|(fact, value)| state.set(fact, value)));
+        trail.extend(writes.values.drain(..).filter_map(|(fact, value)| state.set(fact, value)));
         Ok(())
     }
 }
@@ -65,7 +65,7 @@ struct Writes {
 }
 
 impl Writes {
-    const FEW: usize = 8;
+    const FEW: usize = 6;
 
     fn add(&mut self, effect: &Effect, state: &State, locals: &[Value]) -> Result<(), Fault> {
         let fact = effect.place.fact(state, locals)?;

@@ -1,6 +1,6 @@
 //! Conditions and values as data, so the planner can say which clause failed and on what values.
 
-use crate::{Fact, Number, Quantifier, Sort, State, Value, VariableId};
+use crate::{Fact, Number, ObjectId, Quantifier, Sort, State, Value, VariableId};
 
 /// How many of the facts that one clause reads are reported.
 const MAX_READINGS: usize = 64;
@@ -60,16 +60,27 @@ pub struct Check {
 }
 
 impl Place {
+    #[inline]
     pub fn fact(&self, state: &State, locals: &[Value]) -> Result<Fact, Fault> {
         let mut fact = Fact::of(self.variable);
         for arg in &self.args {
-            let value = match arg {
-                Expr::Local(index) => locals[*index as usize],
-                other => other.value(state, locals)?,
-            };
-            fact.args.push(value.object().ok_or(Fault::WrongKind)?);
+            fact.args.push(arg.object(state, locals)?);
         }
         Ok(fact)
+    }
+
+    #[inline]
+    fn read(&self, state: &State, locals: &[Value]) -> Result<Value, Fault> {
+        match &self.args[..] {
+            [] => Ok(state.read(self.variable, &[])),
+            [only] => Ok(state.read(self.variable, &[only.object(state, locals)?])),
+            _ => self.read_relation(state, locals),
+        }
+    }
+
+    #[inline(never)]
+    fn read_relation(&self, state: &State, locals: &[Value]) -> Result<Value, Fault> {
+        Ok(state.get(&self.fact(state, locals)?))
     }
 }
 
@@ -97,11 +108,26 @@ impl BinaryOp {
 }
 
 impl Expr {
+    /// Most expressions are leaves, and those are worth no call.
+    #[inline]
     pub fn value(&self, state: &State, locals: &[Value]) -> Result<Value, Fault> {
+        match self {
+            Self::Value(value) => Ok(*value),
+            Self::Local(index) => Ok(locals[*index as usize]),
+            _ => self.computed(state, locals),
+        }
+    }
+
+    #[inline]
+    fn object(&self, state: &State, locals: &[Value]) -> Result<ObjectId, Fault> {
+        self.value(state, locals)?.object().ok_or(Fault::WrongKind)
+    }
+
+    #[inline(never)]
+    fn computed(&self, state: &State, locals: &[Value]) -> Result<Value, Fault> {
         Ok(match self {
-            Self::Value(value) => *value,
-            Self::Local(index) => locals[*index as usize],
-            Self::Read(place) => state.get(&place.fact(state, locals)?),
+            Self::Value(_) | Self::Local(_) => self.value(state, locals)?,
+            Self::Read(place) => place.read(state, locals)?,
             Self::Not(inner) => Value::Bool(!inner.holds(state, locals)?),
             Self::And(parts) => Value::Bool(Self::first_unmet(parts, state, locals)?.is_none()),
             Self::Or(parts) => {
@@ -123,7 +149,12 @@ impl Expr {
     }
 
     pub fn holds(&self, state: &State, locals: &[Value]) -> Result<bool, Fault> {
-        Ok(self.value(state, locals)? == Value::Bool(true))
+        let value = match self {
+            Self::Not(inner) => return Ok(!inner.holds(state, locals)?),
+            Self::Read(place) => place.read(state, locals)?,
+            _ => self.value(state, locals)?,
+        };
+        Ok(matches!(value, Value::Bool(true)))
     }
 
     /// The first of `clauses` that does not hold.

@@ -18,9 +18,18 @@ fn scramble(mut word: u64) -> u64 {
 }
 
 impl Fingerprint {
+    /// The halves are mixed apart, so that a processor can work on both at once.
+    #[inline]
+    pub fn with(self, other: Self) -> Self {
+        Self(
+            scramble((self.0.rotate_left(41) ^ other.0).wrapping_add(0x9e37_79b9_7f4a_7c15)),
+            scramble(self.1.rotate_left(23).wrapping_sub(other.1) ^ 0xc2b2_ae3d_27d4_eb4f),
+        )
+    }
+
+    #[inline]
     pub fn word(self, word: u64) -> Self {
-        let left = scramble((self.0 ^ word).wrapping_add(0x9e37_79b9_7f4a_7c15));
-        Self(scramble(self.1.wrapping_add(left)), left)
+        self.with(Self(word, word))
     }
 
     /// A number that looks random, but depends on these two alone.
@@ -31,10 +40,6 @@ impl Fingerprint {
     /// Enough of it to choose a bucket.
     pub fn short(self) -> u32 {
         self.0 as u32
-    }
-
-    pub fn with(self, other: Self) -> Self {
-        self.word(other.0).word(other.1)
     }
 
     pub fn value(self, value: Value) -> Self {

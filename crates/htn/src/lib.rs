@@ -25,6 +25,7 @@ mod repair;
 mod search;
 mod starts;
 mod state;
+mod table;
 
 pub use agenda::NodeId;
 pub use call::Call;

@@ -14,8 +14,7 @@ const PAGE: usize = 1024;
 pub(crate) struct Paged<T> {
     /// Full pages. One is copied if it has to change while it is shared.
     pages: Vec<Rc<Vec<T>>>,
-    /// Up to two pages' worth, so that going to and fro does not keep moving one. It is empty only
-    /// if the stack is.
+    /// The last page, which is empty only if the stack is.
     top: Vec<T>,
 }
 
@@ -40,7 +39,7 @@ impl<T: Clone> Paged<T> {
 
     #[inline]
     pub fn push(&mut self, item: T) {
-        if self.top.len() == 2 * PAGE {
+        if self.top.len() == PAGE {
             self.lower();
         }
         self.top.push(item);
@@ -89,7 +88,7 @@ impl<T: Clone> Paged<T> {
 
     #[cold]
     fn lower(&mut self) {
-        self.pages.push(Rc::new(self.top.drain(..PAGE).collect()));
+        self.pages.push(Rc::new(std::mem::replace(&mut self.top, Vec::with_capacity(PAGE))));
     }
 
     #[cold]

@@ -183,6 +183,7 @@ impl Search {
                 .range(earlier..self.trail.len())
                 .for_each(|change| prospects.note(change, false));
         }
+        self.pass.note_state(self.state.print());
         self.cost = total;
         self.plan.push(node);
         self.trail_ends.push(self.trail.len() as u32);
@@ -202,6 +203,10 @@ impl Search {
         if let Err(reason) = entered {
             return self.prune(node, reason, observer);
         }
+        if !self.pass.interleaves && self.agenda.ready().len() > 1 {
+            // The others might have come in between, and looking ahead takes it that they will not.
+            self.pass.held_apart = true;
+        }
         let methods = Methods {
             task,
             index: 0,
@@ -210,6 +215,7 @@ impl Search {
             undisturbed: !self.pass.interleaves || self.agenda.ready().len() == 1,
         };
         self.push_choice(node, slot, Alternatives::Methods(methods));
+        self.doubts += u64::from(self.pass.held_apart);
         observer.on(|| Event::Open { node });
         self.next = Next::TryMethod;
     }

@@ -1,10 +1,10 @@
-//! World state. It is sparse: only facts that differ from their variable's default are stored.
+//! World state. It is sparse: a fact that has its variable's default need not be stored.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::rc::Rc;
 
 use smallvec::SmallVec;
 
-use crate::{Domain, ObjectId, Value, VariableId, fingerprint::Fingerprint};
+use crate::{Domain, ObjectId, Value, VariableId, fingerprint::Fingerprint, table::Table};
 
 pub(crate) type Args = SmallVec<[ObjectId; 4]>;
 
@@ -21,9 +21,9 @@ impl Fact {
         Self { variable, args: Args::new() }
     }
 
-    fn print(&self, value: Value) -> Fingerprint {
+    fn print(&self) -> Fingerprint {
         let named = Fingerprint::default().word(self.variable.0.into());
-        self.args.iter().fold(named, |print, arg| print.word(arg.0.into())).value(value)
+        self.args.iter().fold(named, |print, arg| print.word(arg.0.into()))
     }
 }
 
@@ -34,16 +34,10 @@ pub struct Change {
     pub to: Value,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Table {
-    default: Value,
-    /// Ordered, so that no hash order can reach a trace. Copies of a state share it until it changes.
-    others: Rc<BTreeMap<Args, Value>>,
-}
-
 #[derive(Clone, Debug)]
 pub struct State {
-    tables: Vec<Table>,
+    /// Copies of a state share each until it changes.
+    tables: Vec<Rc<Table>>,
     print: Fingerprint,
     version: u64,
 }
@@ -57,8 +51,7 @@ impl PartialEq for State {
 impl State {
     /// The state in which every variable has its default.
     pub fn new(domain: &Domain) -> Self {
-        let table =
-            |variable: &crate::Variable| Table { default: variable.default, others: Rc::default() };
+        let table = |variable| Rc::new(Table::new(domain, variable));
         Self {
             tables: domain.variables.iter().map(table).collect(),
             print: Fingerprint::default(),
@@ -66,9 +59,14 @@ impl State {
         }
     }
 
+    #[inline]
     pub fn get(&self, fact: &Fact) -> Value {
-        let table = &self.tables[fact.variable.0 as usize];
-        table.others.get(&fact.args).copied().unwrap_or(table.default)
+        self.read(fact.variable, &fact.args)
+    }
+
+    #[inline]
+    pub(crate) fn read(&self, variable: VariableId, args: &[ObjectId]) -> Value {
+        self.tables[variable.0 as usize].get(args)
     }
 
     /// Returns the change, unless the fact already had this value.
@@ -99,45 +97,37 @@ impl State {
     /// The facts that differ from their default, in declaration order.
     pub fn facts(&self) -> impl Iterator<Item = (Fact, Value)> {
         (0..).map(VariableId).zip(&self.tables).flat_map(|(variable, table)| {
-            table
-                .others
-                .iter()
-                .map(move |(args, &value)| (Fact { variable, args: args.clone() }, value))
+            table.starting_with(&[]).map(move |(args, value)| (Fact { variable, args }, value))
         })
     }
 
     /// How many of a variable's facts differ from its default.
     pub fn count(&self, variable: VariableId) -> usize {
-        self.tables[variable.0 as usize].others.len()
+        self.tables[variable.0 as usize].count()
     }
 
     /// The facts whose values are not the same in `other`, a state of the same domain.
     pub fn differences<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Fact> {
         let pairs = (0..).map(VariableId).zip(self.tables.iter().zip(&other.tables));
-        pairs.filter(|(_, (a, b))| !Rc::ptr_eq(&a.others, &b.others)).flat_map(
-            |(variable, (a, b))| {
-                let changed =
-                    a.others.iter().filter(|(args, value)| b.others.get(*args) != Some(value));
-                let dropped = b.others.iter().filter(|(args, _)| !a.others.contains_key(*args));
-                changed.chain(dropped).map(move |(args, _)| Fact { variable, args: args.clone() })
-            },
-        )
+        pairs.filter(|(_, (a, b))| !Rc::ptr_eq(a, b)).flat_map(|(variable, (a, b))| {
+            let changed = a.starting_with(&[]).filter(|(args, value)| b.get(args) != *value);
+            let dropped = b.starting_with(&[]).filter(|(args, _)| a.get(args) == a.default);
+            changed.chain(dropped).map(move |(args, _)| Fact { variable, args })
+        })
     }
 
-    /// The arguments of a variable's facts that differ from its default and begin with `first`.
-    pub(crate) fn starting_with(
-        &self,
+    /// The arguments of a variable's facts that differ from its default and begin with `start`.
+    pub(crate) fn starting_with<'a>(
+        &'a self,
         variable: VariableId,
-        first: &[ObjectId],
-    ) -> impl Iterator<Item = &Args> {
-        let from = self.tables[variable.0 as usize].others.range(Args::from_slice(first)..);
-        from.map(|(args, _)| args).take_while(move |args| args.starts_with(first))
+        start: &'a [ObjectId],
+    ) -> impl Iterator<Item = Args> {
+        self.tables[variable.0 as usize].starting_with(start).map(|(args, _)| args)
     }
 
     /// About its bytes, with those of each table divided among the states that share it.
     pub(crate) fn share(&self) -> usize {
-        let share = |table: &Table| 32 + table.others.len() * 64 / Rc::strong_count(&table.others);
-        self.tables.iter().map(share).sum()
+        self.tables.iter().map(|table| 8 + table.bytes() / Rc::strong_count(table)).sum()
     }
 
     pub(crate) fn print(&self) -> Fingerprint {
@@ -145,17 +135,11 @@ impl State {
     }
 
     fn replace(&mut self, fact: &Fact, to: Value) -> Value {
-        let table = &mut self.tables[fact.variable.0 as usize];
-        let others = Rc::make_mut(&mut table.others);
-        let from = if to == table.default {
-            others.remove(&fact.args)
-        } else {
-            others.insert(fact.args.clone(), to)
-        }
-        .unwrap_or(table.default);
+        let from = Rc::make_mut(&mut self.tables[fact.variable.0 as usize]).replace(&fact.args, to);
         if from != to {
-            self.print -= fact.print(from);
-            self.print += fact.print(to);
+            let named = fact.print();
+            self.print -= named.value(from);
+            self.print += named.value(to);
         }
         from
     }

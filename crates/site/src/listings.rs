@@ -31,7 +31,7 @@ pub fn glossary(content: &Content) -> String {
         let number: u32 = step.parse().unwrap_or(0);
         format!(
             "<p class=\"entry\"><dfn>{}</dfn></p>\n\n{definition} [{}](step:{step})\n\n",
-            escape(&names[0]),
+            escape(names.first().map_or("", String::as_str)),
             say!(content.words, "step-number", number = number)
         )
     };

@@ -1,17 +1,18 @@
 //! Markdown to HTML, with the links that point at a figure. Rendering checks their claims.
 
+mod directives;
+
 use anyhow::{Context, Result, bail, ensure};
 use html_escape::encode_double_quoted_attribute as attribute;
-use planscope_figures::{Spec, say};
+use planscope_figures::Spec;
 use pulldown_cmark::{CodeBlockKind, CowStr, Event, Options, Parser, Tag, TagEnd};
 
 use crate::{
     code,
     content::{Content, verify},
-    listings,
 };
 
-/// The marks that a term can light. `marks.css` has a rule for each.
+/// The marks that a term can light. `figure.css` has a rule for each.
 const MARKS: [&str; 7] = ["task", "method", "action", "state", "branch", "mean", "bonus"];
 
 pub struct Prose<'a> {
@@ -91,88 +92,6 @@ impl Prose<'_> {
             }
         }
         events
-    }
-
-    /// Carries out the lines that start with `::`.
-    fn expand(&self, markdown: &str) -> Result<String> {
-        let line = |line: &str| match line
-            .strip_prefix("::")
-            .map(|rest| rest.split_once(' ').unwrap_or((rest, "")))
-        {
-            None => Ok(line.to_owned()),
-            Some(("check", rest)) => {
-                let (patch, claim) =
-                    rest.split_once(" | ").context("write ::check PATCH | CLAIM")?;
-                self.checked(patch, claim).map(|_| String::new())
-            }
-            Some(("code", rest)) => {
-                let (file, region) = rest
-                    .split_once('#')
-                    .map_or((rest, None), |(file, region)| (file, Some(region)));
-                let text = code::excerpt(&self.content.read(file)?, region)
-                    .with_context(|| rest.to_owned())?;
-                let (language, copy) = (
-                    file.rsplit('.').next().unwrap_or_default(),
-                    say!(self.content.words, "page-copy"),
-                );
-                Ok(format!(
-                    "<div class=\"sample\"><button type=\"button\" class=\"copy\">{copy}</button>\n\n```{language}\n{text}\n```\n\n</div>"
-                ))
-            }
-            Some(("challenge", name)) => {
-                crate::check::challenge(self.content, name)
-                    .with_context(|| format!("challenge {name}"))?;
-                Ok(format!(
-                    "<div><planscope-challenge name=\"{}\"></planscope-challenge></div>\n",
-                    attribute(name)
-                ))
-            }
-            Some(("practice", _)) => {
-                Ok("<div><planscope-quiz quiz=\"practice\"></planscope-quiz></div>\n".into())
-            }
-            Some(("glossary", _)) => Ok(listings::glossary(self.content)),
-            Some(("missed", _)) => listings::missed(self.content, self.folder),
-            Some(("ask", rest)) => self.question(rest),
-            Some((kind @ ("when" | "else-when"), rest)) => {
-                let (answers, text) =
-                    rest.split_once(" | ").context("write ::when ANSWERS | TEXT")?;
-                let is_asked = |answer: &&str| {
-                    answer
-                        .split_once('=')
-                        .is_some_and(|(id, _)| markdown.contains(&format!("::ask {id} |")))
-                };
-                ensure!(
-                    answers.split_whitespace().all(|answer| is_asked(&answer)),
-                    "{answers}: no such ::ask on this side of the figure"
-                );
-                let chained = if kind == "when" { "" } else { " data-else" };
-                Ok(format!(
-                    "<div aria-live=\"polite\"><div class=\"reply\" data-when=\"{}\"{chained} hidden>\n\n{text}\n\n</div></div>\n",
-                    attribute(answers)
-                ))
-            }
-            Some((name, _)) => bail!("there is no ::{name}"),
-        };
-        Ok(markdown.lines().map(line).collect::<Result<Vec<_>>>()?.join("\n"))
-    }
-
-    /// `ID | QUESTION | ANSWER | ANSWER…`. The answers are `ID=1`, `ID=2` and so on.
-    fn question(&self, line: &str) -> Result<String> {
-        let [id, question, answers @ ..] = &line.split(" | ").collect::<Vec<_>>()[..] else {
-            bail!("write ::ask ID | QUESTION | ANSWERS")
-        };
-        let (id, question) =
-            (attribute(id), self.render(question)?.replace("<p>", "").replace("</p>\n", ""));
-        let radio = |(number, text): (u32, &&str)| {
-            format!(
-                r#"<label><input type="radio" name="{id}" value="{id}={number}">{}</label>"#,
-                attribute(text)
-            )
-        };
-        Ok(format!(
-            "<fieldset class=\"asks\"><legend>{question}</legend>{}</fieldset>\n",
-            (1..).zip(answers).map(radio).collect::<Vec<_>>().concat()
-        ))
     }
 
     /// A patch starts from the figure as the page opens it, so a claim holds whatever came before.

@@ -81,6 +81,36 @@ fn source(recursive: bool) -> impl Strategy<Value = String> {
     })
 }
 
+/// Two unordered tasks whose actions depend on each other, so that many plans need interleaving.
+fn entangled() -> impl Strategy<Value = String> {
+    const LITERALS: [&str; 7] = ["()", "()", "(p)", "(q)", "(r)", "(not (p))", "(not (q))"];
+    let (action, method) = (
+        (select(&LITERALS), select(&LITERALS[2..])),
+        (select(&LITERALS), select(&ORDERS), vec(0..6usize, 1..3)),
+    );
+    (vec(action, 5), vec(method, 4), select(&LITERALS)).prop_map(|(actions, methods, goal)| {
+        let mut text =
+            "(define (domain d) (:predicates (p) (q) (r)) (:task t0) (:task t1) (:task t2)"
+                .to_owned();
+        for (index, (needs, effect)) in actions.iter().enumerate() {
+            writeln!(text, "(:action a{index} :precondition {needs} :effect {effect})").unwrap();
+        }
+        for (index, (when, order, picks)) in methods.iter().enumerate() {
+            let call = |&pick: &usize| {
+                if pick == 5 && index < 2 { "(t2)".into() } else { format!("(a{})", pick % 5) }
+            };
+            let calls: String = picks.iter().map(call).collect();
+            writeln!(
+                text,
+                "(:method m{index} :task (t{}) :precondition {when} {order} (and {calls}))",
+                index.min(2)
+            )
+            .unwrap();
+        }
+        format!("{text}) (define (problem p) (:htn :tasks (and (t0) (t1))) (:goal {goal}))")
+    })
+}
+
 fn check(source: &str) {
     let document = read(source).unwrap();
     let problem = Rc::new(document.problem.clone());
@@ -122,6 +152,13 @@ proptest! {
     #[test]
     fn without_recursion(source in source(false)) {
         check(&source);
+    }
+
+    #[test]
+    fn with_tasks_that_must_interleave(sources in vec(entangled(), 10)) {
+        for source in &sources {
+            check(source);
+        }
     }
 
     #[test]

@@ -2,9 +2,9 @@
 
 use std::{collections::BTreeMap, rc::Rc};
 
-use js_sys::{Date, Reflect};
+use js_sys::{Date, JSON, Reflect};
 use planscope_figures::{
-    Error, Settings, Words,
+    Error, PAGE_MEMORY, Settings, Words,
     htn::{self, HtnEvent, HtnResult, Moment},
     mcts::Deliberation,
 };
@@ -13,8 +13,6 @@ use planscope_htn::Search;
 use planscope_js_game::Rules;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
-
-const MAX_MEMORY: u64 = 512 << 20;
 
 thread_local!(static WORDS: Words = Words::english());
 
@@ -72,7 +70,9 @@ impl Planner {
 
     pub fn finish(&mut self) -> Result<JsValue, JsValue> {
         self.0.run(&mut ());
-        WORDS.with(|words| to_js(&HtnResult::of(&self.0, self.0.diagnosis().as_ref(), words)))
+        let result = WORDS.with(|words| HtnResult::of(&self.0, self.0.diagnosis().as_ref(), words));
+        // A long plan has thousands of strings, and crossing with each in turn is slower than parsing.
+        JSON::parse(&serde_json::to_string(&result).map_err(JsError::from)?)
     }
 }
 
@@ -88,7 +88,7 @@ impl Thinker {
     #[wasm_bindgen(constructor)]
     pub fn new(own: &JsValue, options: JsValue) -> Result<Self, JsValue> {
         let (rules, start) = (!own.is_undefined()).then(|| Rules::read(own)).transpose()?.unzip();
-        let search = Deliberation::new(&mut settings(options)?, start.as_ref(), MAX_MEMORY);
+        let search = Deliberation::new(&mut settings(options)?, start.as_ref(), PAGE_MEMORY);
         rules.as_ref().and_then(|rules| rules.failure()).map_or(Ok(()), Err)?;
         Ok(Self { search: search.map_err(|error| exception(&error))?, rules })
     }

@@ -47,6 +47,7 @@ fn action(text: &str, domain: &Domain) -> Result<Subtask, Error> {
 
 impl BrainsFile {
     pub fn read(self, domain: &Domain) -> Result<Brains, Error> {
+        self.tree.first().ok_or_else(|| Error::not_among("tree", "", &["?", "→"]))?;
         let condition = |text: &str| expression(text, domain, Some(Kind::Bool));
         let goal = |(name, when, wants): &(String, String, String)| {
             let clauses = match condition(wants)? {

@@ -55,7 +55,7 @@ impl Script {
         let (given, problem) = (&mut *setup.settings, &world.problem);
         let period = given.whole("period", 5, 1..=MAX_TICKS)?;
         let mut options = world.options(given)?;
-        options.max_steps = options.max_steps.or(Some(MAX_SEARCH.into()));
+        options.max_steps = Some(options.max_steps.unwrap_or(u64::MAX).min(MAX_SEARCH.into()));
         let policy = Policy {
             notice: given.choice(
                 "notice",

@@ -32,6 +32,10 @@ struct Rival {
 }
 
 pub(crate) fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
+    // GOAP lists every action with every argument, which only a domain known to be small allows.
+    if setup.spec.source.is_some() {
+        return Err(Error::UnknownSetting { key: "source".into(), known: vec!["brain".into()] });
+    }
     let world = World::load(setup)?;
     let path = |file: &Option<String>| {
         file.as_ref().map(|file| format!("scenarios/{file}")).ok_or(Error::NoDomain)
@@ -176,7 +180,7 @@ impl Rival {
             .map(|call| Cell::new(phrases.notation.call(call), "action"))
             .collect();
         vec![
-            Block::Table { head, rows: found.open.iter().take(4).enumerate().map(row).collect() },
+            Block::Table { head, rows: found.open.iter().enumerate().map(row).collect() },
             Block::Chips(plan),
         ]
     }

@@ -11,8 +11,6 @@ use crate::{
     settings::{KnobKind, list},
 };
 
-/// What a page may spend on one search.
-const PAGE_MEMORY: u64 = 512 << 20;
 /// Facts past this many have a setting only if a spec names them.
 const MAX_FACT_KNOBS: usize = 200;
 
@@ -151,13 +149,18 @@ fn order_methods(problem: &mut Problem, settings: &mut Settings) -> Result<(), E
             task.methods = order;
         }
         let order: Vec<&str> = task.methods.iter().map(name).collect();
-        settings.note(
-            &key,
-            &order.join(","),
-            KnobKind::Order(names.into_iter().map(Into::into).collect()),
-        );
+        settings.note(&key, &order.join(","), KnobKind::Order);
     }
     Ok(())
+}
+
+/// Whether [`prepare`] might read it.
+pub fn is_search_setting(key: &str) -> bool {
+    let mut probe = Settings::default();
+    _ = read_options(Format::Htn, &mut probe);
+    key.starts_with("state.")
+        || key.starts_with("order.")
+        || probe.knobs.iter().any(|knob| knob.key == key)
 }
 
 fn read_options(format: Format, settings: &mut Settings) -> Result<Options, Error> {
@@ -175,6 +178,6 @@ fn read_options(format: Format, settings: &mut Settings) -> Result<Options, Erro
         max_depth: settings.limit("max-depth")?,
         max_steps: settings.limit("max-steps")?.map(Into::into),
         max_nesting: settings.whole("max-nesting", usual.max_nesting, 1..=10_000)?,
-        max_memory: PAGE_MEMORY,
+        max_memory: crate::PAGE_MEMORY,
     })
 }

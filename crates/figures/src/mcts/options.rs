@@ -7,7 +7,12 @@ use planscope_mcts::{Action, FinalRule, Rollout};
 
 use crate::{Error, Settings, settings::list};
 
-const PAGE_MEMORY: u64 = 512 << 20;
+/// In the order of their variants.
+pub(super) const FINAL_RULES: [(&str, FinalRule); 2] =
+    [("most-visits", FinalRule::MostVisits), ("best-mean", FinalRule::BestMean)];
+pub(super) const ROLLOUTS: [(&str, Rollout); 2] =
+    [("uniform", Rollout::Uniform), ("heuristic", Rollout::Heuristic)];
+
 pub(crate) const MAX_ITERATIONS: u32 = 5_000_000;
 
 const FAULTS: [(&str, Option<Fault>); 8] = [
@@ -112,19 +117,13 @@ pub fn read_settings_up_to(
         iterations: settings.whole("iterations", default.iterations, 0..=max_iterations)?,
         seed: settings.whole("seed", default.seed, 0..=u32::MAX)?,
         exploration: settings.decimal("exploration", default.exploration, 0.0..=1e6)?,
-        final_rule: settings.choice(
-            "final-rule",
-            &[("most-visits", FinalRule::MostVisits), ("best-mean", FinalRule::BestMean)],
-        )?,
-        rollout: settings.choice(
-            "rollout",
-            &[("uniform", Rollout::Uniform), ("heuristic", Rollout::Heuristic)],
-        )?,
+        final_rule: settings.choice("final-rule", &FINAL_RULES)?,
+        rollout: settings.choice("rollout", &ROLLOUTS)?,
         rollout_limit: settings.whole("rollout-limit", default.rollout_limit, 0..=100_000)?,
         chance_nodes: settings.switch("chance-nodes", has_depth)?,
         solver: settings.switch("solver", false)?,
         search_only_move: settings.switch("search-only-move", false)?,
         even_visits: settings.whole("even-visits", 0, 0..=MAX_ITERATIONS)?,
-        max_memory: PAGE_MEMORY,
+        max_memory: crate::PAGE_MEMORY,
     })
 }

@@ -1,6 +1,6 @@
 //! MCTS events and results as data. Moves count from 1, as they are typed.
 
-use planscope_mcts::{Action, Child, Ending, Event, FinalRule, Rollout};
+use planscope_mcts::{Action, Child, Ending, Event};
 use serde::Serialize;
 
 use super::Moment;
@@ -156,12 +156,8 @@ impl MctsResult {
             },
             seed: settings.seed,
             exploration: settings.exploration,
-            final_rule: if settings.final_rule == FinalRule::MostVisits {
-                "most-visits"
-            } else {
-                "best-mean"
-            },
-            rollout: if settings.rollout == Rollout::Uniform { "uniform" } else { "heuristic" },
+            final_rule: super::options::FINAL_RULES[settings.final_rule as usize].0,
+            rollout: super::options::ROLLOUTS[settings.rollout as usize].0,
             rollout_limit: settings.rollout_limit,
             chance_nodes: settings.chance_nodes,
             solver: settings.solver,

@@ -40,6 +40,7 @@ const HABITS: [(&str, &str); 7] = [
 fn fold(typed: char) -> char {
     match typed {
         '、' | ';' | '；' => ',',
+        _ if typed.is_ascii() => typed,
         '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(typed) - 0xfee0) as u8),
         '。' => '.',
         '「' => '{',
@@ -96,10 +97,14 @@ impl<'a> Lexer<'a> {
                 .collect();
             return digits.parse().map(Lexeme::Number).map_err(Mistake::BadNumber);
         }
-        if let Some((found, instead)) = HABITS.into_iter().find(|(habit, _)| self.eat(habit)) {
+        if let Some((found, instead)) =
+            HABITS.into_iter().find(|(habit, _)| habit.starts_with(first) && self.eat(habit))
+        {
             return Err(Mistake::Misspelt { found, instead });
         }
-        if let Some(symbol) = SYMBOLS.into_iter().find(|symbol| self.eat(symbol)) {
+        if let Some(symbol) =
+            SYMBOLS.into_iter().find(|symbol| symbol.starts_with(first) && self.eat(symbol))
+        {
             return Ok(Lexeme::Symbol(symbol));
         }
         self.advance(1);

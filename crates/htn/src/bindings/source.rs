@@ -134,7 +134,7 @@ impl Source {
         let matching = state
             .starting_with(variable, &known[..leading])
             .filter(|args| in_slots(args, &self.slots, Slot::Known).eq(known.iter().copied()));
-        self.of_type(domain, matching.filter_map(|args| self.wanted_in(args)).collect())
+        self.of_type(domain, matching.filter_map(|args| self.wanted_in(&args)).collect())
     }
 
     fn wanted_in(&self, args: &[ObjectId]) -> Option<ObjectId> {
@@ -151,8 +151,8 @@ impl Source {
     fn build_index(&self, domain: &Domain, state: &State, variable: VariableId) -> Index {
         let mut found: FxHashMap<Args, Vec<ObjectId>> = FxHashMap::default();
         for args in state.starting_with(variable, &[]) {
-            let key = in_slots(args, &self.slots, Slot::Known).collect();
-            found.entry(key).or_default().extend(self.wanted_in(args));
+            let key = in_slots(&args, &self.slots, Slot::Known).collect();
+            found.entry(key).or_default().extend(self.wanted_in(&args));
         }
         found
             .into_iter()

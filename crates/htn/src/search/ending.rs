@@ -10,7 +10,10 @@ impl Search {
         let options = &self.options;
         let steps = options.max_steps.filter(|&max| self.steps > max).map(Limit::Steps);
         steps.or_else(|| {
-            (self.memory() > options.max_memory).then_some(Limit::Memory(options.max_memory))
+            // Only the step before taking a task adds much.
+            let is_full =
+                matches!(self.next, Next::TakeTask(_)) && self.memory() > options.max_memory;
+            is_full.then_some(Limit::Memory(options.max_memory))
         })
     }
 
@@ -20,7 +23,7 @@ impl Search {
         if !held_apart && !self.pass.cut {
             return self.stop(self.incomplete, observer);
         }
-        if !held_apart && nesting >= self.options.max_nesting {
+        if !held_apart && !self.pass.is_worth_deepening(self.options.max_nesting) {
             return self.stop(Some(Limit::Nesting(nesting)), observer);
         }
         self.pass.widen(self.options.max_nesting);

@@ -9,9 +9,12 @@ use std::rc::Rc;
 
 use crate::{
     Domain, MethodId, Options, Problem, Strategy, TaskId, TaskRef, fingerprint::Fingerprint,
+    ledger::Ledger,
 };
 
 const FIRST_PATIENCE: u64 = 2_000;
+/// Each deeper pass can cost many times the last, so they stop once this many find no new state.
+const MAX_IDLE: u32 = 2;
 
 /// The order in which a pass tries methods and objects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,10 +59,16 @@ pub(super) struct Pass {
     /// What the passes that were walked to their end have shown to be needed.
     least_nesting: u32,
     must_interleave: bool,
+    /// With restarts, once passes have begun to deepen: the states that they have reached, how many
+    /// there were at the last deepening, and how many deepenings in a row have added none. Not under
+    /// partial order, where deeper tasks can interleave in new ways among the same states.
+    states: Option<Ledger<()>>,
+    known_states: usize,
+    idle: u32,
 }
 
 impl Pass {
-    pub fn first(options: &Options) -> Self {
+    pub fn first(problem: &Problem, options: &Options) -> Self {
         let restarts =
             options.restart && options.rollback && options.strategy != Strategy::FirstMethod;
         let nesting = u32::from(!restarts);
@@ -80,6 +89,9 @@ impl Pass {
             held_apart: false,
             least_nesting: nesting,
             must_interleave: !restarts,
+            states: (restarts && problem.is_totally_ordered()).then(Ledger::default),
+            known_states: 0,
+            idle: 0,
         }
     }
 
@@ -98,6 +110,26 @@ impl Pass {
             (self.furthest, self.patience) = (finished, self.allowance);
         }
         self.patience.checked_sub(1).map(|left| self.patience = left).is_some()
+    }
+
+    pub fn note_state(&mut self, state: Fingerprint) {
+        let states = self.states.as_mut().filter(|_| self.least_nesting > 0);
+        if let Some(states) = states.filter(|states| states.find(state).is_none()) {
+            states.push(state, ());
+        }
+    }
+
+    /// After a pass that cut a branch and was walked to its end.
+    pub fn is_worth_deepening(&mut self, max_nesting: u32) -> bool {
+        if let Some(states) = self.states.as_ref().filter(|_| self.least_nesting > 0) {
+            self.idle = if states.len() > self.known_states { 0 } else { self.idle + 1 };
+            self.known_states = states.len();
+        }
+        self.nesting < max_nesting && self.idle < MAX_IDLE
+    }
+
+    pub fn memory(&self) -> u64 {
+        self.states.as_ref().map_or(0, |states| states.len() as u64 * 48)
     }
 
     /// After a pass that was walked to its end: allows what it had to leave out.

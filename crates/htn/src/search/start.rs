@@ -47,7 +47,7 @@ impl Search {
         }
         Self {
             recipes: Rc::new(recipes),
-            pass: Pass::first(&options),
+            pass: Pass::first(&problem, &options),
             prospects,
             start: Snapshot { agenda: agenda.mark(), trail: 0, plan: 0, cost: Number::ZERO },
             problem,

@@ -78,6 +78,7 @@ impl Search {
     pub fn memory(&self) -> u64 {
         self.agenda.memory()
             + self.guard.memory()
+            + self.pass.memory()
             + self.prospects.as_ref().map_or(0, Prospects::memory)
             + self.trail.len() as u64 * 64
             + self.choices.len() as u64 * 192

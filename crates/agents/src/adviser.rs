@@ -1,0 +1,97 @@
+//! What an HTN domain would have the skirmish's knight do.
+
+use std::{cell::RefCell, collections::HashMap, rc::Rc};
+
+use planscope_games::{Fighter, Skirmish};
+use planscope_htn::{
+    Fact, MethodId, Network, Number, Options, Outcome, Problem, Search, State, Subtask, TaskId,
+    TaskRef, Value, VariableId,
+};
+use planscope_mcts::{Action, Game};
+
+/// The skirmish's moves, in order. A domain's other actions are no part of the game.
+const MOVES: [&str; 3] = ["Attack", "Defend", "Heal"];
+
+/// A method that applies, with the moves that it decomposes into.
+#[derive(Clone, Debug)]
+pub(crate) struct Tactic {
+    pub name: String,
+    pub moves: Vec<Action>,
+    pub cost: f64,
+}
+
+/// Asks the planner which of a task's methods work in a position.
+pub struct Adviser {
+    problem: Problem,
+    task: TaskId,
+    /// Only ever looked up, so its order reaches no result.
+    known: RefCell<HashMap<[Fighter; 2], Rc<[Tactic]>>>,
+}
+
+impl Adviser {
+    pub fn new(problem: Problem, task: TaskId) -> Rc<Self> {
+        Rc::new(Self { problem, task, known: RefCell::default() })
+    }
+
+    /// The starting state, with the position in whichever of these variables it has.
+    pub fn state(&self, [knight, raider]: [Fighter; 2]) -> State {
+        let (mut state, number) =
+            (self.problem.start.clone(), |count: u8| Value::Number(Number::from(i32::from(count))));
+        for (id, variable) in (0..).map(VariableId).zip(&self.problem.domain.variables) {
+            let (fighter, name) = variable
+                .name
+                .strip_prefix("foe_")
+                .map_or((knight, variable.name.as_str()), |name| (raider, name));
+            match name {
+                "health" => state.set(Fact::of(id), number(fighter.health)),
+                "potions" => state.set(Fact::of(id), number(fighter.potions)),
+                "guarding" => state.set(Fact::of(id), Value::Bool(fighter.guarding)),
+                _ => None,
+            };
+        }
+        state.at_version_zero()
+    }
+
+    /// In the designer's order.
+    pub(crate) fn tactics(&self, fighters: [Fighter; 2]) -> Rc<[Tactic]> {
+        let plan_all = || {
+            self.problem.domain[self.task]
+                .methods
+                .iter()
+                .filter_map(|&method| self.plan(method, fighters))
+                .collect()
+        };
+        Rc::clone(self.known.borrow_mut().entry(fighters).or_insert_with(plan_all))
+    }
+
+    fn plan(&self, method: MethodId, fighters: [Fighter; 2]) -> Option<Tactic> {
+        let subtasks = vec![Subtask {
+            task: TaskRef::Compound(self.task),
+            args: Vec::new(),
+            before: Vec::new(),
+        }];
+        let mut problem = Problem {
+            start: self.state(fighters),
+            network: Network { subtasks },
+            goal: Vec::new(),
+            domain: self.problem.domain.clone(),
+        };
+        problem.domain[self.task].methods = vec![method];
+        let mut search =
+            Search::new(Rc::new(problem), Options { max_steps: Some(1000), ..Options::default() });
+        let Ok(Outcome::Plan(plan)) = search.run(&mut ()) else { return None };
+        let as_move = |call: &planscope_htn::Call| {
+            MOVES.iter().position(|name| *name == self.problem.domain.name_of(call.task))
+        };
+        let moves: Vec<Action> = plan
+            .calls()
+            .filter_map(|call| as_move(&call))
+            .map(|index| Action(index as u32))
+            .collect();
+        // A domain need not know the rules.
+        let mut legal = Vec::new();
+        Skirmish::between(fighters).actions(&mut legal);
+        let (name, cost) = (self.problem.domain[method].name.clone(), plan.cost.to_f64());
+        legal.contains(moves.first()?).then_some(Tactic { name, moves, cost })
+    }
+}

@@ -1,0 +1,28 @@
+//! What the formats that outlive a visit have in common.
+
+use serde::{Deserialize, de::DeserializeOwned};
+
+use crate::Error;
+
+/// Saved data that is damaged, or from a later release. It must not be overwritten.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Unreadable;
+
+/// Reads the version before the rest, so that a later format is called that and not a mistake.
+pub(crate) fn read_versioned<T: DeserializeOwned>(
+    file: &str,
+    text: &str,
+    version: u32,
+) -> Result<T, Error> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    let text = text.trim_start_matches('\u{feff}');
+    let found: Versioned =
+        serde_json::from_str(text).map_err(|error| Error::bad_json(file, &error))?;
+    if found.version != version {
+        return Err(Error::FutureVersion(found.version.to_string()));
+    }
+    serde_json::from_str(text).map_err(|error| Error::bad_json(file, &error))
+}

@@ -1,0 +1,98 @@
+//! The values of one state variable.
+
+use std::collections::BTreeMap;
+
+use crate::{Domain, ObjectId, Value, Variable, state::Args};
+
+/// Listing a table's facts visits every cell.
+const MAX_CELLS: u32 = 256;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Table {
+    pub default: Value,
+    /// For a variable with no argument, or one that has few objects: its values by object, from
+    /// the `first` on. Reading one is then an index and not a search.
+    cells: Vec<Value>,
+    first: u32,
+    /// Every other fact that differs from the default. Ordered, so that no hash order can reach a
+    /// trace.
+    others: BTreeMap<Args, Value>,
+    has_arguments: bool,
+}
+
+impl Table {
+    pub fn new(domain: &Domain, variable: &Variable) -> Self {
+        let (first, count) = match variable.parameters[..] {
+            [] => (0, 1),
+            [only] => match domain[only].objects[..] {
+                [first, .., last] if last.0 - first.0 < MAX_CELLS => {
+                    (first.0, last.0 - first.0 + 1)
+                }
+                _ => (0, 0),
+            },
+            _ => (0, 0),
+        };
+        let (default, has_arguments) = (variable.default, !variable.parameters.is_empty());
+        Self {
+            default,
+            cells: vec![default; count as usize],
+            first,
+            others: BTreeMap::new(),
+            has_arguments,
+        }
+    }
+
+    #[inline]
+    pub fn get(&self, args: &[ObjectId]) -> Value {
+        *self.cells.get(self.cell(args)).unwrap_or_else(|| self.other(args))
+    }
+
+    #[inline(never)]
+    fn other(&self, args: &[ObjectId]) -> &Value {
+        self.others.get(args).unwrap_or(&self.default)
+    }
+
+    /// Returns the value that it had.
+    #[inline]
+    pub fn replace(&mut self, args: &[ObjectId], to: Value) -> Value {
+        let cell = self.cell(args);
+        match self.cells.get_mut(cell) {
+            Some(value) => Some(std::mem::replace(value, to)),
+            None if to == self.default => self.others.remove(args),
+            None => self.others.insert(Args::from_slice(args), to),
+        }
+        .unwrap_or(self.default)
+    }
+
+    /// The facts that differ from the default and whose arguments begin with `start`.
+    pub fn starting_with<'a>(
+        &'a self,
+        start: &'a [ObjectId],
+    ) -> impl Iterator<Item = (Args, Value)> {
+        let args =
+            |cell: u32| Args::from_elem(ObjectId(self.first + cell), self.has_arguments.into());
+        let cells = (0..).zip(&self.cells).filter(|(_, value)| **value != self.default);
+        let cells = cells
+            .map(move |(cell, &value)| (args(cell), value))
+            .filter(|(args, _)| args.starts_with(start));
+        let others = self
+            .others
+            .range(Args::from_slice(start)..)
+            .take_while(|(args, _)| args.starts_with(start));
+        cells.chain(others.map(|(args, &value)| (Args::from_slice(args), value)))
+    }
+
+    /// How many facts differ from the default.
+    pub fn count(&self) -> usize {
+        self.cells.iter().filter(|&&value| value != self.default).count() + self.others.len()
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.cells[..]) + self.others.len() * 64
+    }
+
+    #[inline]
+    fn cell(&self, args: &[ObjectId]) -> usize {
+        args.first().map_or(0, |object| object.0.wrapping_sub(self.first) as usize)
+    }
+}
