@@ -1,7 +1,7 @@
 //! A drawing is a list of keyed marks. The page and the SVG writer both draw exactly these, and
 //! `web/styles/marks.css` gives their classes a look.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Size {
@@ -104,14 +104,26 @@ impl Mark {
 /// A length, written to a tenth of a pixel.
 pub struct Px(pub f64);
 
+impl Px {
+    /// A drawing has thousands of numbers, and `write!` would be most of its cost.
+    fn push_to(&self, text: &mut String) {
+        let tenths = (self.0 * 10.0).round() as i32;
+        let (size, digit) =
+            (tenths.unsigned_abs(), |number: u32| char::from(b'0' + (number % 10) as u8));
+        text.extend((tenths < 0).then_some('-'));
+        let places = size.checked_ilog10().unwrap_or(0).max(1);
+        text.extend((1..=places).rev().map(|place| digit(size / 10_u32.pow(place))));
+        if size % 10 != 0 {
+            text.extend(['.', digit(size)]);
+        }
+    }
+}
+
 impl fmt::Display for Px {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let tenths = (self.0 * 10.0).round() as i32;
-        let (sign, size) = (if tenths < 0 { "-" } else { "" }, tenths.unsigned_abs());
-        match size % 10 {
-            0 => write!(f, "{sign}{}", size / 10),
-            tenth => write!(f, "{sign}{}.{tenth}", size / 10),
-        }
+        let mut text = String::new();
+        self.push_to(&mut text);
+        f.write_str(&text)
     }
 }
 
@@ -127,7 +139,8 @@ impl Path {
     fn command(mut self, name: char, numbers: &[f64]) -> Self {
         self.0.push(name);
         for &number in numbers {
-            _ = write!(self.0, "{} ", Px(number));
+            Px(number).push_to(&mut self.0);
+            self.0.push(' ');
         }
         self
     }
@@ -179,6 +192,11 @@ impl Path {
         )
     }
 
+    /// A disc as wide as the stroke, whose ends are round.
+    pub fn dot(self, (x, y): (f64, f64)) -> Self {
+        self.command('M', &[x, y]).command('h', &[0.0])
+    }
+
     /// An edge of a tree: it leaves and arrives vertically.
     pub fn link(from: (f64, f64), to: (f64, f64)) -> Self {
         let middle = f64::midpoint(from.1, to.1);
@@ -186,4 +204,10 @@ impl Path {
             .command('M', &[from.0, from.1])
             .command('C', &[from.0, middle, to.0, middle, to.0, to.1])
     }
+}
+
+#[test]
+fn lengths_are_written_to_a_tenth() {
+    let written = [0.0, -0.04, 0.26, -7.0, 10.0, 1203.45].map(|length| Px(length).to_string());
+    assert_eq!(written, ["0", "0", "0.3", "-7", "10", "1203.5"]);
 }

@@ -157,11 +157,22 @@ impl Agenda {
 
     /// The tasks not yet done or decomposed, in written order.
     pub fn remaining(&self) -> impl Iterator<Item = NodeId> {
-        let mut stack: Vec<NodeId> = self.roots().collect();
+        // With one task ready, nothing before it is left, so there is no need to come down to it.
+        let mut above = if let [only] = self.ready[..] { Some(only) } else { None };
+        let mut stack = above.map_or_else(|| self.roots().collect(), |only| vec![only]);
         stack.reverse();
         std::iter::from_fn(move || {
             loop {
-                let id = stack.pop()?;
+                let Some(id) = stack.pop() else {
+                    let id = above.filter(|&id| self.node(id).sequel != Fingerprint::default())?;
+                    above = self.node(id).parent;
+                    let last = above.map_or_else(
+                        || self.roots().last(),
+                        |task| self.children(task).next_back(),
+                    )?;
+                    stack.extend((id.0 + 1..=last.0).rev().map(NodeId));
+                    continue;
+                };
                 match self.node(id) {
                     _ if self.is_finished(id) => {}
                     Node { decomposition: None, .. } => return Some(id),

@@ -77,7 +77,10 @@ pub struct Type {
 
 impl Type {
     pub fn contains(&self, object: ObjectId) -> bool {
-        self.objects.binary_search(&object).is_ok()
+        // Objects of one type are usually declared together, and then no search is needed.
+        let guess = self.objects.first().map_or(0, |first| object.0.wrapping_sub(first.0));
+        self.objects.get(guess as usize) == Some(&object)
+            || self.objects.binary_search(&object).is_ok()
     }
 }
 

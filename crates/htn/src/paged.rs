@@ -79,6 +79,12 @@ impl<T: Clone> Paged<T> {
         self.range(0..self.len())
     }
 
+    /// How many items come before the first that is not `before`, given that none after it is.
+    pub fn partition_point(&self, before: impl Fn(&T) -> bool) -> usize {
+        let pages = self.pages.partition_point(|page| before(&page[PAGE - 1]));
+        pages * PAGE + self.pages.get(pages).map_or(&self.top, |page| page).partition_point(before)
+    }
+
     /// Its bytes, with those of each page divided among the stacks that share it.
     pub fn share(&self) -> usize {
         let items =
@@ -156,6 +162,11 @@ mod tests {
             }
             assert_eq!(paged.last(), plain.last());
             copies.push((paged.clone(), plain.clone()));
+        }
+        paged.truncate(0);
+        paged.extend(0..3 * PAGE);
+        for point in [0, 1, PAGE, 2 * PAGE + 1, 3 * PAGE] {
+            assert_eq!(paged.partition_point(|&item| item < point), point);
         }
         assert!(copies.iter().all(|(paged, plain)| paged.iter().eq(plain)));
     }

@@ -57,7 +57,7 @@ pub struct Search {
     agenda: Agenda,
     plan: Vec<NodeId>,
     /// For each action of the plan, where its changes end on the trail.
-    trail_ends: Vec<u32>,
+    trail_ends: Paged<u32>,
     cost: Number,
 
     choices: Paged<Choice>,
@@ -203,7 +203,7 @@ impl Search {
         if let Err(reason) = entered {
             return self.prune(node, reason, observer);
         }
-        if !self.pass.interleaves && self.agenda.ready().len() > 1 {
+        if self.options.interleave && !self.pass.interleaves && self.agenda.ready().len() > 1 {
             // The others might have come in between, and looking ahead takes it that they will not.
             self.pass.held_apart = true;
         }

@@ -72,23 +72,22 @@ pub(crate) fn small(mark: &mut Mark, grid: &Grid, before: Option<&Grid>, side: f
             .flat_map(columns)
             .fold(Path::new(), square),
     );
+    // A tree has hundreds of these discs, and a dot is far cheaper to draw than two arcs.
+    let dot = |path: Path, index| path.dot(centre(grid, index, cell));
     if grid.gravity {
-        mark.path(
-            "holes",
-            (0..grid.cells.len()).fold(Path::new(), |path, index| {
-                path.circle(centre(grid, index, cell), cell * 0.3)
-            }),
-        );
+        mark.stroke("holes", (0..grid.cells.len()).fold(Path::new(), dot), cell * 0.6);
     } else {
         mark.path("grid", lines(grid, cell));
     }
     for player in 0..2 {
         let own = (0..grid.cells.len())
             .filter(|&index| grid.cells[index].is_some_and(|owner| owner.index().min(1) == player));
-        let pieces = own.fold(Path::new(), |path, index| {
-            piece(path, grid, player, centre(grid, index, cell), cell)
-        });
-        mark.path(piece_class(grid, player), pieces);
+        if grid.gravity {
+            mark.stroke(piece_class(grid, player), own.fold(Path::new(), dot), cell * 0.82);
+        } else {
+            let draw = |path, index| piece(path, grid, player, centre(grid, index, cell), cell);
+            mark.path(piece_class(grid, player), own.fold(Path::new(), draw));
+        }
     }
 }
 

@@ -97,8 +97,10 @@ impl<'a> Sources<'a> {
         let is_fixed = [false, true]
             .iter()
             .all(|&truth| self.effects.is_lasting(&Literal { truth, ..literal.clone() }));
+        // Where only the last place is unknown, the matches already lie together in the state.
+        let is_run = slots.iter().rev().skip(1).all(|&slot| slot == Slot::Known);
         let index = variable
-            .filter(|_| is_fixed)
+            .filter(|_| is_fixed && !is_run)
             .map(|id| Rc::clone(self.indexes.entry((id, slots.clone(), wanted)).or_default()));
         let known = in_slots(&literal.terms, &slots, Slot::Known).collect();
         Source { clause, variable, slots, known, wanted, index }

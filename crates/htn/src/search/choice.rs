@@ -207,11 +207,7 @@ impl Search {
 
     /// Whether the task opened at `step` still has its choice.
     pub(crate) fn is_open_since(&self, step: u64) -> bool {
-        let (mut low, mut high) = (0, self.choices.len());
-        while low < high {
-            let middle = low.midpoint(high);
-            if self.choices[middle].step < step { low = middle + 1 } else { high = middle }
-        }
-        low < self.choices.len() && self.choices[low].step == step
+        let place = self.choices.partition_point(|choice| choice.step < step);
+        place < self.choices.len() && self.choices[place].step == step
     }
 }

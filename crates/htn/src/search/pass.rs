@@ -3,7 +3,7 @@
 //! A depth-first search that chooses badly early on can spend for ever below that choice. With
 //! restarts, a pass ends after a number of rollbacks. Passes in written order, each three times as
 //! patient as the last, share the time equally with short probes in other orders. So a lucky order
-//! is found early, and a problem that the written order solves takes at most four times as long.
+//! is found early, and a problem that the written order solves needs about four times the rollbacks.
 
 use std::rc::Rc;
 
@@ -75,7 +75,6 @@ impl Pass {
         let patience = if restarts { FIRST_PATIENCE } else { u64::MAX };
         Self {
             probes: 0,
-
             stake: patience,
             owed: patience,
             furthest: 0,

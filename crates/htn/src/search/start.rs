@@ -56,7 +56,7 @@ impl Search {
             trail: Paged::default(),
             agenda,
             plan: Vec::new(),
-            trail_ends: Vec::new(),
+            trail_ends: Paged::default(),
             cost: Number::ZERO,
             choices: Paged::default(),
             guard: Guard::default(),

@@ -86,7 +86,7 @@ impl Search {
 
     /// About the bytes that this copy of a search is answerable for, as copies share most of theirs.
     pub fn share(&self) -> u64 {
-        let own = 2 * size_of_val(&self.plan[..]) + self.state.share();
+        let own = size_of_val(&self.plan[..]) + self.trail_ends.share() + self.state.share();
         let paged =
             self.agenda.share() + self.guard.share() + self.trail.share() + self.choices.share();
         (own + paged) as u64 + self.prospects.as_ref().map_or(0, Prospects::memory)
