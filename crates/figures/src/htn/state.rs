@@ -131,9 +131,12 @@ impl Moment<'_> {
             let relevant =
                 used.iter().copied().cloned().chain(near().filter(is_changed)).chain(near());
             add_new(&mut facts, relevant.chain(simulated.differences(real)), RELEVANT_ROWS);
-            let key = if facts.is_empty() { "facts-first" } else { "facts-relevant" };
-            add_new(&mut facts, stored().filter(|_| key == "facts-first"), RELEVANT_ROWS);
-            say!(phrases.words, key)
+            if facts.is_empty() {
+                facts.extend(stored().take(RELEVANT_ROWS));
+                say!(phrases.words, "facts-first")
+            } else {
+                say!(phrases.words, "facts-relevant")
+            }
         } else {
             let gone = real
                 .differences(simulated)
