@@ -72,9 +72,25 @@ pub trait Game: Clone {
         buffer.get(random.below(buffer.len() as u32) as usize).copied()
     }
 
-    /// A move that is cheap to find and better than a random one.
+    /// A move that is cheap to find and better than a random one: the game's rollout policy. The
+    /// search uses it under [`Rollout::Heuristic`](crate::Rollout::Heuristic).
     fn heuristic_action(&self, random: &mut Random, buffer: &mut Vec<Action>) -> Option<Action> {
         self.random_action(random, buffer)
+    }
+
+    /// Appends how promising each legal move looks before any search, in the order of
+    /// [`Self::actions`]. Only the proportions matter, and a number below 0 counts as 0.
+    ///
+    /// A game that has priors for the position that is searched gets PUCT in place of UCT.
+    fn priors(&self, _into: &mut Vec<f64>) {}
+
+    /// For a game with hidden information: a whole position that fits what `player` can see, with
+    /// everything else drawn afresh. It must offer that player the same moves as this one.
+    ///
+    /// A game that returns one is searched as information-set MCTS, which never plays on from the
+    /// real position. An [`Action`] must then mean the same move in every imagined position.
+    fn imagine(&self, _player: Player, _random: &mut Random) -> Option<Self> {
+        None
     }
 
     /// At a chance turn, draws an outcome by its odds. It should leave every possible outcome in

@@ -41,6 +41,7 @@
 
 mod event;
 mod game;
+mod policy;
 mod random;
 mod record;
 mod score;

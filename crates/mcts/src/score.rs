@@ -1,4 +1,9 @@
-//! The UCT score: mean + c·√(ln parent visits / visits).
+//! The scores that selection compares.
+//!
+//! ```text
+//! UCT     mean + c·√(ln parent visits / visits)
+//! PUCT    mean + c·prior·√(parent visits) / (1 + visits)
+//! ```
 
 use std::sync::LazyLock;
 
@@ -26,7 +31,7 @@ impl Factors {
 pub struct Score {
     /// How well the move has done.
     pub mean: f64,
-    /// How little it has been tried. Infinite if never.
+    /// How little it has been tried. Under UCT it is infinite if never.
     pub bonus: f64,
 }
 
@@ -70,5 +75,28 @@ impl Scorer {
             .get(visits as usize)
             .map_or_else(|| 1.0 / f64::from(visits).sqrt(), |small| small.as_child);
         Score { mean: total / f64::from(visits), bonus: self.scale * factor }
+    }
+}
+
+/// Scores the moves of one parent by PUCT.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct PriorScorer {
+    /// The bonus of an untried move with a prior of 1.
+    scale: f64,
+}
+
+impl PriorScorer {
+    /// Until a move has been tried, it is taken to be as good as a draw.
+    const UNTRIED_MEAN: f64 = 0.5;
+
+    pub fn new(exploration: f64, parent_visits: u32) -> Self {
+        // Counting at least one visit lets the priors decide the very first choice.
+        Self { scale: exploration * f64::from(parent_visits.max(1)).sqrt() }
+    }
+
+    #[inline]
+    pub fn score(self, prior: f64, visits: u32, total: f64) -> Score {
+        let mean = if visits == 0 { Self::UNTRIED_MEAN } else { total / f64::from(visits) };
+        Score { mean, bonus: self.scale * prior / (1.0 + f64::from(visits)) }
     }
 }

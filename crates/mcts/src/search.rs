@@ -13,14 +13,16 @@
 //! The search has to pause after every decision, so it is a state machine and not a nest of loops.
 //! [`Search::step`] runs one line, which reports one event and returns the line that is [`Next`].
 //!
-//! The loop consults three parts. None is needed to follow it:
+//! The loop consults four parts. None is needed to follow it:
 //!
 //! - [`chance`] descends through a throw of the dice.
 //! - [`even_visits`] has the root's moves take turns at first.
+//! - [`other_policies`] descends in a game that has priors or hidden information.
 //! - [`solver`] proves wins, draws and losses, so that they need no more sampling.
 
 mod chance;
 mod even_visits;
+mod other_policies;
 mod solver;
 mod start;
 
@@ -29,6 +31,7 @@ use std::hint::select_unpredictable;
 use crate::{
     Action, Candidate, Child, Ending, Event, Game, Node, NodeId, Observer, Player, Proof, Random,
     Record, Rollout, Scorer, Settings, Tree, Turn,
+    policy::{Priors, Worlds},
 };
 
 /// A search for the best move in one position, which can be paused after any step.
@@ -48,6 +51,9 @@ pub struct Search<G> {
     inherited: u32,
     /// How many iterations are complete.
     iterations: u32,
+    /// These two are `None` for a game that gets plain UCT.
+    priors: Option<Priors>,
+    worlds: Option<Worlds>,
 
     next: Next,
     /// How far down the tree this iteration has got.
@@ -56,8 +62,9 @@ pub struct Search<G> {
     position: G,
     /// What the rollout was worth to each player.
     rewards: Vec<f64>,
-    /// Room to list moves in, kept so that no step has to allocate it.
+    /// Room to list moves and their priors in, kept so that no step has to allocate it.
     buffer: Vec<Action>,
+    weights: Vec<f64>,
 }
 
 /// The line of the pseudocode that the next step will run.
@@ -100,11 +107,14 @@ impl<G: Game> Search<G> {
         }
         self.position.clone_from(&self.root);
         self.node = NodeId::ROOT;
-        if !self.tree[NodeId::ROOT].expanded {
+        if self.worlds.is_some() {
+            self.imagine_a_world();
+        }
+        if !self.tree[NodeId::ROOT].expanded && !self.has_other_policy() {
             observer.on(|| Event::Stay);
             return Next::Descend;
         }
-        self.even_out_visits(observer).unwrap_or_else(|| self.descend_by_highest_score(observer))
+        self.even_out_visits(observer).unwrap_or_else(|| self.descend(observer))
     }
 
     fn reason_to_end(&self) -> Option<Ending> {
@@ -113,7 +123,9 @@ impl<G: Game> Search<G> {
             1 if !self.settings.search_only_move => Ending::OnlyMove,
             _ if self.tree[NodeId::ROOT].proof.is_some() => Ending::Solved,
             _ if self.iterations >= self.settings.iterations => Ending::BudgetSpent,
-            _ if (self.tree.size() as u64 + 1) * Node::BYTES > self.settings.max_memory => {
+            _ if (self.tree.size() as u64 + 1) * Node::BYTES + self.bytes_of_policy()
+                > self.settings.max_memory =>
+            {
                 Ending::MemoryFull
             }
             _ => return None,
@@ -125,6 +137,9 @@ impl<G: Game> Search<G> {
         let node = &self.tree[self.node];
         match self.position.turn() {
             _ if node.proof.is_some() => self.play_on(observer),
+            Turn::Player(player) if self.has_other_policy() => {
+                self.descend_by_other_policy(player, observer)
+            }
             Turn::Player(_) if node.expanded => self.descend_by_highest_score(observer),
             Turn::Player(player) => self.add_untried_move(player, observer),
             Turn::Chance if self.settings.chance_nodes => self.descend_by_chance(observer),
@@ -166,7 +181,18 @@ impl<G: Game> Search<G> {
         let Some(&action) = untried.get(self.random.below(untried.len() as u32) as usize) else {
             return self.play_on(observer);
         };
-        let untried = untried.len() - 1;
+        let others = untried.len() - 1;
+        self.add_move(action, player, others, observer)
+    }
+
+    /// Gives the current node a child, and goes down to it. So many moves are still `untried`.
+    fn add_move(
+        &mut self,
+        action: Action,
+        player: Player,
+        untried: usize,
+        observer: &mut impl Observer,
+    ) -> Next {
         self.tree[self.node].expanded = untried == 0;
         let node = self.tree.add(self.node, action, player);
         self.move_to(node);

@@ -4,7 +4,7 @@
 //! rewards add up to 1. Nothing is proven through a chance turn.
 
 use super::Search;
-use crate::{Game, NodeId, Proof};
+use crate::{Action, Game, NodeId, Proof};
 
 const REWARDS: [(Proof, f64); 3] = [(Proof::Loss, 0.0), (Proof::Draw, 0.5), (Proof::Win, 1.0)];
 
@@ -17,6 +17,20 @@ fn for_opponent(proof: Proof) -> Proof {
 }
 
 impl<G: Game> Search<G> {
+    /// Takes in the exact result of one of the root's moves, which another kind of search has found.
+    /// Call it between iterations. A move that is not legal is ignored.
+    pub fn accept_proof(&mut self, action: Action, proof: Proof) {
+        if !self.root_actions.contains(&action) {
+            return;
+        }
+        let (tree, root) = (&mut self.tree, NodeId::ROOT);
+        let child =
+            tree.child(root, action).unwrap_or_else(|| tree.add(root, action, tree[root].player));
+        tree[child].proof = Some(proof);
+        tree[root].expanded = tree.children(root).count() == self.root_actions.len();
+        self.prove_from_children(root);
+    }
+
     /// Sets the rewards from the current node's proof. Returns false if it has none.
     pub(super) fn take_rewards_from_proof(&mut self) -> bool {
         let node = &self.tree[self.node];
