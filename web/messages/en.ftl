@@ -555,6 +555,7 @@ mcts-explore = Selection takes **{ $name }** for { $owner }, scoring { $score }:
     [one] one visit.
    *[other] { $visits } visits.
 }
+mcts-by-prior = Selection takes **{ $name }** for { $owner }, scoring { $score }: its mean of { $mean }, plus a bonus that grows with its prior.
 mcts-rotate = It is the turn of **{ $name }**: every move gets { $visits } { $visits ->
     [one] sample
    *[other] samples

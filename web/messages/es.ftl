@@ -547,6 +547,7 @@ mcts-explore = La selección toma **{ $name }** para { $owner }, con puntuación
     [one] una visita.
    *[other] { $visits } visitas.
 }
+mcts-by-prior = La selección toma **{ $name }** para { $owner }, con puntuación { $score }: su media de { $mean }, más una bonificación que crece con su probabilidad previa.
 mcts-rotate = Le toca a **{ $name }**: cada jugada recibe { $visits } { $visits ->
     [one] muestra
    *[other] muestras

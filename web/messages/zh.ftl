@@ -507,6 +507,7 @@ mcts-start = { $inherited ->
 mcts-stay = 选择停在**根节点**：它还有 { $untried } 个动作没试过。
 mcts-exploit = 为{ $owner }选择**{ $name }**，得分 { $score }：它的均值是 { $mean }，没有哪个动作更高。
 mcts-explore = 为{ $owner }选择**{ $name }**，得分 { $score }：{ $leader }的均值更高，但{ $name }只访问过 { $visits } 次。
+mcts-by-prior = 为{ $owner }选择**{ $name }**，得分 { $score }：均值 { $mean }，加上随先验增大的探索加成。
 mcts-rotate = 轮到**{ $name }**：每个动作先各采样 { $visits } 次，之后才有所偏重。
 mcts-sample = 掷骰子得到**{ $name }**，树中已有这个结果。
 mcts-expand = 扩展把**{ $name }**加入树中，{ $untried ->

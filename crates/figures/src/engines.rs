@@ -16,6 +16,7 @@ pub const ENGINES: &[&dyn Engine] = &[
     &planscope_hybrid_runs::MATCHES,
     &planscope_mcts_runs::SEARCH,
     &planscope_mcts_runs::OPPONENT,
+    &planscope_mcts_runs::STRONGEST,
     &planscope_mcts_runs::FIGHTS,
     &planscope_mcts_runs::SWEEP,
     &planscope_mcts_runs::CALCULATOR,

@@ -6,7 +6,7 @@ use std::{
     hash::{Hash, Hasher},
 };
 
-use planscope_mcts::{Action, Game, Player, Random, Turn};
+use planscope_mcts::{Action, Game, Player, Random, Settings, Turn};
 
 use crate::{Label, Look, Playable};
 
@@ -17,9 +17,11 @@ macro_rules! forwarded {
     ($($owner:ident {
         $(fn $read:ident(&self $(, $given:ident: $kind:ty)*) $(-> $result:ty)?;)*
         mut $change:ident
+        $(own { $($by_hand:item)* })?
     })*) => {
         trait Rules: Any {
             fn duplicate(&self) -> Box<dyn Rules>;
+            fn imagine(&self, player: Player, random: &mut Random) -> Option<Box<dyn Rules>>;
             fn equals(&self, other: &dyn Any) -> bool;
             fn hash_into(&self, hasher: &mut dyn Hasher);
             $(
@@ -31,6 +33,10 @@ macro_rules! forwarded {
         impl<G: Playable> Rules for G {
             fn duplicate(&self) -> Box<dyn Rules> {
                 Box::new(self.clone())
+            }
+
+            fn imagine(&self, player: Player, random: &mut Random) -> Option<Box<dyn Rules>> {
+                Some(Box::new(Game::imagine(self, player, random)?))
             }
 
             fn equals(&self, other: &dyn Any) -> bool {
@@ -60,6 +66,8 @@ macro_rules! forwarded {
             fn $change(&mut self, action: Action) {
                 self.0.$change(action);
             }
+
+            $($($by_hand)*)?
         })*
     };
 }
@@ -75,12 +83,19 @@ forwarded! {
         fn random_action(&self, random: &mut Random, buffer: &mut Vec<Action>) -> Option<Action>;
         fn heuristic_action(&self, random: &mut Random, buffer: &mut Vec<Action>) -> Option<Action>;
         fn sample(&self, random: &mut Random, buffer: &mut Vec<Action>) -> Option<Action>;
+        fn priors(&self, into: &mut Vec<f64>);
         mut apply
+        own {
+            fn imagine(&self, player: Player, random: &mut Random) -> Option<Self> {
+                self.0.imagine(player, random).map(Self)
+            }
+        }
     }
     Playable {
         fn horizon(&self) -> u32;
         fn look(&self) -> Look;
         fn label(&self, action: Action) -> Label;
+        fn usual_settings(&self) -> Settings;
         fn biased_evaluation(&self, player: Player) -> f64;
         mut apply_with_missing_rule
     }

@@ -1,23 +1,15 @@
 //! Connect Four on bitboards. Action `n` is column `n + 1`.
-//!
-//! Each column takes seven bits, bottom first. The seventh stays empty, so that no shift carries a
-//! line from one column into the next.
 
 use planscope_mcts::{Action, Game, Player, Random, Turn};
 
 use crate::{
     Grid, Label, Look, Playable,
+    bitboard::{
+        BOARD, COLUMNS, DIRECTIONS, ROWS, STRIDE, cells_of_column, column_of, fours, playable,
+        threats,
+    },
     reward::{reward_for, reward_for_lead},
 };
-
-const COLUMNS: u32 = 7;
-const ROWS: u32 = 6;
-const STRIDE: u32 = ROWS + 1;
-const BOTTOM_ROW: u64 = 0x0408_1020_4081;
-const ONE_COLUMN: u64 = (1 << ROWS) - 1;
-const BOARD: u64 = BOTTOM_ROW * ONE_COLUMN;
-/// The shifts for up, across and the two diagonals.
-const DIRECTIONS: [u32; 4] = [1, STRIDE, STRIDE - 1, STRIDE + 1];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ConnectFour {
@@ -28,37 +20,13 @@ pub struct ConnectFour {
     won: bool,
 }
 
-/// The lowest bit of each line of four.
-#[inline]
-fn fours(discs: u64, shift: u32) -> u64 {
-    let pairs = discs & discs >> shift;
-    pairs & pairs >> (2 * shift)
-}
-
-/// The cells, taken or not, that would give `discs` a line of four.
-fn threats(discs: u64) -> u64 {
-    DIRECTIONS.into_iter().fold(0, |found, shift| {
-        let (above, below) =
-            (discs >> shift & discs >> (2 * shift), discs << shift & discs << (2 * shift));
-        found
-            | above & (discs >> (3 * shift) | discs << shift)
-            | below & (discs << (3 * shift) | discs >> shift)
-    }) & BOARD
-}
-
 impl ConnectFour {
-    /// The lowest empty cell of each column.
-    #[inline]
-    fn playable(&self) -> u64 {
-        (self.all + BOTTOM_ROW) & BOARD
-    }
-
     #[inline]
     fn landing(&self, column: u32) -> u64 {
-        self.playable() & ONE_COLUMN << (column * STRIDE)
+        playable(self.all) & cells_of_column(column)
     }
 
-    fn discs(&self, player: Player) -> u64 {
+    pub(crate) fn discs(&self, player: Player) -> u64 {
         if player == self.to_move { self.all ^ self.latest } else { self.latest }
     }
 
@@ -72,7 +40,7 @@ impl ConnectFour {
     }
 
     fn centre_discs(&self, player: Player) -> f64 {
-        (self.discs(player) & ONE_COLUMN << (3 * STRIDE)).count_ones().into()
+        (self.discs(player) & cells_of_column(3)).count_ones().into()
     }
 
     fn prospects(&self, player: Player) -> f64 {
@@ -123,11 +91,9 @@ impl Game for ConnectFour {
     fn heuristic_action(&self, random: &mut Random, buffer: &mut Vec<Action>) -> Option<Action> {
         let urgent = [self.all ^ self.latest, self.latest]
             .into_iter()
-            .map(|discs| threats(discs) & self.playable())
+            .map(|discs| threats(discs) & playable(self.all))
             .find(|&cells| cells != 0);
-        urgent
-            .map(|cells| Action(cells.trailing_zeros() / STRIDE))
-            .or_else(|| self.random_action(random, buffer))
+        urgent.map(|cells| Action(column_of(cells))).or_else(|| self.random_action(random, buffer))
     }
 }
 

@@ -96,6 +96,14 @@ impl<G: Playable> Game for Faulty<G> {
     fn heuristic_action(&self, random: &mut Random, buffer: &mut Vec<Action>) -> Option<Action> {
         self.game.heuristic_action(random, buffer)
     }
+
+    fn priors(&self, into: &mut Vec<f64>) {
+        self.game.priors(into);
+    }
+
+    fn imagine(&self, player: Player, random: &mut Random) -> Option<Self> {
+        Some(Self { game: self.game.imagine(player, random)?, ..*self })
+    }
 }
 
 impl<G: Playable> Playable for Faulty<G> {

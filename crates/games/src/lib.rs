@@ -4,6 +4,7 @@
 //! keeps each search instantiated here, in a crate that is compiled for speed.
 
 mod bandit;
+mod bitboard;
 mod boxed;
 mod catalogue;
 mod connect_four;
@@ -13,6 +14,7 @@ mod look;
 mod position;
 mod reward;
 mod skirmish;
+mod strongest;
 mod tic_tac_toe;
 
 pub use bandit::{Arm, Bandit};
@@ -23,4 +25,5 @@ pub use faults::Fault;
 pub use look::{Grid, Label, Look, Playable};
 pub use position::{Position, Searcher, position};
 pub use skirmish::{Fighter, Skirmish};
+pub use strongest::{prove_connect_four, strongest_connect_four};
 pub use tic_tac_toe::TicTacToe;

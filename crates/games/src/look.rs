@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-use planscope_mcts::{Action, Game, Player};
+use planscope_mcts::{Action, Game, Player, Settings};
 
 use crate::skirmish::{Fighter, Skirmish, TURNS};
 
@@ -13,6 +13,11 @@ pub trait Playable: Game + Eq + Hash + 'static {
     fn look(&self) -> Look;
 
     fn label(&self, action: Action) -> Label;
+
+    /// The settings that its searches have unless others are asked for.
+    fn usual_settings(&self) -> Settings {
+        Settings::default()
+    }
 
     /// A plausible evaluation that overlooks something, for [`crate::Fault::BiasedEvaluation`].
     fn biased_evaluation(&self, player: Player) -> f64 {

@@ -2,7 +2,10 @@
 
 use std::{any::Any, rc::Rc};
 
-use planscope_mcts::{Action, Event, Player, Random, Record, Search, Settings, Tree, Turn};
+use planscope_mcts::{
+    Action, Event, Node, NodeId, Player, Random, Record, Score, Scorer, Search, Settings, Tree,
+    Turn,
+};
 
 use crate::{Bounds, Fault, Label, Look, Playable, boxed::Boxed, exact, faults::Faulty};
 
@@ -26,6 +29,16 @@ pub trait Position: Any {
     /// This position as a faulty simulator sees it. A second fault is ignored.
     fn with_fault(&self, fault: Fault) -> Rc<dyn Position>;
     fn search(&self, settings: Settings) -> Box<dyn Searcher>;
+
+    /// The settings that its searches have unless others are asked for.
+    fn usual_settings(&self) -> Settings {
+        Settings::default()
+    }
+
+    /// A guess at the reward, for a game that is not over.
+    fn evaluate(&self, _player: Player) -> f64 {
+        0.5
+    }
 }
 
 /// The methods of [`Search`].
@@ -50,6 +63,24 @@ pub trait Searcher {
         self.skip(u64::MAX, u32::MAX);
         self.record()
     }
+
+    fn has_priors(&self) -> bool {
+        false
+    }
+
+    fn scores(&self) -> Vec<Score> {
+        let record = self.record();
+        let scorer = Scorer::new(record.settings.exploration, self.tree()[NodeId::ROOT].visits);
+        record.children.iter().map(|child| scorer.score(child.visits, child.total)).collect()
+    }
+
+    fn world_leading_to(&self, _node: NodeId) -> Option<Rc<dyn Position>> {
+        None
+    }
+
+    fn bytes(&self) -> u64 {
+        self.tree().size() as u64 * Node::BYTES
+    }
 }
 
 impl Clone for Box<dyn Searcher> {
@@ -64,17 +95,29 @@ pub fn position(game: impl Playable) -> Rc<dyn Position> {
 
 /// Not generic, so that the search is instantiated in this crate.
 fn boxed(game: Boxed, is_faulty: bool) -> Rc<dyn Position> {
-    Rc::new(Erased { game, is_faulty })
+    Rc::new(Erased { game, is_faulty, method: None })
 }
 
 /// A position whose search is compiled for this game alone, so that it makes no indirect calls.
 pub(crate) fn specialised(game: impl Playable) -> Rc<dyn Position> {
-    Rc::new(Erased { game, is_faulty: false })
+    Rc::new(Erased { game, is_faulty: false, method: None })
 }
 
-struct Erased<G> {
+/// A position that is searched in a way of its own, as is every position after it.
+pub(crate) fn searched_by<G: Playable>(game: G, method: &'static Method<G>) -> Rc<dyn Position> {
+    Rc::new(Erased { game, is_faulty: false, method: Some(method) })
+}
+
+/// A way to search one game, in place of the usual one.
+pub(crate) struct Method<G> {
+    pub search: fn(&G, Settings) -> Box<dyn Searcher>,
+    pub usual_settings: fn() -> Settings,
+}
+
+struct Erased<G: 'static> {
     game: G,
     is_faulty: bool,
+    method: Option<&'static Method<G>>,
 }
 
 impl<G: Playable> Position for Erased<G> {
@@ -129,7 +172,18 @@ impl<G: Playable> Position for Erased<G> {
     }
 
     fn search(&self, settings: Settings) -> Box<dyn Searcher> {
-        Box::new(Search::new(self.game.clone(), settings))
+        match self.method {
+            Some(method) => (method.search)(&self.game, settings),
+            None => Box::new(Search::new(self.game.clone(), settings)),
+        }
+    }
+
+    fn usual_settings(&self) -> Settings {
+        self.method.map_or_else(|| self.game.usual_settings(), |method| (method.usual_settings)())
+    }
+
+    fn evaluate(&self, player: Player) -> f64 {
+        self.game.evaluate(player)
     }
 }
 
@@ -182,5 +236,21 @@ impl<G: Playable> Searcher for Search<G> {
 
     fn duplicate(&self) -> Box<dyn Searcher> {
         Box::new(self.clone())
+    }
+
+    fn has_priors(&self) -> bool {
+        self.has_priors()
+    }
+
+    fn scores(&self) -> Vec<Score> {
+        self.scores()
+    }
+
+    fn world_leading_to(&self, node: NodeId) -> Option<Rc<dyn Position>> {
+        self.world_leading_to(node).map(specialised)
+    }
+
+    fn bytes(&self) -> u64 {
+        self.bytes()
     }
 }

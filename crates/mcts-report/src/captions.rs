@@ -78,22 +78,31 @@ impl<'a> Moment<'a> {
         }
     }
 
+    /// The root from which the moves down to a node can be made. In a game with hidden information,
+    /// that is one of the worlds that the search has imagined.
+    pub fn root_above(&self, node: NodeId) -> Rc<dyn Position> {
+        self.search.world_leading_to(node).unwrap_or_else(|| Rc::clone(&self.root))
+    }
+
     /// The position that a node stands for.
     pub fn position(&self, node: NodeId) -> Rc<dyn Position> {
-        let path = self.tree().path(node);
-        path[1..]
-            .iter()
-            .fold(Rc::clone(&self.root), |position, &step| position.after(self.tree()[step].action))
+        let before = self.position_before(node);
+        if node == NodeId::ROOT { before } else { before.after(self.tree()[node].action) }
+    }
+
+    /// The position that a node's move is made from. For the root, it is the root's own.
+    pub fn position_before(&self, node: NodeId) -> Rc<dyn Position> {
+        let path = self.tree().path(self.tree().parent(node).unwrap_or(node));
+        let after = |position: Rc<dyn Position>, &step| position.after(self.tree()[step].action);
+        path[1..].iter().fold(self.root_above(node), after)
     }
 
     /// The move that leads to a node.
     pub fn name(&self, node: NodeId) -> String {
-        match self.tree().parent(node) {
-            Some(parent) => {
-                self.names().action(self.position(parent).as_ref(), self.tree()[node].action)
-            }
-            None => say!(self.words, "the-root"),
+        if node == NodeId::ROOT {
+            return say!(self.words, "the-root");
         }
+        self.names().action(self.position_before(node).as_ref(), self.tree()[node].action)
     }
 
     /// The name of a move from the root.
@@ -186,6 +195,14 @@ impl<'a> Moment<'a> {
             .map(|candidate| candidate.node)
             .max_by(|&a, &b| tree[a].mean().total_cmp(&tree[b].mean()))
         {
+            _ if self.search.has_priors() => say!(
+                self.words,
+                "mcts-by-prior",
+                owner = self.owner(node),
+                name = name,
+                score = score,
+                mean = self.words.decimal(tree[node].mean(), 2)
+            ),
             Some(leader) if tree[leader].mean() > tree[node].mean() => {
                 say!(
                     self.words,

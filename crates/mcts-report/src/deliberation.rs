@@ -9,7 +9,8 @@ use planscope_words::Words;
 
 use crate::{
     captions::Moment,
-    options::{Situation, read_settings_up_to},
+    options::{Situation, read_settings_with},
+    preset::{STRONGEST, read_preset},
     trace::{MctsEvent, MctsResult},
 };
 
@@ -38,9 +39,13 @@ impl Deliberation {
         own: Option<&Rc<dyn Position>>,
         max_memory: u64,
     ) -> Result<Self, Error> {
-        let situation = Situation::read(given, own)?;
+        let mut situation = Situation::read(given, own)?;
+        if read_preset(given)?.is_some() {
+            STRONGEST.apply_to(&mut situation)?;
+        }
+        let usual = situation.position.usual_settings();
         let settings =
-            planscope_mcts::Settings { max_memory, ..read_settings_up_to(given, u32::MAX)? };
+            planscope_mcts::Settings { max_memory, ..read_settings_with(given, &usual, u32::MAX)? };
         let (root, seeds) =
             (situation.simulated(&situation.position), given.whole("seeds", 1, 1..=64)?);
         given.refuse_unread()?;

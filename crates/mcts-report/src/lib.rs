@@ -8,10 +8,12 @@ mod captions;
 mod deliberation;
 mod names;
 mod options;
+mod preset;
 mod trace;
 
 pub use captions::{Moment, Phase};
 pub use deliberation::{Deliberation, ITERATIONS_PER_SLICE, advance};
 pub use names::Names;
-pub use options::{MAX_ITERATIONS, Situation, WhichGame, read_settings};
+pub use options::{MAX_ITERATIONS, Situation, WhichGame, read_settings, read_settings_with};
+pub use preset::{Preset, STRONGEST, read_preset};
 pub use trace::{MctsCandidate, MctsChild, MctsEvent, MctsEventKind, MctsResult, MctsTrace};

@@ -15,7 +15,7 @@ pub(super) const ROLLOUTS: [(&str, Rollout); 2] =
 /// The most that a figure's search may be given.
 pub const MAX_ITERATIONS: u32 = 5_000_000;
 
-const FAULTS: [(&str, Option<Fault>); 8] = [
+pub(super) const FAULTS: [(&str, Option<Fault>); 8] = [
     ("none", None),
     ("one-perspective", Some(Fault::OnePerspective)),
     ("biased-evaluation", Some(Fault::BiasedEvaluation)),
@@ -148,16 +148,17 @@ fn arms(settings: &mut Settings) -> Result<Vec<Arm>, Error> {
     arms.filter(|arms| (1..=9).contains(&arms.len())).ok_or(Error::BadArms(text.clone()))
 }
 
-/// The settings of a figure's search.
+/// The settings of a figure's search of a built-in game.
 pub fn read_settings(settings: &mut Settings) -> Result<planscope_mcts::Settings, Error> {
-    read_settings_up_to(settings, MAX_ITERATIONS)
+    read_settings_with(settings, &planscope_mcts::Settings::default(), MAX_ITERATIONS)
 }
 
-pub fn read_settings_up_to(
+/// The same for any game, with the `default` for what is not given.
+pub fn read_settings_with(
     settings: &mut Settings,
+    default: &planscope_mcts::Settings,
     max_iterations: u32,
 ) -> Result<planscope_mcts::Settings, Error> {
-    let default = planscope_mcts::Settings::default();
     // A bandit's dice are its rollout, so its tree is just the moves.
     let has_depth = settings.given("game").is_none_or(|game| !game.eq_ignore_ascii_case("bandit"));
     Ok(planscope_mcts::Settings {
@@ -165,10 +166,10 @@ pub fn read_settings_up_to(
         seed: settings.whole("seed", default.seed, 0..=u32::MAX)?,
         exploration: settings.decimal("exploration", default.exploration, 0.0..=1e6)?,
         final_rule: settings.choice("final-rule", &FINAL_RULES)?,
-        rollout: settings.choice("rollout", &ROLLOUTS)?,
+        rollout: settings.choice_or("rollout", &ROLLOUTS, default.rollout)?,
         rollout_limit: settings.whole("rollout-limit", default.rollout_limit, 0..=100_000)?,
         chance_nodes: settings.switch("chance-nodes", has_depth)?,
-        solver: settings.switch("solver", false)?,
+        solver: settings.switch("solver", default.solver)?,
         search_only_move: settings.switch("search-only-move", false)?,
         even_visits: settings.whole("even-visits", 0, 0..=MAX_ITERATIONS)?,
         max_memory: planscope_spec::PAGE_MEMORY,

@@ -47,7 +47,10 @@ pub(super) fn layout(
     width: f64,
     rows: usize,
 ) -> Layout {
-    let whole = finished.filter(|tree| (2..=MAX_WHOLE_NODES).contains(&tree.size()));
+    // With hidden information, no one position allows all the moves in the tree.
+    let is_of_one_world = moment.search.world_leading_to(NodeId::ROOT).is_none();
+    let whole =
+        finished.filter(|tree| is_of_one_world && (2..=MAX_WHOLE_NODES).contains(&tree.size()));
     whole
         .and_then(|tree| revealed(moment, tree, width, rows))
         .unwrap_or_else(|| around(moment, path, width, rows))

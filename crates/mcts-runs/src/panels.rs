@@ -6,7 +6,7 @@ use planscope_draw::{
 };
 use planscope_figure::{Block, Cell, Stage};
 use planscope_games::Bounds;
-use planscope_mcts::{Action, Child, Event, FinalRule, NodeId, Scorer};
+use planscope_mcts::{Action, Child, Event, FinalRule, NodeId};
 use planscope_mcts_report::{Moment, Names, Phase, WhichGame};
 use planscope_spec::patch;
 use planscope_words::{key, say};
@@ -27,13 +27,12 @@ pub(super) fn scores(moment: &Moment, size: Size) -> Block {
         };
         candidates.iter().map(bar).collect()
     } else {
-        let scorer = Scorer::new(moment.record.settings.exploration, tree[NodeId::ROOT].visits);
-        let bar = |child: &Child| Bar {
+        let bar = |(child, score): (&Child, _)| Bar {
             label: moment.root_move(child.action),
-            score: scorer.score(child.visits, child.total),
+            score,
             chosen: false,
         };
-        moment.search.record().children.iter().map(bar).collect()
+        moment.record.children.iter().zip(moment.search.scores()).map(bar).collect()
     };
     Block::Drawing {
         label: bars::describe(&bars, moment.words).join("; "),

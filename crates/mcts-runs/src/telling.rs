@@ -36,7 +36,9 @@ pub(crate) fn caption(moment: &Moment, results: &Results) -> Option<String> {
         return is_fresh.then(|| say!(words, "games-start", standing = standing, count = count));
     };
     Some(match event {
-        Event::Select { node, candidates } => selected(moment, results, *node, candidates),
+        Event::Select { node, candidates } if !moment.search.has_priors() => {
+            selected(moment, results, *node, candidates)
+        }
         Event::Simulate { node, moves, .. } => {
             let (mut end, mut chosen) = (moment.position(*node), 0_u32);
             for &action in moves {

@@ -2,7 +2,7 @@
 
 use planscope_figure::{Replay, Stopped, Timeline};
 use planscope_games::Searcher;
-use planscope_mcts::{Action, Child, Event, Node, Record, Settings, Turn};
+use planscope_mcts::{Action, Child, Event, Record, Settings, Turn};
 use planscope_mcts_report::{ITERATIONS_PER_SLICE, Situation, advance};
 
 const MAX_SAMPLES: usize = 240;
@@ -22,7 +22,7 @@ impl Replay for MctsReplay {
     }
 
     fn weight(search: &Self::Search) -> u64 {
-        search.tree().size() as u64 * Node::BYTES
+        search.bytes()
     }
 }
 

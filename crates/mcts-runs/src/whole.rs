@@ -2,8 +2,6 @@
 //!
 //! Only nodes a few pixels wide are visited, so its cost does not grow with the search.
 
-use std::rc::Rc;
-
 use planscope_draw::{
     Button, Drawing, Path, Viewport,
     measure::{self, SMALL},
@@ -47,14 +45,8 @@ pub(super) fn draw(
     let mut drawing =
         Drawing { viewport: Some((view, (MARGIN, width))), ..Drawing::new(stage.size) };
     let mut slivers = vec![Path::new(); SHADES];
-    let mut pending = vec![(
-        NodeId::ROOT,
-        Rc::clone(&moment.root),
-        say!(moment.words, "root-label"),
-        -view.pan * view.zoom * width,
-        0,
-    )];
-    while let Some((id, position, name, start, row)) = pending.pop() {
+    let mut pending = vec![(NodeId::ROOT, -view.pan * view.zoom * width, 0)];
+    while let Some((id, start, row)) = pending.pop() {
         let span = |node: NodeId| f64::from(tree[node].visits.max(1)) * per_visit;
         let (mut next, mut covered) = (start, false);
         let mut children = Vec::new();
@@ -68,16 +60,8 @@ pub(super) fn draw(
         }
         // Zoomed in, ancestors that fill the view make way for the levels below.
         let below = if covered && row == 0 { 0 } else { row + 1 };
-        pending.extend(children.into_iter().filter(|_| below < rows).map(|(child, left)| {
-            let action = tree[child].action;
-            (
-                child,
-                position.after(action),
-                moment.words.name(&Names::short(position.as_ref(), action)),
-                left,
-                below,
-            )
-        }));
+        let in_view = children.into_iter().filter(|_| below < rows);
+        pending.extend(in_view.map(|(child, left)| (child, left, below)));
         if below == row {
             continue;
         }
@@ -92,6 +76,10 @@ pub(super) fn draw(
             );
             continue;
         }
+        let name = match id {
+            NodeId::ROOT => say!(moment.words, "root-label"),
+            _ => moment.words.name(&Names::short(moment.position_before(id).as_ref(), node.action)),
+        };
         let flags = [(path.contains(&id), " lit"), (current == Some(id), " current")];
         let class = flags
             .iter()

@@ -123,11 +123,7 @@ impl<G: Game> Search<G> {
             1 if !self.settings.search_only_move => Ending::OnlyMove,
             _ if self.tree[NodeId::ROOT].proof.is_some() => Ending::Solved,
             _ if self.iterations >= self.settings.iterations => Ending::BudgetSpent,
-            _ if (self.tree.size() as u64 + 1) * Node::BYTES + self.bytes_of_policy()
-                > self.settings.max_memory =>
-            {
-                Ending::MemoryFull
-            }
+            _ if self.bytes() + Node::BYTES > self.settings.max_memory => Ending::MemoryFull,
             _ => return None,
         })
     }

@@ -47,7 +47,7 @@ impl Searching {
             path: &path,
             rollout: if moment.node() == Some(node) { &self.rollout } else { &[] },
             scene: real.scene,
-            ..BoardView::of(moment.root.clone())
+            ..BoardView::of(moment.root_above(node))
         };
         let (size, second) = if room.width > room.height * 1.5 {
             (Size { width: room.width / 2.0 - 4.0, ..room }, (room.width / 2.0 + 4.0, 0.0))

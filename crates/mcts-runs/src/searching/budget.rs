@@ -1,7 +1,10 @@
 //! How hard a figure's search works: its settings, and the limits that a figure adds to them.
 
-use planscope_mcts_report::{MAX_ITERATIONS, read_settings};
+use planscope_figure::Resources;
+use planscope_mcts_report::{MAX_ITERATIONS, Situation, read_settings_with};
 use planscope_spec::{Error, Settings};
+
+use crate::presets;
 
 const MAX_SEEDS: u32 = 64;
 
@@ -15,8 +18,15 @@ pub(super) struct Budget {
 }
 
 impl Budget {
-    pub fn read(given: &mut Settings) -> Result<Self, Error> {
-        let mut settings = read_settings(given)?;
+    /// A preset is applied to the `situation`, as it decides what the other settings are by default.
+    pub fn read(
+        given: &mut Settings,
+        resources: &Resources,
+        situation: &mut Situation,
+    ) -> Result<Self, Error> {
+        presets::apply(given, resources, situation)?;
+        let usual = situation.position.usual_settings();
+        let mut settings = read_settings_with(given, &usual, MAX_ITERATIONS)?;
         let milliseconds = given.whole("milliseconds", 0, 0..=60_000)?;
         let is_timed = milliseconds > 0 && given.given("spent").is_none();
         let allowed = if is_timed { MAX_ITERATIONS } else { settings.iterations };

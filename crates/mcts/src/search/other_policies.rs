@@ -2,7 +2,7 @@
 
 use super::{Next, Search};
 use crate::{
-    Candidate, Event, Game, NodeId, Observer, Player, Score, Scorer,
+    Candidate, Event, Game, Node, NodeId, Observer, Player, Score, Scorer,
     policy::{Choice, Priors, Worlds},
 };
 
@@ -77,10 +77,11 @@ impl<G: Game> Search<G> {
         priors.note(self.node, &self.buffer, &self.weights);
     }
 
-    /// The bytes that those policies keep besides the tree.
+    /// The bytes that its nodes take, with what its policy keeps about them.
     #[inline]
-    pub(super) fn bytes_of_policy(&self) -> u64 {
-        self.priors.as_ref().map_or(0, Priors::bytes)
+    pub fn bytes(&self) -> u64 {
+        self.tree.size() as u64 * Node::BYTES
+            + self.priors.as_ref().map_or(0, Priors::bytes)
             + self.worlds.as_ref().map_or(0, Worlds::bytes)
     }
 

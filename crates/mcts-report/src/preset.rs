@@ -1,0 +1,45 @@
+//! The setting `preset`.
+
+use std::rc::Rc;
+
+use planscope_games::{Position, play, strongest_connect_four};
+use planscope_spec::{Error, Settings};
+
+use crate::options::{FAULTS, Situation, WhichGame, name_in};
+
+/// A search of one game that is put together in a way of its own. A program that offers one says so,
+/// so that the others need not carry its code.
+pub struct Preset {
+    pub name: &'static str,
+    game: WhichGame,
+    start: fn() -> Rc<dyn Position>,
+}
+
+/// The best play of Connect Four that Planscope has.
+pub const STRONGEST: Preset =
+    Preset { name: STRONGEST_NAME, game: WhichGame::ConnectFour, start: strongest_connect_four };
+const STRONGEST_NAME: &str = "strongest";
+
+/// The name of the preset that the settings ask for, if any.
+pub fn read_preset(settings: &mut Settings) -> Result<Option<&'static str>, Error> {
+    settings.choice("preset", &[("none", None), (STRONGEST_NAME, Some(STRONGEST_NAME))])
+}
+
+impl Preset {
+    /// Has every position of the game searched in this way. Fails if it is another game, or if its
+    /// simulator has a fault, as a preset brings its own simulator.
+    pub fn apply_to(&self, situation: &mut Situation) -> Result<(), Error> {
+        let refusal = |key: &str, value: &str, allowed: &str| {
+            Err(Error::not_among(&format!("{key} (preset={})", self.name), value, &[allowed]))
+        };
+        if situation.game != self.game {
+            return refusal("game", situation.game.name(), self.game.name());
+        }
+        if situation.fault.is_some() {
+            return refusal("fault", name_in(&FAULTS, &situation.fault), "none");
+        }
+        situation.start = (self.start)();
+        situation.position = play(&situation.start, &situation.moves).map_err(Error::BadMove)?;
+        Ok(())
+    }
+}

@@ -1,0 +1,29 @@
+//! The presets of a search, as engines. A page downloads one only if a figure asks for it.
+
+use planscope_figure::{Engine, Resources};
+use planscope_mcts_report::{Preset, Situation, read_preset};
+use planscope_spec::{Error, Settings};
+
+/// A value of the setting `preset` that a program offers.
+pub struct PresetEngine(Preset);
+
+/// `preset=strongest`
+pub const STRONGEST: PresetEngine = PresetEngine(planscope_mcts_report::STRONGEST);
+
+impl Engine for PresetEngine {
+    fn name(&self) -> &'static str {
+        self.0.name
+    }
+}
+
+/// Applies the preset that the settings name, if any.
+pub(crate) fn apply(
+    settings: &mut Settings,
+    resources: &Resources,
+    situation: &mut Situation,
+) -> Result<(), Error> {
+    match read_preset(settings)? {
+        Some(name) => resources.engine::<PresetEngine>(name)?.0.apply_to(situation),
+        None => Ok(()),
+    }
+}
