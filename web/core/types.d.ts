@@ -34,6 +34,8 @@ export interface PlanOptions {
 export interface SearchOptions {
   /** The moves so far, counted from 1. */
   moves?: string | number[];
+  /** For Connect Four: the best play that Planscope has. Give it a budget of `milliseconds`. */
+  preset?: "none" | "strongest";
   iterations?: number;
   seed?: number;
   /** Merges the roots of this many searches. */
@@ -74,6 +76,12 @@ export interface Game<State = any, Move = any> {
   evaluate?(state: State, player: number): number;
   /** How likely an outcome is, relative to the others: 0 or more, and above 0 for at least one. */
   odds?(state: State, outcome: Move): number;
+  /** How promising each move in `actions(state)` looks, relative to the others. With this, the search scores by PUCT. */
+  priors?(state: State): ArrayLike<number>;
+  /** Chooses one of `moves` in a rollout. `random()` is seeded, from 0 up to but not including 1. */
+  rolloutMove?(state: State, moves: Move[], random: () => number): Move;
+  /** A whole state that fits what `player` can see. With this, the search never plays on from the real one. */
+  imagine?(state: State, player: number, random: () => number): State;
   label?(state: State, move: Move): string;
   /** A few short lines, for the figure. */
   describe?(state: State): string;
