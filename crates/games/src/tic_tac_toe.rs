@@ -27,6 +27,12 @@ fn completed(marks: u16, lines: &[u16]) -> Option<u16> {
 }
 
 impl TicTacToe {
+    /// Cells count from 0, row by row.
+    #[inline]
+    pub fn has_mark(&self, player: Player, cell: usize) -> bool {
+        self.marks[player.index()] >> cell & 1 == 1
+    }
+
     fn empty(&self) -> u16 {
         FULL & !(self.marks[0] | self.marks[1])
     }
@@ -92,11 +98,8 @@ impl Playable for TicTacToe {
     }
 
     fn look(&self) -> Look {
-        let owner = |cell: u32| {
-            [Player(0), Player(1)]
-                .into_iter()
-                .find(|player| self.marks[player.index()] >> cell & 1 == 1)
-        };
+        let owner =
+            |cell| [Player(0), Player(1)].into_iter().find(|&player| self.has_mark(player, cell));
         let line = self.winner.and_then(|winner| completed(self.marks[winner.index()], &LINES));
         let winning = cells(line.unwrap_or(0)).map(|cell| cell as usize).collect();
         Look::Grid(Grid { columns: 3, cells: (0..9).map(owner).collect(), gravity: false, winning })

@@ -113,7 +113,7 @@ impl Game for Cups {
     }
 
     fn turn(&self) -> Turn {
-        if matches!(self.moves[..], [] | [GAMBLE] | [SETTLE]) {
+        if matches!(self.moves[..], [] | [GAMBLE | SETTLE]) {
             Turn::Player(Player(0))
         } else {
             Turn::Over

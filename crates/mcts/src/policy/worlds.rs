@@ -35,8 +35,9 @@ impl Worlds {
     /// The generator of a world in which the moves down to `node` are legal. That is the latest world
     /// for the nodes on the way to `current`.
     pub fn leading_to(&self, tree: &Tree, node: NodeId, current: NodeId) -> Random {
-        let note = self.notes.get(node.0 as usize).filter(|_| !tree.path(current).contains(&node));
-        Random::new(note.map_or(self.latest, |note| note.world))
+        let earlier =
+            self.notes.get(node.0 as usize).filter(|_| !tree.path(current).contains(&node));
+        Random::new(earlier.map_or(self.latest, |earlier| earlier.world))
     }
 
     pub fn bytes(&self) -> u64 {
