@@ -3,10 +3,12 @@
 
 mod board;
 mod grid;
+mod pile;
 mod skirmish;
 mod view;
 
 pub use board::{STANDING_HEIGHT, large_board};
 pub use grid::{cell_width, small_board};
+pub use pile::Pile;
 pub use skirmish::scene_of;
 pub use view::{BoardView, rollout_time};

@@ -1,19 +1,24 @@
-//! UCT scores as stacked bars: the mean, then the exploration bonus.
+//! Scores as stacked bars: the mean, then the exploration bonus.
 
 use planscope_draw::{
     Drawing, Path, Size,
     measure::{self, LABEL, SMALL},
 };
+use planscope_figure::Block;
 use planscope_mcts::Score;
 use planscope_words::Words;
 
-pub(crate) struct Bar {
+/// One move's score.
+pub struct Bar {
     pub label: String,
     pub score: Score,
     pub chosen: bool,
 }
 
-pub(crate) fn draw(bars: &[Bar], room: Size, words: &Words) -> Drawing {
+/// A scale that suits the scores of UCT.
+pub(crate) const USUAL_SCALE: f64 = 2.0;
+
+pub(crate) fn draw(bars: &[Bar], scale: f64, room: Size, words: &Words) -> Drawing {
     let row = (room.height / bars.len().max(1) as f64).clamp(17.0, 44.0);
     let (font, class) =
         if row >= 24.0 && room.width > 300.0 { (LABEL, "") } else { (SMALL, "small ") };
@@ -29,7 +34,7 @@ pub(crate) fn draw(bars: &[Bar], room: Size, words: &Words) -> Drawing {
         .iter()
         .map(|bar| bar.score.mean.max(0.0) + bar.score.bonus)
         .filter(|sum| sum.is_finite());
-    let scale = span / finite.fold(2.0, f64::max);
+    let scale = span / finite.fold(scale, f64::max);
 
     let mut drawing = Drawing::new(Size { height: row * bars.len() as f64, ..room });
     for (index, Bar { label, score, chosen }) in bars.iter().enumerate() {
@@ -81,4 +86,12 @@ pub(crate) fn describe(bars: &[Bar], words: &Words) -> Vec<String> {
         )
     };
     bars.iter().map(line).collect()
+}
+
+/// The bars as part of a panel. The full length stands for `scale`, or for the highest score if that is more.
+pub fn score_bars(bars: &[Bar], scale: f64, room: Size, words: &Words) -> Block {
+    Block::Drawing {
+        label: describe(bars, words).join("; "),
+        drawing: draw(bars, scale, room, words),
+    }
 }

@@ -108,6 +108,7 @@ impl Run for Calculator {
         let margin = if stage.is_narrow() { 10.0 } else { 36.0 };
         let bars = bars::draw(
             &self.bars,
+            bars::USUAL_SCALE,
             Size { width: width - 2.0 * margin, height: height - 50.0 },
             &self.words,
         );

@@ -19,6 +19,7 @@ mod thinking;
 mod tree;
 mod whole;
 
+pub use bars::{Bar, score_bars};
 pub use calculator::CALCULATOR;
 pub use census::CENSUS;
 pub use own_game::{attach_game, attached_game};

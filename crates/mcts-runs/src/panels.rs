@@ -11,7 +11,7 @@ use planscope_mcts_report::{Moment, Names, Phase, WhichGame};
 use planscope_spec::patch;
 use planscope_words::{key, say};
 
-use crate::bars::{self, Bar};
+use crate::bars::{Bar, USUAL_SCALE, score_bars};
 
 const NAMED_LINES: usize = 4;
 
@@ -34,10 +34,7 @@ pub(super) fn scores(moment: &Moment, size: Size) -> Block {
         };
         moment.record.children.iter().zip(moment.search.scores()).map(bar).collect()
     };
-    Block::Drawing {
-        label: bars::describe(&bars, moment.words).join("; "),
-        drawing: bars::draw(&bars, size, moment.words),
-    }
+    score_bars(&bars, USUAL_SCALE, size, moment.words)
 }
 
 pub(super) fn algorithm(moment: &Moment) -> Block {

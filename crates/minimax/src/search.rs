@@ -3,6 +3,7 @@
 //! ```text
 //! value(position, α, β):
 //!     if the game is over: return its result
+//!     if this is as deep as it may look: return a guess
 //!     for each move:
 //!         v = value(position after the move, α, β)
 //!         raise α to v if maximising, or else lower β to v
@@ -14,6 +15,33 @@ use std::rc::Rc;
 
 use planscope_games::Position;
 use planscope_mcts::{Action, Player, Turn};
+
+/// How a search goes. The default looks at everything, in the game's own order.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// Alpha-beta pruning, which finds the same value by visiting fewer positions.
+    pub prunes: bool,
+    /// How many moves ahead it stops, and takes the game's evaluation as the value.
+    pub depth: Option<u32>,
+    /// The moves to try first in every position, in order.
+    pub order: Vec<Action>,
+}
+
+impl Options {
+    /// The moves that are searched from a position so many moves ahead, in the order that they are tried.
+    pub(crate) fn moves(&self, position: &dyn Position, depth: usize) -> Vec<Action> {
+        if position.turn() == Turn::Over || self.depth == Some(depth as u32) {
+            return Vec::new();
+        }
+        let mut moves = position.actions();
+        for wanted in self.order.iter().rev() {
+            if let Some(index) = moves.iter().position(|own| own == wanted) {
+                moves[..=index].rotate_right(1);
+            }
+        }
+        moves
+    }
+}
 
 /// What one step did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +91,7 @@ pub(crate) struct Call {
 #[derive(Clone)]
 pub struct Minimax {
     maximiser: Player,
-    prunes: bool,
+    options: Options,
     /// From the starting position to the one being searched. It is never empty.
     path: Vec<Call>,
     positions: u64,
@@ -71,30 +99,45 @@ pub struct Minimax {
 }
 
 impl Minimax {
-    /// Without `prunes` it is plain minimax, which finds the same value by visiting more positions.
-    pub fn new(start: Rc<dyn Position>, prunes: bool) -> Self {
+    /// A search before its first step.
+    pub fn new(start: Rc<dyn Position>, options: Options) -> Self {
         let maximiser = if let Turn::Player(player) = start.turn() { player } else { Player(0) };
-        let path = vec![Call::new(start, maximiser, f64::NEG_INFINITY, f64::INFINITY)];
-        Self { maximiser, prunes, path, positions: 1, has_finished: false }
+        let mut search =
+            Self { maximiser, options, path: Vec::new(), positions: 0, has_finished: false };
+        search.visit(start, f64::NEG_INFINITY, f64::INFINITY);
+        search
     }
 
     /// Makes one decision. `None` once the search has finished.
     pub fn step(&mut self) -> Option<Event> {
-        let (maximiser, prunes) = (self.maximiser, self.prunes);
         let call = self.path.last_mut().filter(|_| !self.has_finished)?;
         Some(match call.next_move() {
-            Some(_) if prunes && call.alpha >= call.beta => {
+            Some(_) if self.options.prunes && call.alpha >= call.beta => {
                 call.is_cut_off = true;
                 Event::CutOff
             }
             Some(action) => {
-                let next = Call::new(call.position.after(action), maximiser, call.alpha, call.beta);
-                self.path.push(next);
-                self.positions += 1;
+                let (next, alpha, beta) = (call.position.after(action), call.alpha, call.beta);
+                self.visit(next, alpha, beta);
                 Event::Try
             }
             None => self.back_up(),
         })
+    }
+
+    fn visit(&mut self, position: Rc<dyn Position>, alpha: f64, beta: f64) {
+        let moves = self.options.moves(position.as_ref(), self.path.len());
+        let is_maximising = position.turn() == Turn::Player(self.maximiser);
+        self.path.push(Call {
+            position,
+            is_maximising,
+            alpha,
+            beta,
+            moves,
+            values: Vec::new(),
+            is_cut_off: false,
+        });
+        self.positions += 1;
     }
 
     fn back_up(&mut self) -> Event {
@@ -103,10 +146,12 @@ impl Minimax {
             return Event::Finish;
         };
         let value = match child.best() {
+            None if child.is_guessed() => Value::Exactly(child.position.evaluate(self.maximiser)),
             None => Value::Exactly(child.position.reward(self.maximiser)),
+            Some((_, best)) if child.has_seen_all() => Value::Exactly(best),
             // Outside its window, a search that prunes may have left better moves unseen.
-            Some((_, best)) if self.prunes && best <= parent.alpha => Value::AtMost(best),
-            Some((_, best)) if self.prunes && best >= parent.beta => Value::AtLeast(best),
+            Some((_, best)) if best <= parent.alpha => Value::AtMost(best),
+            Some((_, best)) if best >= parent.beta => Value::AtLeast(best),
             Some((_, best)) => Value::Exactly(best),
         };
         parent.values.push(value);
@@ -133,16 +178,24 @@ impl Minimax {
         self.maximiser
     }
 
+    pub(crate) fn options(&self) -> &Options {
+        &self.options
+    }
+
     pub(crate) fn path(&self) -> &[Call] {
         &self.path
     }
 }
 
 impl Call {
-    fn new(position: Rc<dyn Position>, maximiser: Player, alpha: f64, beta: f64) -> Self {
-        let moves = if position.turn() == Turn::Over { Vec::new() } else { position.actions() };
-        let is_maximising = position.turn() == Turn::Player(maximiser);
-        Self { position, is_maximising, alpha, beta, moves, values: Vec::new(), is_cut_off: false }
+    /// Whether the search stops here although the game goes on.
+    pub fn is_guessed(&self) -> bool {
+        self.moves.is_empty() && self.position.turn() != Turn::Over
+    }
+
+    /// Whether every move has been searched, and has an exact value.
+    fn has_seen_all(&self) -> bool {
+        !self.is_cut_off && self.values.iter().all(|value| matches!(value, Value::Exactly(_)))
     }
 
     /// The move that is being searched, or is to be searched next.
@@ -151,7 +204,7 @@ impl Call {
     }
 
     /// Of moves that look equal, the first: a later one's value may be only a bound.
-    fn best(&self) -> Option<(Action, f64)> {
+    pub fn best(&self) -> Option<(Action, f64)> {
         let searched =
             self.moves.iter().zip(&self.values).map(|(&action, value)| (action, value.number()));
         searched.reduce(|best, other| {

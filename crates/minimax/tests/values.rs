@@ -4,10 +4,10 @@ use std::{collections::BTreeSet, rc::Rc};
 
 use planscope_games::{GameName, Position};
 use planscope_mcts::Turn;
-use planscope_minimax::Minimax;
+use planscope_minimax::{Minimax, Options};
 
 fn finished(position: &Rc<dyn Position>, prunes: bool) -> Minimax {
-    let mut search = Minimax::new(Rc::clone(position), prunes);
+    let mut search = Minimax::new(Rc::clone(position), Options { prunes, ..Options::default() });
     while search.step().is_some() {}
     search
 }

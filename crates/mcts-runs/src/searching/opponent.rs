@@ -1,8 +1,8 @@
 //! The search as a toy: the reader plays against it, and its imagined games pile up over the columns.
 
-use planscope_boards::{BoardView, STANDING_HEIGHT, cell_width, large_board};
+use planscope_boards::{BoardView, Pile, STANDING_HEIGHT, cell_width, large_board};
 use planscope_draw::{
-    Drawing, Path, Size,
+    Drawing, Size,
     measure::{self, SMALL},
 };
 use planscope_figure::{Abilities, Facts, Kind, Lane, Pace, Run, Setup, Stage, Work};
@@ -82,21 +82,17 @@ fn draw_piles(
     drawing.mark("heading", "note", middle).text("small", (0.0, 0.0), heading);
     let (favourite, mut outline) = (moment.record.best().map(|best| best.action), Vec::new());
     for child in moment.record.children.iter().filter(|child| child.visits > 0) {
-        let height =
-            3.0 + (PILES_HEIGHT - 24.0) * (f64::from(child.visits) / f64::from(tallest)).min(1.0);
-        let (x, y) =
-            (left + (f64::from(child.action.0) + 0.5) * cell, HEADING_HEIGHT + PILES_HEIGHT - 2.0);
-        let class = if Some(child.action) == favourite { "pile favourite" } else { "pile" };
         let count = Some(words.count(child.visits.into()))
             .filter(|count| measure::width(count, SMALL) < cell);
-        drawing
-            .mark(format!("pile {}", child.action.0), class, (x, y))
-            .path("", Path::new().rect((-cell * 0.36, -height), (cell * 0.72, height), 1.5))
-            .text(
-                "small",
-                (0.0, -height - 9.0),
-                count.unwrap_or_else(|| words.brief(child.visits)),
-            );
+        let pile = Pile {
+            share: f64::from(child.visits) / f64::from(tallest),
+            label: &count.unwrap_or_else(|| words.brief(child.visits)),
+            is_favourite: Some(child.action) == favourite,
+            is_hollow: false,
+        };
+        let foot =
+            (left + (f64::from(child.action.0) + 0.5) * cell, HEADING_HEIGHT + PILES_HEIGHT - 2.0);
+        pile.draw(drawing, child.action.0, foot, Size { width: cell, height: PILES_HEIGHT });
         let games = say!(words, "game-count", games = child.visits);
         outline.push((
             0,
