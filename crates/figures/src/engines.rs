@@ -22,4 +22,9 @@ pub const ENGINES: &[&dyn Engine] = &[
     &planscope_mcts_runs::CALCULATOR,
     &planscope_mcts_runs::CENSUS,
     &planscope_minimax::MINIMAX,
+    &planscope_minimax::RACE,
+    &planscope_minimax::CONTEST,
+    &planscope_self_play_runs::PRIOR,
+    &planscope_self_play_runs::TRAINING,
+    &planscope_hidden::QUEEN,
 ];

@@ -50,6 +50,9 @@ fn commands(figure: &Figure, frame: &Frame, random: &mut Random) -> Vec<String> 
         value("iterations=").is_some_and(|budget| budget > MAX_BUDGET)
             || value("milliseconds=").is_some()
             || value("trials=").is_some()
+            || value("work=").is_some_and(|work| work > MAX_BUDGET)
+            || value("depth=").is_some_and(|depth| depth > 4)
+            || command.starts_with("generations=")
     };
     commands.retain(|command| !command.is_empty() && !is_costly(command));
     commands
@@ -79,7 +82,13 @@ fn a_frame_is_the_same_however_it_was_reached() {
         (1..).zip(names).filter(|(_, name)| !(name == "domain" || name.starts_with("playground")))
     {
         let mut spec = planscope_figures::Spec::read(&format!("scenario={name}&step=0")).unwrap();
-        let smaller = [("big-tree", "iterations=3000"), ("matches", "trials=2")];
+        let smaller = [
+            ("big-tree", "iterations=3000"),
+            ("matches", "trials=2"),
+            ("training", "generations=2"),
+            ("strongest", "iterations=300"),
+            ("contest", "games=4"),
+        ];
         if let Some((_, patch)) = smaller.iter().find(|(large, _)| *large == name) {
             spec = spec.patched(patch).unwrap();
         }
