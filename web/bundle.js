@@ -1,11 +1,30 @@
-/** Writes the scripts and styles of the site that Trunk is building. The loader becomes one file. */
+/** Writes the scripts, styles and messages of the site that Trunk is building. The loader becomes one file. */
 
-import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 
 const out = resolve(process.env.TRUNK_STAGING_DIR ?? "dist", "embed");
+
+/** Each file of messages has this heading. What follows it becomes a file of its own. */
+const BEYOND_THE_COURSE = "### Beyond the course";
+
+/** @param {string} file */
+function partsOfMessages(file) {
+  const text = readFileSync(`web/messages/${file}`, "utf8");
+  const cut = text.indexOf(BEYOND_THE_COURSE);
+  if (cut < 0) throw new Error(`web/messages/${file} lacks the heading “${BEYOND_THE_COURSE}”`);
+  return [text.slice(0, cut), text.slice(cut)];
+}
+
+mkdirSync(`${out}/messages`, { recursive: true });
+for (const file of readdirSync("web/messages")) {
+  const [common, beyond] = partsOfMessages(file);
+  writeFileSync(`${out}/messages/${file}`, common);
+  writeFileSync(`${out}/messages/${file.replace(".ftl", "-beyond.ftl")}`, beyond);
+}
+const keysBeyond = partsOfMessages("en.ftl")[1].match(/^[\w-]+(?= =)/gm) ?? [];
 
 /**
  * Asks a program what it offers, so that the loader's list cannot differ from the truth.
@@ -16,7 +35,9 @@ async function describeProgram(name) {
   const glue = await import(pathToFileURL(`${out}/${name}.js`).href);
   glue.initSync({ module: wasm });
   const views = Object.keys(glue).filter((key) => key.startsWith("mount"));
-  return { name, bytes: wasm.length, offers: [...views, ...glue.engineNames().split(" ").filter(Boolean)] };
+  // A key is always a literal in the source, so a program that says a message has its key in it.
+  const goesBeyond = keysBeyond.some((key) => wasm.includes(key));
+  return { name, bytes: wasm.length, goesBeyond, offers: [...views, ...glue.engineNames().split(" ").filter(Boolean)] };
 }
 
 /** @param {string} file */
@@ -27,13 +48,14 @@ const readScenarioFile = (file) => JSON.parse(readFileSync(`web/scenarios/${file
  * @returns {[string, { engines: string[], files: unknown[] }]}
  */
 function describeScenario(file) {
-  /** @type {{ settings?: { game?: string }, runs: { kind: string, domain?: string, phrases?: string, scene?: string, brains?: string }[] }} */
+  /** @type {{ settings?: { game?: string, preset?: string }, runs: { kind: string, domain?: string, phrases?: string, scene?: string, brains?: string }[] }} */
   const { runs, settings } = readScenarioFile(file);
   // A game's scene goes by the game's name.
   const scenes = [...runs.map(({ scene }) => scene), `scenes/${settings?.game}.json`].flatMap((scene) => (scene && existsSync(`web/scenarios/${scene}`) ? [scene] : []));
+  const presets = settings?.preset ? [settings.preset] : [];
   const pictures = scenes.map((scene) => `scenes/${readScenarioFile(scene).picture}`);
   const files = [...runs.flatMap(({ domain, phrases, brains }) => [domain, phrases, brains]), ...scenes, ...pictures].filter(Boolean);
-  return [file.replace(".json", ""), { engines: [...new Set(runs.map(({ kind }) => kind))], files: [...new Set(files)] }];
+  return [file.replace(".json", ""), { engines: [...new Set([...runs.map(({ kind }) => kind), ...presets])], files: [...new Set(files)] }];
 }
 
 const names = readdirSync(out).flatMap((file) => file.match(/^(.*)_bg\.wasm$/)?.[1] ?? []);
@@ -41,7 +63,7 @@ const programs = (await Promise.all(names.map(describeProgram))).sort((a, b) => 
 const scenarios = readdirSync("web/scenarios").filter((file) => file.endsWith(".json")).map(describeScenario);
 
 // With this, the site's pages ask for their first figure's program before the loader has arrived.
-const smallestWith = (/** @type {string[]} */ engines) => programs.find(({ offers }) => engines.every((engine) => offers.includes(engine)))?.name;
+const smallestWith = (/** @type {string[]} */ engines) => programs.find(({ offers }) => ["mountFigure", ...engines].every((need) => offers.includes(need)))?.name;
 writeFileSync(`${out}/programs.json`, JSON.stringify(Object.fromEntries(scenarios.map(([name, { engines }]) => [name, smallestWith(engines)]))));
 
 /** @type {import("esbuild").BuildOptions} */
@@ -55,7 +77,7 @@ await Promise.all([
     minifyIdentifiers: true,
     minifySyntax: true,
     define: {
-      PROGRAMS: JSON.stringify(programs.map(({ name, offers }) => ({ name, offers }))),
+      PROGRAMS: JSON.stringify(programs.map(({ name, offers, goesBeyond }) => ({ name, offers, goesBeyond }))),
       SCENARIOS: JSON.stringify(Object.fromEntries(scenarios)),
     },
   }),

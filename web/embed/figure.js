@@ -77,7 +77,7 @@ export class FigureElement extends PlanscopeElement {
     const named = this.kept ? scenarioIn(this.kept.state) : (this.getAttribute("scenario") ?? scenarioIn(this.getAttribute("spec") ?? ""));
     const isHddl = this.hasAttribute("problem") || /\.[hp]ddl$/i.test(this.getAttribute("src") ?? "");
     const own = [...(this.#game === undefined ? [] : ["mcts"]), ...(isHddl ? ["hddl"] : [])];
-    return ["mountFigure", ...enginesOf(named || (this.#game === undefined ? "domain" : "game")), ...own, ...this.#lacked];
+    return [this.#game === undefined ? "mountFigure" : "mountGame", ...enginesOf(named || (this.#game === undefined ? "domain" : "game")), ...own, ...this.#lacked];
   }
 
   /**
@@ -122,6 +122,9 @@ export class FigureElement extends PlanscopeElement {
     const [source, problem] = await Promise.all([this.ownText(), address ? authorText(address) : undefined]);
     const autoplay = this.hasAttribute("autoplay") && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     host.opening = this.#query() || this.spec;
-    return (ui) => ui.mountFigure(host, this.spec, source, problem, this.#game, this.kept?.playing ?? autoplay);
+    return (ui) => {
+      const playing = this.kept?.playing ?? autoplay;
+      return this.#game === undefined ? ui.mountFigure(host, this.spec, source, problem, playing) : ui.mountGame(host, this.spec, source, problem, this.#game, playing);
+    };
   }
 }

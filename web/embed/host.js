@@ -58,7 +58,7 @@ export class Host {
 
   /** @param {Promise<(ui: Ui) => Mounted | undefined>} prepared How to mount, once its files are here. */
   async start(prepared) {
-    const [mount, messages] = await Promise.all([prepared, text(`messages/${this.language}.ftl`), this.#runtime.ui()]);
+    const [mount, messages] = await Promise.all([prepared, this.#runtime.messages(this.language), this.#runtime.ui()]);
     // Another element may have crashed the instance in the meantime.
     const current = await this.#runtime.ui();
     if (this.ended) return;

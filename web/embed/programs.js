@@ -4,13 +4,13 @@
 
 import { Runtime } from "./runtime.js";
 
-/** It has every figure of the lessons. */
+/** It has every figure of the 18 steps. */
 const WHOLE_COURSE = "planscope-course";
 
 /** It has only the landing page's first toy, and so says nothing of what else the reader will want. */
 const FIRST_TOY = "planscope-errand";
 
-const programs = PROGRAMS.map(({ name, offers }) => new Runtime(name, offers));
+const programs = PROGRAMS.map(({ name, offers, goesBeyond }) => new Runtime(name, offers, goesBeyond));
 
 /**
  * @param {string[]} needs The names of a view and of engines.

@@ -1,6 +1,6 @@
 /** One wasm program: the instance that its elements share, and its replacement after a panic. */
 
-import { script, wasmModule } from "./files.js";
+import { script, text, wasmModule } from "./files.js";
 
 /** @typedef {import("./host.js").Host} Host */
 /** @typedef {{ free(): void }} Mounted */
@@ -9,7 +9,8 @@ import { script, wasmModule } from "./files.js";
  * @typedef {object} Ui
  * @property {(options: { module_or_path: WebAssembly.Module }) => Promise<unknown>} default
  * @property {(report: (message: string) => void) => void} onPanic
- * @property {(host: Host, query: string, source: string | undefined, problem: string | undefined, game: unknown, playing: boolean) => Mounted} mountFigure
+ * @property {(host: Host, query: string, source: string | undefined, problem: string | undefined, playing: boolean) => Mounted} mountFigure
+ * @property {(host: Host, query: string, source: string | undefined, problem: string | undefined, game: unknown, playing: boolean) => Mounted} mountGame
  * @property {(host: Host, file: string, text: string) => Mounted | undefined} mountQuiz
  * @property {(host: Host, files: string) => Mounted} mountPractice
  * @property {(host: Host, address?: string) => Mounted} mountFlow
@@ -30,6 +31,7 @@ export class Runtime {
   /** Whether it is here or on its way. */
   isWanted = false;
   #offers;
+  #endingsOfMessages;
   /** @type {Promise<[Ui, WebAssembly.Module]> | undefined} */
   #files;
   /** @type {Promise<Ui> | undefined} */
@@ -39,15 +41,25 @@ export class Runtime {
   /**
    * @param {string} name
    * @param {string[]} offers The names of its views and engines.
+   * @param {boolean} goesBeyond Whether it says any of the messages that the course has no need of.
    */
-  constructor(name, offers) {
+  constructor(name, offers, goesBeyond) {
     this.name = name;
+    this.#endingsOfMessages = goesBeyond ? ["", "-beyond"] : [""];
     this.#offers = offers;
   }
 
   /** @param {string[]} needs */
   offersAll(needs) {
     return needs.every((need) => this.#offers.includes(need));
+  }
+
+  /**
+   * All that it can say, as one Fluent file.
+   * @param {string} language
+   */
+  async messages(language) {
+    return (await Promise.all(this.#endingsOfMessages.map((ending) => text(`messages/${language}${ending}.ftl`)))).join("");
   }
 
   /** Downloads and compiles it, unless that has been done. */

@@ -67,33 +67,6 @@ busy-searching = Searching: { $iterations } { $iterations ->
 busy-counting = Counting futures
 busy-sweep = Seed { $done } of { $trials }
 
-## Pages
-
-step-of = Step { $number } of { $total } · { $minutes } minutes
-think = What do you think?
-think-watching = Watch the figure play it out…
-think-skip = Skip to the answer
-think-right = Yes.
-think-wrong = Not quite. The answer is “{ $answer }”.
-page-start = Start
-page-htn = HTN
-page-mcts = MCTS
-page-choose = Choose
-page-contents = Contents
-page-steps = Steps
-page-deeper = Go deeper
-page-quiz = Check your understanding
-page-remember = One thing to remember
-page-sources = Sources
-page-next = Next:
-page-loading = Loading…
-page-course = Course
-page-for-your-game = For your game
-page-begin = Start the 18 steps
-page-resume = Carry on where you left off:
-page-overview = The course at a glance
-page-take-it-home = Take it home
-
 ## Settings
 
 reroll = Reroll
@@ -142,6 +115,9 @@ setting-play = You play
 setting-exact = exact values
 setting-parent-visits = Parent visits
 setting-view-tree = Show
+setting-preset = The rival
+option-preset-none = plain
+option-preset-strongest = strongest
 option-game-tic-tac-toe = Tic-tac-toe
 option-game-connect-four = Connect Four
 option-game-skirmish = Skirmish
@@ -1057,6 +1033,121 @@ tick-loop =
       if it fails: respond
     to respond: replan, hand up, compensate
 
+## The playground’s figures
+
+menu-playground = Open in playground
+stale = The text has errors. This is the last good run.
+mend-first = This draft has errors. Mend them, and it can be run, shared and exported.
+notes = Errors and warnings
+debug-over = Step over
+debug-out = Step out
+debug-continue = Continue
+setting-view-failures = stop at failures
+setting-states = States to try
+change-now = Change a value now
+panel-unused = Methods that never fire
+panel-tried = Values tried
+gaps = { $all ->
+    [yes] Of **all { $tried }** combinations of the values tried
+   *[no] Of **a sample of { $tried }** starting states
+}, **{ $gaps }** { $gaps ->
+    [one] has
+   *[other] have
+} no plan{ $unknown ->
+    [0] {""}
+   *[other] {" "}and { $unknown } reached a limit
+}. { $unused ->
+    [0] Every method fires in some plan.
+    [one] One method never fires.
+   *[other] { $unused } methods never fire.
+}
+
+## Rivals and hybrids
+
+rival = **{ $doing }**. Work so far: { $work }.{ $reached ->
+    [yes] {" "}Enemy down on tick **{ $tick }**.
+   *[no] {""}
+}
+panel-statuses = Branches on this tick
+tree-condition = if { $condition }
+tree-otherwise = otherwise
+panel-open-list = Open list and plan
+panel-decomposition = Decomposition
+goap-open = goal: { $goal }
+goap-no-route = No route to **{ $goal }**: { $unmet } stays unmet.
+    .plain = There is no route to **{ $goal }**: no actions can make sure that { $unmet }.
+setting-hybrid = Methods
+option-hybrid-one-branch = at one branch
+option-hybrid-every-turn = on every turn
+setting-cost-weight = Weight of cost in the reward
+hybrid-asks = The planner has reached **{ $task }**. Instead of taking its first method that applies, it asks a tree search which is best.
+hybrid-returns = Back in the planner: the search chose **{ $method }**, so that becomes the first method of { $task }.
+knight-htn = HTN
+knight-mcts = MCTS
+knight-one-branch = one branch
+knight-every-turn = every turn
+panel-wins = Fights won, in %, with 95% intervals
+matches = Over **{ $trials }** { $trials ->
+    [one] fight
+   *[other] fights
+} with { $budget } { $budget ->
+    [one] iteration
+   *[other] iterations
+} a move, the knight wins: { $shares }.
+matches-axis = Fights won, by iterations a move
+mcts-dropped = The last search predicted another position than this, so **its tree is dropped** and this one starts from nothing.
+page-copy = Copy
+
+## Predicting, and the reader’s record
+
+predict = predict each choice
+predict-method = Which method will { $task } use?
+predict-waiting = Step on to the next choice.
+predict-none = none of them
+predict-move = Which move will selection take for { $owner }?
+predict-hidden = The scores are hidden until you choose. The parent has { visit-count }, and c is { $exploration }.
+predict-verdict = { $verdict ->
+    [right] **Right.**
+    [tie] **Right:** it is a tie.
+   *[wrong] **Not quite.**
+} { $caption }
+practice-again = New questions
+missed-not-begun = quiz not begun
+missed-tally = { $right } of { $total } right{ $left ->
+    [0] {""}
+   *[other] , { $left } still to answer
+}
+progress-confirm = Clear your ticks, quiz answers and solved challenges? What you have typed, there and in the playground, is kept.
+
+### Beyond the course. A page downloads the rest of this file only with a program that says some of it.
+
+## The site’s pages
+
+step-of = Step { $number } of { $total } · { $minutes } minutes
+think = What do you think?
+think-watching = Watch the figure play it out…
+think-skip = Skip to the answer
+think-right = Yes.
+think-wrong = Not quite. The answer is “{ $answer }”.
+page-start = Start
+page-htn = HTN
+page-mcts = MCTS
+page-choose = Choose
+page-contents = Contents
+page-steps = Steps
+page-deeper = Go deeper
+page-quiz = Check your understanding
+page-remember = One thing to remember
+page-sources = Sources
+page-next = Next:
+page-loading = Loading…
+page-course = Course
+page-for-your-game = For your game
+page-begin = Start the 18 steps
+page-resume = Carry on where you left off:
+page-overview = The course at a glance
+page-take-it-home = Take it home
+
 ## Warnings about a domain
 
 warning-unreachable = the { $action ->
@@ -1068,19 +1159,15 @@ warning-shadowed = the method “{ $name }” is unreachable, except by backtrac
 warning-unused = the state variable “{ $name }” is unused: nothing reads it
 warning-no-progress = recursion without progress: “{ $name }” can lead back to { $task } with nothing changed
 
-## The playground
+## The playground’s own views
 
 page-playground = Playground
 page-language = Language reference
 page-needs-script = The playground needs JavaScript.
-menu-playground = Open in playground
 view-search = The search
 view-run = Run the plan
 view-gaps = Find the gaps
-stale = The text has errors. This is the last good run.
 start-changed = The starting state is changed here: { $changes }.
-mend-first = This draft has errors. Mend them, and it can be run, shared and exported.
-notes = Errors and warnings
 notes-none = No errors or warnings. Click the left margin, or press F9, for a breakpoint.
 drafts = Your drafts
 examples = Examples
@@ -1138,29 +1225,7 @@ trace-rerun = { $same ->
     [yes] The trace was run again, with the same result.
    *[no] The trace was run again, and the result differs from the file’s. You are seeing the new run.
 }
-debug-over = Step over
-debug-out = Step out
-debug-continue = Continue
-setting-view-failures = stop at failures
-setting-states = States to try
-change-now = Change a value now
 busy-gaps = State { $done } of { $wanted }
-panel-unused = Methods that never fire
-panel-tried = Values tried
-gaps = { $all ->
-    [yes] Of **all { $tried }** combinations of the values tried
-   *[no] Of **a sample of { $tried }** starting states
-}, **{ $gaps }** { $gaps ->
-    [one] has
-   *[other] have
-} no plan{ $unknown ->
-    [0] {""}
-   *[other] {" "}and { $unknown } reached a limit
-}. { $unused ->
-    [0] Every method fires in some plan.
-    [one] One method never fires.
-   *[other] { $unused } methods never fire.
-}
 gaps-planned = ✓ { $count } with a plan
 gaps-unknown = { $count ->
     [0] {""}
@@ -1173,90 +1238,14 @@ gaps-heading = { $count ->
    *[other] The simplest gaps. Select one for its trace.
 }
 
-## Rivals and hybrids
+## Practice and challenges
 
-rival = **{ $doing }**. Work so far: { $work }.{ $reached ->
-    [yes] {" "}Enemy down on tick **{ $tick }**.
-   *[no] {""}
-}
-panel-statuses = Branches on this tick
-tree-condition = if { $condition }
-tree-otherwise = otherwise
-panel-open-list = Open list and plan
-panel-decomposition = Decomposition
-goap-open = goal: { $goal }
-goap-no-route = No route to **{ $goal }**: { $unmet } stays unmet.
-    .plain = There is no route to **{ $goal }**: no actions can make sure that { $unmet }.
-setting-hybrid = Methods
-option-hybrid-one-branch = at one branch
-option-hybrid-every-turn = on every turn
-setting-cost-weight = Weight of cost in the reward
-hybrid-asks = The planner has reached **{ $task }**. Instead of taking its first method that applies, it asks a tree search which is best.
-hybrid-returns = Back in the planner: the search chose **{ $method }**, so that becomes the first method of { $task }.
-knight-htn = HTN
-knight-mcts = MCTS
-knight-one-branch = one branch
-knight-every-turn = every turn
-panel-wins = Fights won, in %, with 95% intervals
-matches = Over **{ $trials }** { $trials ->
-    [one] fight
-   *[other] fights
-} with { $budget } { $budget ->
-    [one] iteration
-   *[other] iterations
-} a move, the knight wins: { $shares }.
-matches-axis = Fights won, by iterations a move
-mcts-dropped = The last search predicted another position than this, so **its tree is dropped** and this one starts from nothing.
-page-copy = Copy
-
-## Minimax
-
-setting-prune = Alpha-beta pruning
-minimax-start = Every value will be { $maximiser }’s result: 1 for a win, 0.5 for a draw and 0 for a loss. **{ $maximiser }** wants it high, and the other player wants it low.
-minimax-try = { $player } tries **{ $name }**{ $over ->
-    [yes] , which ends the game: { $standing }.
-   *[no] .
-}
-minimax-back-up = With best play, **{ $name }** is worth { $value } to { $maximiser }.
-minimax-cut-off = α is { $alpha } and β is { $beta }: the other player can do at least as well by avoiding this position. So { $player }’s { $skipped ->
-    [one] last move is
-   *[other] other { $skipped } moves are
-} **skipped**.
-minimax-answer = The best move is **{ $name }**, worth { $value } to { $maximiser }. The search visited { $positions } positions.
-minimax-row = Move { $number }: { $player } takes the { $highest ->
-    [yes] highest
-   *[no] lowest
-} · α = { $alpha }, β = { $beta }
-minimax-busy = Searching: { $positions } positions
-minimax-algorithm =
-    value(position, α, β):
-      if the game is over: return its result
-      for each move:
-        v = value(after the move, α, β)
-        raise α to v, or lower β to v
-        if α ≥ β: skip the other moves
-      return the best v
-
-## Predicting, practice and challenges
-
-predict = predict each choice
-predict-method = Which method will { $task } use?
-predict-waiting = Step on to the next choice.
-predict-none = none of them
-predict-move = Which move will selection take for { $owner }?
-predict-hidden = The scores are hidden until you choose. The parent has { visit-count }, and c is { $exploration }.
-predict-verdict = { $verdict ->
-    [right] **Right.**
-    [tie] **Right:** it is a tie.
-   *[wrong] **Not quite.**
-} { $caption }
 practice-plan = What does the planner return for this problem?
 practice-no-plan = No plan
 practice-other-state = That would be the result with { $state }.
 practice-selection = A node has { $visits } visits, and c is { $c }. Each move scores { ucb-formula }. Which move does selection take next?
 practice-move = { $name }, with { visit-count } and a mean of { $mean }
 practice-score = { $name } scores { $score }: its mean plus its bonus.
-practice-again = New questions
 challenge-hint = Hint
 challenge-check = Check
 challenge-show-solution = Back to my solution
@@ -1330,14 +1319,10 @@ reply-if = { $otherwise ->
 reply-answer = “{ $answer }”
 reply-answer-to = “{ $answer }” to question { $number }
 missed-step = Back to the step
-missed-not-begun = quiz not begun
-missed-tally = { $right } of { $total } right{ $left ->
-    [0] {""}
-   *[other] , { $left } still to answer
-}
 progress-clear = Clear my progress
-progress-confirm = Clear your ticks, quiz answers and solved challenges? What you have typed, there and in the playground, is kept.
 page-practice = Practice
+further-lesson = Further lesson · { $minutes } minutes
+page-further = Further lessons
 page-challenges = Challenges
 page-progress = Your progress
 page-glossary = Glossary
@@ -1349,3 +1334,183 @@ page-own-name = English
 page-languages = Language
 page-offer = Read this in English
 page-model-made = {""}
+
+## Minimax
+
+setting-prune = alpha-beta pruning
+setting-try-first = Moves to try first
+setting-depth = Moves ahead
+setting-work = Work for each move
+setting-games = Games
+option-depth-0 = all
+minimax-start = Every value will be { $maximiser }’s result: 1 for a win, 0.5 for a draw and 0 for a loss. **{ $maximiser }** wants it high, and the other player wants it low.
+minimax-try = { $player } tries **{ $name }**{ $over ->
+    [yes] , which ends the game: { $standing }.
+   *[no] .
+}
+minimax-result = The game ends there ({ $standing }), so { $mover }’s move in **{ $name }** is worth { $value } to { $maximiser }.
+minimax-guess = The search may look no deeper, so it guesses that { $mover }’s move in **{ $name }** is worth { $value } to { $maximiser }.
+minimax-back-up = { $player } would answer with the { $highest ->
+    [yes] highest
+   *[no] lowest
+} value, so { $mover }’s move in **{ $name }** is worth { $value } to { $maximiser }.
+minimax-cut-off = { $player } can already { $highest ->
+    [yes] get { $own } here, and { $other } can hold it to { $sure } elsewhere (β).
+   *[no] hold it to { $own } here, and { $other } can get { $sure } elsewhere (α).
+} So { $other } has no reason to come here, and { $skipped ->
+    [one] the last move is
+   *[other] the other { $skipped } moves are
+} **skipped**.
+minimax-answer = The best move is **{ $name }**, { $limited ->
+    [yes] guessed to be worth
+   *[no] worth
+} { $value } to { $maximiser }. The search visited **{ $positions }** positions.
+minimax-row = Move { $number }: { $player } picks the { $highest ->
+    [yes] highest
+   *[no] lowest
+}
+minimax-picks = { $player } picks
+minimax-aim = { $highest ->
+    [yes] highest
+   *[no] lowest
+}
+minimax-skipped = skipped
+minimax-visited = Positions visited: { $visited } of { $all }
+minimax-try-first = Try { $name } first
+minimax-stride = Next move
+minimax-stride-name = Go on until the next of the first moves has its value
+minimax-busy = Searching: { $positions } positions
+minimax-algorithm =
+    value(position, α, β):
+      if the game is over: return its result
+      if at the depth limit: return a guess
+      for each move:
+        v = value(after the move, α, β)
+        raise α to v, or lower β to v
+        if α ≥ β: skip the other moves
+      return the best v
+
+## Minimax against MCTS
+
+race-minimax = Minimax
+race-mcts = MCTS
+race-values = { $depth ->
+    [0] Value of each column
+    [one] Values, 1 move ahead
+   *[other] Values, { $depth } moves ahead
+}
+race-visits = Games that it imagined
+race-start = Neither search has started ({ $standing }). At each step, both may look at more positions.
+race-standing = With { $work } positions each, minimax sees { $depth ->
+    [one] 1 move
+   *[other] { $depth } moves
+} ahead and picks **{ $minimax }**. MCTS imagines { game-count } and picks **{ $mcts }**.
+race-verdict = Column { $column } really { $result ->
+    [win] wins
+    [draw] draws
+   *[loss] loses
+}
+race-position = { $work } positions
+contest-draw = Draw
+contest-position = game { $number } of { $last }
+contest-standing = { $games ->
+    [0] Each side may look at { $work } positions for every move. Each opening is played twice, with the colours swapped.
+   *[other] After { game-count } at { $work } positions a move, **minimax has won { $minimax } and MCTS { $mcts }**, with { $drawn } drawn.
+}
+
+## Priors and self-play
+
+setting-prior = Prior, in %
+setting-chart = chart
+setting-favourite = Favourite cell
+prior-heading = The prior
+prior-visits = The search’s visits
+prior-favour = Make { $name } the prior’s favourite
+prior-chart = Each move’s visits, as games are imagined
+prior-start = The search has not started ({ $standing }). The prior gives **{ $prior }** to **{ $name }**, and shares out the rest equally.
+prior-followed = After { game-count }, the search still goes with the prior: **{ $name }** has { visit-count }.
+prior-overruled = After { game-count }, the search prefers **{ $name }** to the prior’s { $hinted }. It has done so since game { $since }.
+training-train = Train
+training-percent = { $number }%
+training-examining = The untrained network and plain UCT are being tried on every position…
+training-busy = { $generation ->
+    [0] Trying every position
+   *[other] Training generation { $generation }
+}
+training-position = generation { $generation }
+training-experience = { $games ->
+    [0] The network has **not played any games yet**.
+   *[other] The network has played **{ game-count }** against itself.
+}
+training-standing = { $experience } With search, it picks a best move in **{ $searching }** of all positions. Plain UCT does in { $plain }.
+training-reply = Generation { $generation } plays **{ $name }**. Your move: the shading shows what it would try first in your place.
+training-over = { $result ->
+    [win] **Generation { $generation } wins.** Take a move back, or try an earlier generation.
+    [draw] **A draw** with generation { $generation }. With no mistakes, every game ends this way.
+   *[loss] **You beat generation { $generation }!** Can you do that to a later one?
+}
+training-heading = The network’s priors
+training-value = { $player } to move · value { $value }
+training-value-heading = Its value: { $value }
+training-chart = Positions where it picks a best move
+training-axis = Generations of self-play
+training-plain = plain UCT
+training-alone = network alone
+training-searching = with search
+
+## Hidden information
+
+setting-rival = The rival
+setting-thoughts = its thoughts
+option-rival-peeks = peeks
+option-rival-averages = averages worlds
+option-rival-information-set = keeps one tree
+queen-coin = Take a coin
+queen-gamble = Gamble
+queen-card = Card { $number }
+queen-again = Play again
+queen-thinking = The rival is thinking
+queen-score = { $yours ->
+    [yes] You:
+   *[no] The rival:
+} { $coins ->
+    [one] 1 coin
+   *[other] { $coins } coins
+}
+queen-row = Round { $round }: { $outcome ->
+    [coin] took a coin
+    [found] found the queen
+   *[missed] missed the queen
+}
+# What goes between two sentences.
+queen-between = {" "}
+queen-start = The score is { $yours } to { $own }, and it is the rival’s turn. { $guessing ->
+    [yes] It has gambled, and has to **pick a card**.
+   *[no] It can **take a coin** or **gamble**.
+}
+queen-favours = After imagining { game-count }, the rival favours **{ $name }**, and expects it to score **{ $share }**.
+queen-your-turn-was = { $outcome ->
+    [found] You found the queen.
+   *[missed] You missed.
+}
+queen-its-turn-was = { $outcome ->
+    [coin] The rival **takes a coin**.
+    [found] The rival gambles, and **finds the queen**.
+   *[missed] The rival gambles, and **misses**.
+}
+queen-choose = Your turn: take a coin, or gamble on finding the queen among { $cards } cards, which pays three.
+queen-guess = **Pick a card** in your row. One of them is the queen.
+queen-over = { $result ->
+    [win] **You win,** { $yours } to { $own }.
+    [draw] It is **a draw**, { $yours } to { $own }.
+   *[loss] **The rival wins,** { $own } to { $yours }.
+}
+queen-worlds = Games in each world
+queen-world = With the queen as card { $queen }: { game-count }{ $card ->
+    [0] {""}
+   *[other] , and it would pick card { $card }
+}
+queen-key = the card it would pick
+queen-tally = tally
+queen-expects = The score it expects
+queen-exact = really { $share }

@@ -65,33 +65,6 @@ busy-searching = Buscando: { $iterations } { $iterations ->
 busy-counting = Contando futuros
 busy-sweep = Semilla { $done } de { $trials }
 
-## Pages
-
-step-of = Paso { $number } de { $total } · { $minutes } minutos
-think = ¿Tú qué crees?
-think-watching = Mira lo que ocurre en la figura…
-think-skip = Saltar a la respuesta
-think-right = Sí.
-think-wrong = No del todo. La respuesta es «{ $answer }».
-page-start = Inicio
-page-htn = HTN
-page-mcts = MCTS
-page-choose = Elegir
-page-contents = Índice
-page-steps = Pasos
-page-deeper = Para profundizar
-page-quiz = Comprueba lo aprendido
-page-remember = Una idea para recordar
-page-sources = Fuentes (en inglés)
-page-next = Siguiente:
-page-loading = Cargando…
-page-course = Curso
-page-for-your-game = Para tu juego
-page-begin = Empieza los 18 pasos
-page-resume = Sigue donde lo dejaste:
-page-overview = El curso de un vistazo
-page-take-it-home = Para llevar
-
 ## Settings
 
 reroll = Otra semilla
@@ -1049,94 +1022,18 @@ tick-loop =
       si falla: responde
     responder: replanifica, sube o compensa
 
-## Warnings about a domain
+## The playground’s figures
 
-warning-unreachable = la { $action ->
-    [yes] acción
-   *[no] tarea
-} «{ $name }» es inalcanzable: nada de lo que se planifica lleva a ella
-warning-impossible = el método «{ $name }» es inalcanzable: su condición nunca se cumple
-warning-shadowed = el método «{ $name }» es inalcanzable, salvo con vuelta atrás: «{ $earlier }» va antes, sirve en los mismos casos y no puede fallar
-warning-unused = la variable de estado «{ $name }» no se usa: nada la lee
-warning-no-progress = recursión sin avance: «{ $name }» puede volver a { $task } sin que nada cambie
-
-## The playground
-
-page-playground = Laboratorio
-page-language = Referencia del lenguaje
-page-needs-script = El laboratorio necesita JavaScript.
 menu-playground = Abrir en el laboratorio
-view-search = La búsqueda
-view-run = Ejecutar el plan
-view-gaps = Buscar huecos
 stale = El texto tiene errores. Esta es la última ejecución válida.
-start-changed = Aquí el estado inicial está cambiado: { $changes }.
 mend-first = Este borrador tiene errores. Corrígelos para poder ejecutarlo, compartirlo y exportarlo.
 notes = Errores y avisos
-notes-none = Sin errores ni avisos. Haz clic en el margen izquierdo o pulsa F9 para poner un punto de interrupción.
-drafts = Tus borradores
-examples = Ejemplos
-example-guard = cinco métodos, por orden de prioridad
-example-dinner = la elección más simple entre dos métodos
-example-food = el primer plan no siempre es el más barato
-example-attack = un fallo sube a la tarea superior
-example-breach = un método que falla a medias se deshace
-example-taxi = solo la vuelta atrás encuentra este plan
-example-heist = dos trabajos que deben intercalarse
-example-vault = un callejón sin salida al que llevan dos rutas
-example-approach = una tarea que se contiene a sí misma
-example-two-enemies = una tarea con un parámetro, usada dos veces
-example-soldier = un personaje completo, con tipos y objetos
-example-courier = un problema de reparto en HDDL
-draft-choose = Borrador o ejemplo
-draft-shared = compartido
-draft-new = Nuevo
-draft-rename = Renombrar
-draft-name = Nuevo nombre del borrador
-draft-untitled = sin título
-draft-blank =
-    state {"{"} hambre = true {"}"}
-
-    task Vivir {"{"}
-      method comer when hambre {"{"} Comer {"}"}
-      method descansar {"{"} Descansar {"}"}
-    {"}"}
-
-    action Comer {"{"} sets hambre = false {"}"}
-    action Descansar
-
-    plan Vivir
-draft-delete = Eliminar
-draft-confirm = ¿Eliminar el borrador «{ $name }»?
-draft-deleted-elsewhere = Este borrador se eliminó en otra pestaña. Su texto sigue aquí, y cualquier cambio lo guarda de nuevo.
-draft-kept-both = Otra pestaña cambió este borrador a la vez. Su texto se guardó como «{ $name }».
-draft-download = Descargar
-cannot-save-draft = Este navegador no puede guardar este borrador: su almacenamiento está lleno o bloqueado. Descárgalo antes de salir.
-open-too-many = Abre un archivo, o un dominio HDDL y uno de sus problemas.
-open-file = Abrir…
-export = Exportar
-export-csharp = Exportar a C#
-export-domain = El texto del dominio
-export-plan = El plan (.txt)
-export-trace = La traza (.json)
-export-nothing = El plan y la traza salen de «La búsqueda».
-export-unordered = Las subtareas sin orden no se pueden exportar a C#: { $in_method ->
-    [yes] las hay en el método «{ $method }».
-   *[no] las hay en la línea «plan».
-}
-export-hddl = La exportación a C# solo admite dominios .htn, no HDDL.
-export-facts = Un estado con más de { $limit } hechos no se puede exportar a C#.
-trace-rerun = { $same ->
-    [yes] La traza se volvió a ejecutar, con el mismo resultado.
-   *[no] La traza se volvió a ejecutar, y el resultado difiere del archivo. Estás viendo la nueva ejecución.
-}
 debug-over = Saltar
 debug-out = Salir
 debug-continue = Continuar
 setting-view-failures = parar en los fallos
 setting-states = Estados a probar
 change-now = Cambiar un valor ahora
-busy-gaps = Estado { $done } de { $wanted }
 panel-unused = Métodos que nunca se usan
 panel-tried = Valores probados
 gaps = { $all ->
@@ -1152,17 +1049,6 @@ gaps = { $all ->
     [0] Cada método se usa en algún plan.
     [one] Un método nunca se usa.
    *[other] { $unused } métodos nunca se usan.
-}
-gaps-planned = ✓ { $count } con plan
-gaps-unknown = { $count ->
-    [0] {""}
-   *[other] { $count } en duda
-}
-gaps-gap = ✕ { $count } sin plan
-gaps-start = el estado inicial tal cual
-gaps-heading = { $count ->
-    [0] No se halló ningún hueco.
-   *[other] Los huecos más simples. Elige uno para ver su traza.
 }
 
 ## Rivals and hybrids
@@ -1201,35 +1087,7 @@ matches-axis = Victorias, según iteraciones por jugada
 mcts-dropped = La búsqueda anterior predijo otra posición, así que **su árbol se descarta** y esta empieza de cero.
 page-copy = Copiar
 
-## Minimax
-
-setting-prune = Poda alfa-beta
-minimax-start = Cada valor será el resultado de { $maximiser }: 1 si gana, 0,5 si empata y 0 si pierde. **{ $maximiser }** lo quiere alto y su rival lo quiere bajo.
-minimax-try = { $player } prueba **{ $name }**{ $over ->
-    [yes] , y la partida termina: { $standing }.
-   *[no] .
-}
-minimax-back-up = Con el mejor juego, **{ $name }** vale { $value } para { $maximiser }.
-minimax-cut-off = α es { $alpha } y β es { $beta }: al rival le va igual o mejor si evita esta posición. Por eso { $skipped ->
-    [one] **se omite** la última jugada
-   *[other] **se omiten** las otras { $skipped } jugadas
-} de { $player }.
-minimax-answer = La mejor jugada es **{ $name }**, que vale { $value } para { $maximiser }. La búsqueda visitó { $positions } posiciones.
-minimax-row = Jugada { $number }: { $player } elige el { $highest ->
-    [yes] máximo
-   *[no] mínimo
-} · α = { $alpha }; β = { $beta }
-minimax-busy = Buscando: { $positions } posiciones
-minimax-algorithm =
-    valor(posición, α, β):
-      si la partida terminó: devolver su resultado
-      para cada jugada:
-        v = valor(tras la jugada, α, β)
-        subir α hasta v, o bajar β hasta v
-        si α ≥ β: omitir las demás jugadas
-      devolver el mejor v
-
-## Predicting, practice and challenges
+## Predicting, and the reader’s record
 
 predict = predecir cada elección
 predict-method = ¿Qué método usará { $task }?
@@ -1242,105 +1100,15 @@ predict-verdict = { $verdict ->
     [tie] **Correcto:** hay empate.
    *[wrong] **No exactamente.**
 } { $caption }
-practice-plan = ¿Qué devuelve el planificador para este problema?
-practice-no-plan = Ningún plan
-practice-other-state = Ese sería el resultado con { $state }.
-practice-selection = Un nodo tiene { $visits } visitas, y c es { $c }. La puntuación de cada jugada es { ucb-formula }. ¿Qué jugada toma ahora la selección?
-practice-move = { $name }, con { visit-count } y media de { $mean }
-practice-score = { $name } puntúa { $score }: su media más su bonificación.
 practice-again = Otras preguntas
-challenge-hint = Pista
-challenge-check = Comprobar
-challenge-show-solution = Volver a mi solución
-challenge-changed = Tu respuesta ha cambiado desde esta comprobación.
-challenge-passed-before = Una respuesta tuya anterior pasó la prueba.
-challenge-solved = Resuelto: esta respuesta ya pasó la prueba.
-challenge-result = { $solved ->
-    [yes] Resuelto: supera todas las pruebas.
-   *[no] Pruebas superadas: { $passed } de { $total }.
-}
-challenge-fixed = Las acciones, los tipos, las variables, la meta y la línea `plan` quedan como estaban
-challenge-changed-action = { $removed ->
-    [yes] Falta la acción { $name }.
-   *[no] La acción { $name } ha cambiado.
-}
-challenge-changed-type = { $removed ->
-    [yes] Falta el tipo { $name }.
-   *[no] Los objetos del tipo { $name } han cambiado.
-}
-challenge-changed-variable = { $removed ->
-    [yes] Falta la variable { $name }.
-   *[no] El tipo de la variable { $name } ha cambiado.
-}
-challenge-changed-plan = La línea plan ha cambiado.
-challenge-changed-goal = Se ha añadido o cambiado una meta (goal).
-challenge-added-action = El plan usa { $name }, que no es una de las acciones dadas.
-challenge-bad-claim = No se puede comprobar «{ $part }» en esta ejecución.
-challenge-wanted-plan = El plan debería ser { $plan }.
-challenge-wanted-empty-plan = El plan debería estar vacío.
-challenge-wanted-any-plan = Debería haber un plan.
-challenge-wanted-no-plan = La búsqueda debería terminar sin plan.
-challenge-shortfall = { $subject } debería ser { $sign ->
-    [not-equal] distinto de { $expected }
-    [less] menor que { $expected }
-    [at-most] como máximo { $expected }
-    [greater] mayor que { $expected }
-    [at-least] al menos { $expected }
-   *[equal] { $expected }
-}, pero es { $actual }.
-challenge-subject-cost = El coste
-challenge-subject-wasted = El número de ticks desperdiciados
-challenge-subject-work = El número de pasos del planificador
-challenge-subject-right = El número de semillas que encuentran la mejor jugada
-challenge-subject-chose = El número de semillas que eligen la jugada { $name }
-challenge-subject-state = Al final, { $name }
-challenge-tally = { $wasted ->
-    [0] No desperdicia ningún tick
-    [one] Desperdicia 1 tick
-   *[other] Desperdicia { $wasted } ticks
-} y usa { $steps ->
-    [one] 1 paso
-   *[other] { $steps } pasos
-} del planificador.
-challenge-unseen = { $count ->
-    [one] 1 mundo más que no has visto
-   *[other] { $count } mundos más que no has visto
-}
-challenge-unseen-passed = También funciona ahí.
-challenge-unseen-failed = Falla cuando { $world }. { $reason }
-challenge-world-input = se fija { $change } justo antes del tick { $tick }
-challenge-world-moves = las jugadas hasta ahora son { $moves }
-challenge-world-rollouts = { $count ->
-    [one] las partidas simuladas paran tras 1 jugada
-   *[other] las partidas simuladas paran tras { $count } jugadas
-}
-step-number = Paso { $number }
-reply-if = { $otherwise ->
-    [yes] Si no, si
-   *[no] Si
-} respondiste { $answers }:
-reply-answer = «{ $answer }»
-reply-answer-to = «{ $answer }» a la pregunta { $number }
-missed-step = Volver al paso
 missed-not-begun = cuestionario sin empezar
 missed-tally = Aciertos: { $right } de { $total }{ $left ->
     [0] {""}
    *[other] , { $left } sin responder
 }
-progress-clear = Borrar mi progreso
 progress-confirm = ¿Borrar tus marcas, respuestas y retos resueltos? Lo que escribiste, allí y en el laboratorio, se conserva.
-page-practice = Práctica
-page-challenges = Retos
-page-progress = Tu progreso
-page-glossary = Glosario
-page-print = Todo en una página
 
-## Languages
-
-page-own-name = Español
-page-languages = Idioma
-page-offer = Leer en español
-page-model-made = Esta traducción la hizo un modelo de lenguaje.
+## Names in the scenarios
 
 names =
     HTN: the designer’s methods = HTN: los métodos del diseñador
@@ -1847,3 +1615,217 @@ names =
     DrainPot = EscurrirOlla
     boiling = hirviendo
     has_wood = hay_leña
+
+### Beyond the course. A page downloads the rest of this file only with a program that says some of it.
+
+## The site’s pages
+
+step-of = Paso { $number } de { $total } · { $minutes } minutos
+think = ¿Tú qué crees?
+think-watching = Mira lo que ocurre en la figura…
+think-skip = Saltar a la respuesta
+think-right = Sí.
+think-wrong = No del todo. La respuesta es «{ $answer }».
+page-start = Inicio
+page-htn = HTN
+page-mcts = MCTS
+page-choose = Elegir
+page-contents = Índice
+page-steps = Pasos
+page-deeper = Para profundizar
+page-quiz = Comprueba lo aprendido
+page-remember = Una idea para recordar
+page-sources = Fuentes (en inglés)
+page-next = Siguiente:
+page-loading = Cargando…
+page-course = Curso
+page-for-your-game = Para tu juego
+page-begin = Empieza los 18 pasos
+page-resume = Sigue donde lo dejaste:
+page-overview = El curso de un vistazo
+page-take-it-home = Para llevar
+
+## Warnings about a domain
+
+warning-unreachable = la { $action ->
+    [yes] acción
+   *[no] tarea
+} «{ $name }» es inalcanzable: nada de lo que se planifica lleva a ella
+warning-impossible = el método «{ $name }» es inalcanzable: su condición nunca se cumple
+warning-shadowed = el método «{ $name }» es inalcanzable, salvo con vuelta atrás: «{ $earlier }» va antes, sirve en los mismos casos y no puede fallar
+warning-unused = la variable de estado «{ $name }» no se usa: nada la lee
+warning-no-progress = recursión sin avance: «{ $name }» puede volver a { $task } sin que nada cambie
+
+## The playground’s own views
+
+page-playground = Laboratorio
+page-language = Referencia del lenguaje
+page-needs-script = El laboratorio necesita JavaScript.
+view-search = La búsqueda
+view-run = Ejecutar el plan
+view-gaps = Buscar huecos
+start-changed = Aquí el estado inicial está cambiado: { $changes }.
+notes-none = Sin errores ni avisos. Haz clic en el margen izquierdo o pulsa F9 para poner un punto de interrupción.
+drafts = Tus borradores
+examples = Ejemplos
+example-guard = cinco métodos, por orden de prioridad
+example-dinner = la elección más simple entre dos métodos
+example-food = el primer plan no siempre es el más barato
+example-attack = un fallo sube a la tarea superior
+example-breach = un método que falla a medias se deshace
+example-taxi = solo la vuelta atrás encuentra este plan
+example-heist = dos trabajos que deben intercalarse
+example-vault = un callejón sin salida al que llevan dos rutas
+example-approach = una tarea que se contiene a sí misma
+example-two-enemies = una tarea con un parámetro, usada dos veces
+example-soldier = un personaje completo, con tipos y objetos
+example-courier = un problema de reparto en HDDL
+draft-choose = Borrador o ejemplo
+draft-shared = compartido
+draft-new = Nuevo
+draft-rename = Renombrar
+draft-name = Nuevo nombre del borrador
+draft-untitled = sin título
+draft-blank =
+    state {"{"} hambre = true {"}"}
+
+    task Vivir {"{"}
+      method comer when hambre {"{"} Comer {"}"}
+      method descansar {"{"} Descansar {"}"}
+    {"}"}
+
+    action Comer {"{"} sets hambre = false {"}"}
+    action Descansar
+
+    plan Vivir
+draft-delete = Eliminar
+draft-confirm = ¿Eliminar el borrador «{ $name }»?
+draft-deleted-elsewhere = Este borrador se eliminó en otra pestaña. Su texto sigue aquí, y cualquier cambio lo guarda de nuevo.
+draft-kept-both = Otra pestaña cambió este borrador a la vez. Su texto se guardó como «{ $name }».
+draft-download = Descargar
+cannot-save-draft = Este navegador no puede guardar este borrador: su almacenamiento está lleno o bloqueado. Descárgalo antes de salir.
+open-too-many = Abre un archivo, o un dominio HDDL y uno de sus problemas.
+open-file = Abrir…
+export = Exportar
+export-csharp = Exportar a C#
+export-domain = El texto del dominio
+export-plan = El plan (.txt)
+export-trace = La traza (.json)
+export-nothing = El plan y la traza salen de «La búsqueda».
+export-unordered = Las subtareas sin orden no se pueden exportar a C#: { $in_method ->
+    [yes] las hay en el método «{ $method }».
+   *[no] las hay en la línea «plan».
+}
+export-hddl = La exportación a C# solo admite dominios .htn, no HDDL.
+export-facts = Un estado con más de { $limit } hechos no se puede exportar a C#.
+trace-rerun = { $same ->
+    [yes] La traza se volvió a ejecutar, con el mismo resultado.
+   *[no] La traza se volvió a ejecutar, y el resultado difiere del archivo. Estás viendo la nueva ejecución.
+}
+busy-gaps = Estado { $done } de { $wanted }
+gaps-planned = ✓ { $count } con plan
+gaps-unknown = { $count ->
+    [0] {""}
+   *[other] { $count } en duda
+}
+gaps-gap = ✕ { $count } sin plan
+gaps-start = el estado inicial tal cual
+gaps-heading = { $count ->
+    [0] No se halló ningún hueco.
+   *[other] Los huecos más simples. Elige uno para ver su traza.
+}
+
+## Practice and challenges
+
+practice-plan = ¿Qué devuelve el planificador para este problema?
+practice-no-plan = Ningún plan
+practice-other-state = Ese sería el resultado con { $state }.
+practice-selection = Un nodo tiene { $visits } visitas, y c es { $c }. La puntuación de cada jugada es { ucb-formula }. ¿Qué jugada toma ahora la selección?
+practice-move = { $name }, con { visit-count } y media de { $mean }
+practice-score = { $name } puntúa { $score }: su media más su bonificación.
+challenge-hint = Pista
+challenge-check = Comprobar
+challenge-show-solution = Volver a mi solución
+challenge-changed = Tu respuesta ha cambiado desde esta comprobación.
+challenge-passed-before = Una respuesta tuya anterior pasó la prueba.
+challenge-solved = Resuelto: esta respuesta ya pasó la prueba.
+challenge-result = { $solved ->
+    [yes] Resuelto: supera todas las pruebas.
+   *[no] Pruebas superadas: { $passed } de { $total }.
+}
+challenge-fixed = Las acciones, los tipos, las variables, la meta y la línea `plan` quedan como estaban
+challenge-changed-action = { $removed ->
+    [yes] Falta la acción { $name }.
+   *[no] La acción { $name } ha cambiado.
+}
+challenge-changed-type = { $removed ->
+    [yes] Falta el tipo { $name }.
+   *[no] Los objetos del tipo { $name } han cambiado.
+}
+challenge-changed-variable = { $removed ->
+    [yes] Falta la variable { $name }.
+   *[no] El tipo de la variable { $name } ha cambiado.
+}
+challenge-changed-plan = La línea plan ha cambiado.
+challenge-changed-goal = Se ha añadido o cambiado una meta (goal).
+challenge-added-action = El plan usa { $name }, que no es una de las acciones dadas.
+challenge-bad-claim = No se puede comprobar «{ $part }» en esta ejecución.
+challenge-wanted-plan = El plan debería ser { $plan }.
+challenge-wanted-empty-plan = El plan debería estar vacío.
+challenge-wanted-any-plan = Debería haber un plan.
+challenge-wanted-no-plan = La búsqueda debería terminar sin plan.
+challenge-shortfall = { $subject } debería ser { $sign ->
+    [not-equal] distinto de { $expected }
+    [less] menor que { $expected }
+    [at-most] como máximo { $expected }
+    [greater] mayor que { $expected }
+    [at-least] al menos { $expected }
+   *[equal] { $expected }
+}, pero es { $actual }.
+challenge-subject-cost = El coste
+challenge-subject-wasted = El número de ticks desperdiciados
+challenge-subject-work = El número de pasos del planificador
+challenge-subject-right = El número de semillas que encuentran la mejor jugada
+challenge-subject-chose = El número de semillas que eligen la jugada { $name }
+challenge-subject-state = Al final, { $name }
+challenge-tally = { $wasted ->
+    [0] No desperdicia ningún tick
+    [one] Desperdicia 1 tick
+   *[other] Desperdicia { $wasted } ticks
+} y usa { $steps ->
+    [one] 1 paso
+   *[other] { $steps } pasos
+} del planificador.
+challenge-unseen = { $count ->
+    [one] 1 mundo más que no has visto
+   *[other] { $count } mundos más que no has visto
+}
+challenge-unseen-passed = También funciona ahí.
+challenge-unseen-failed = Falla cuando { $world }. { $reason }
+challenge-world-input = se fija { $change } justo antes del tick { $tick }
+challenge-world-moves = las jugadas hasta ahora son { $moves }
+challenge-world-rollouts = { $count ->
+    [one] las partidas simuladas paran tras 1 jugada
+   *[other] las partidas simuladas paran tras { $count } jugadas
+}
+step-number = Paso { $number }
+reply-if = { $otherwise ->
+    [yes] Si no, si
+   *[no] Si
+} respondiste { $answers }:
+reply-answer = «{ $answer }»
+reply-answer-to = «{ $answer }» a la pregunta { $number }
+missed-step = Volver al paso
+progress-clear = Borrar mi progreso
+page-practice = Práctica
+page-challenges = Retos
+page-progress = Tu progreso
+page-glossary = Glosario
+page-print = Todo en una página
+
+## Languages
+
+page-own-name = Español
+page-languages = Idioma
+page-offer = Leer en español
+page-model-made = Esta traducción la hizo un modelo de lenguaje.

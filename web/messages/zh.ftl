@@ -59,33 +59,6 @@ busy-searching = 搜索中：{ $iterations } 次迭代
 busy-counting = 正在统计有多少种未来
 busy-sweep = 种子 { $done } / { $trials }
 
-## Pages
-
-step-of = 第 { $number } 步，共 { $total } 步 · 约 { $minutes } 分钟
-think = 你觉得呢？
-think-watching = 看看图里会怎样……
-think-skip = 直接看答案
-think-right = 没错。
-think-wrong = 不太对。答案是“{ $answer }”。
-page-start = 入门
-page-htn = HTN
-page-mcts = MCTS
-page-choose = 选型
-page-contents = 目录
-page-steps = 步骤
-page-deeper = 深入了解
-page-quiz = 检验一下
-page-remember = 记住一句话
-page-sources = 参考资料（英文）
-page-next = 接下来：
-page-loading = 正在加载…
-page-course = 课程
-page-for-your-game = 用到你的游戏里
-page-begin = 开始这 18 步
-page-resume = 从上次的地方继续：
-page-overview = 课程一览
-page-take-it-home = 带回去用
-
 ## Settings
 
 reroll = 换种子
@@ -954,94 +927,18 @@ tick-loop =
       如果失败：应对
     应对：重新规划、上交或补偿
 
-## Warnings about a domain
+## The playground’s figures
 
-warning-unreachable = { $action ->
-    [yes] 原子任务
-   *[no] 任务
-}“{ $name }”不可达：要规划的任务都用不到它
-warning-impossible = 方法“{ $name }”不可达：它的条件永远不会成立
-warning-shadowed = 方法“{ $name }”只能通过回溯到达：“{ $earlier }”排在前面，在它适用时总是适用，而且不会失败
-warning-unused = 状态变量“{ $name }”未使用：没有任何地方读取它
-warning-no-progress = 没有进展的递归：“{ $name }”可能在状态未变时回到“{ $task }”
-
-## The playground
-
-page-playground = 演练场
-page-language = 语言参考
-page-needs-script = 演练场需要 JavaScript。
 menu-playground = 在演练场中打开
-view-search = 搜索过程
-view-run = 执行计划
-view-gaps = 查找缺口
 stale = 文本有错误。这里显示的是上一次正常的运行。
-start-changed = 这里的初始状态已被改动：{ $changes }。
 mend-first = 这份草稿有错误。改正之后才能运行、分享和导出。
 notes = 错误和警告
-notes-none = 没有错误或警告。点击左侧边栏或按 F9 可设置断点。
-drafts = 你的草稿
-examples = 示例
-example-guard = 按优先级排列的五个方法
-example-dinner = 在两个方法之间做最简单的选择
-example-food = 第一个计划未必代价最低
-example-attack = 失败交给上一级任务处理
-example-breach = 半途失败的方法会被回滚
-example-taxi = 只有回溯才能找到这个计划
-example-heist = 两件必须交错进行的事
-example-vault = 两条路线通向同一个死胡同
-example-approach = 包含自身的任务
-example-two-enemies = 带参数的任务，被使用两次
-example-soldier = 带有类型和对象的完整角色
-example-courier = 用 HDDL 写的送货问题
-draft-choose = 草稿或示例
-draft-shared = 来自分享
-draft-new = 新建
-draft-rename = 重命名
-draft-name = 草稿的新名称
-draft-untitled = 未命名
-draft-blank =
-    state {"{"} 饿了 = true {"}"}
-
-    task 生活 {"{"}
-      method 先吃 when 饿了 {"{"} 吃饭 {"}"}
-      method 先歇 {"{"} 休息 {"}"}
-    {"}"}
-
-    action 吃饭 {"{"} sets 饿了 = false {"}"}
-    action 休息
-
-    plan 生活
-draft-delete = 删除
-draft-confirm = 删除草稿“{ $name }”吗？
-draft-deleted-elsewhere = 这份草稿已在另一个标签页中删除。文本还在这里，再编辑一下就会重新保存。
-draft-kept-both = 另一个标签页同时改了这份草稿。它的文本已另存为“{ $name }”。
-draft-download = 下载
-cannot-save-draft = 浏览器无法保存这份草稿：存储已满或被禁用。离开前请先下载。
-open-too-many = 请打开一个文件，或一个 HDDL 领域和它的一个问题。
-open-file = 打开…
-export = 导出
-export-csharp = 导出为 C#
-export-domain = 领域文本
-export-plan = 计划（.txt）
-export-trace = 轨迹（.json）
-export-nothing = 计划和轨迹要从“搜索过程”中导出。
-export-unordered = 无序子任务无法导出为 C#：{ $in_method ->
-    [yes] 方法“{ $method }”中含有无序子任务。
-   *[no] “plan”一行中含有无序子任务。
-}
-export-hddl = 只有 .htn 领域能导出为 C#，HDDL 不能。
-export-facts = 超过 { $limit } 个事实的状态无法导出为 C#。
-trace-rerun = { $same ->
-    [yes] 已重新运行这条轨迹，结果相同。
-   *[no] 已重新运行这条轨迹，结果与文件中的不同。你看到的是新的运行。
-}
 debug-over = 单步跳过
 debug-out = 单步跳出
 debug-continue = 继续
 setting-view-failures = 失败时暂停
 setting-states = 要试的状态数
 change-now = 立即修改一个值
-busy-gaps = 状态 { $done } / { $wanted }
 panel-unused = 从未用到的方法
 panel-tried = 试过的值
 gaps = { $all ->
@@ -1053,17 +950,6 @@ gaps = { $all ->
 }。{ $unused ->
     [0] 每个方法都在某个计划中用到了。
    *[other] 有 { $unused } 个方法从未用到。
-}
-gaps-planned = ✓ { $count } 个有计划
-gaps-unknown = { $count ->
-    [0] {""}
-   *[other] { $count } 个未知
-}
-gaps-gap = ✕ { $count } 个没有
-gaps-start = 未改动的初始状态
-gaps-heading = { $count ->
-    [0] 没有发现缺口。
-   *[other] 最简单的缺口。选中一个可查看其轨迹。
 }
 
 ## Rivals and hybrids
@@ -1096,32 +982,7 @@ matches-axis = 胜率与每步迭代次数
 mcts-dropped = 上次搜索预测的不是这个局面，所以**丢弃它的树**，这次从零开始。
 page-copy = 复制
 
-## Minimax
-
-setting-prune = α-β 剪枝
-minimax-start = 每个值都是 { $maximiser } 的结果：胜为 1，平为 0.5，负为 0。**{ $maximiser }** 希望它高，对手希望它低。
-minimax-try = { $player } 尝试**{ $name }**{ $over ->
-    [yes] ，对局就此结束：{ $standing }。
-   *[no] 。
-}
-minimax-back-up = 双方都走最佳着法时，**{ $name }**对 { $maximiser } 的价值是 { $value }。
-minimax-cut-off = α 是 { $alpha }，β 是 { $beta }：对手避开这个局面，结果不会更差。因此**跳过** { $player } 余下的 { $skipped } 种走法。
-minimax-answer = 最佳走法是**{ $name }**，对 { $maximiser } 的价值是 { $value }。搜索访问了 { $positions } 个局面。
-minimax-row = 第 { $number } 步：{ $player } 取{ $highest ->
-    [yes] 最大值
-   *[no] 最小值
-} · α = { $alpha }，β = { $beta }
-minimax-busy = 正在搜索：{ $positions } 个局面
-minimax-algorithm =
-    价值(局面, α, β):
-      若对局已结束：返回结果
-      对每种走法：
-        v = 价值(走后的局面, α, β)
-        把 α 提高到 v，或把 β 降低到 v
-        若 α ≥ β：跳过其余走法
-      返回最好的 v
-
-## Predicting, practice and challenges
+## Predicting, and the reader’s record
 
 predict = 预测每次选择
 predict-method = “{ $task }”会用哪个方法？
@@ -1134,92 +995,13 @@ predict-verdict = { $verdict ->
     [tie] **答对了：**得分相同。
    *[wrong] **不太对。**
 }{ $caption }
-practice-plan = 对于这个问题，规划器会返回什么？
-practice-no-plan = 没有计划
-practice-other-state = 改成 { $state } 才会是这个结果。
-practice-selection = 某节点的访问次数为 { $visits }，c 为 { $c }。每个动作的得分是：{ ucb-formula }。选择阶段接下来会选哪个动作？
-practice-move = { $name }，{ visit-count }，均值 { $mean }
-practice-score = { $name }的得分是 { $score }：均值加上探索加成。
 practice-again = 换一组题
-challenge-hint = 提示
-challenge-check = 检查
-challenge-show-solution = 回到我的解法
-challenge-changed = 这次检查之后，你的答案改过了。
-challenge-passed-before = 你之前有一个答案通过了检查。
-challenge-solved = 解决了：这个答案已通过检查。
-challenge-result = { $solved ->
-    [yes] 解决了：通过了全部检查。
-   *[no] { $total } 项检查中通过了 { $passed } 项。
-}
-challenge-fixed = 原子任务、类型、变量、目标和 `plan` 行保持原样
-challenge-changed-action = { $removed ->
-    [yes] 缺少原子任务 { $name }。
-   *[no] 原子任务 { $name } 被改动了。
-}
-challenge-changed-type = { $removed ->
-    [yes] 缺少类型 { $name }。
-   *[no] 类型 { $name } 的对象被改动了。
-}
-challenge-changed-variable = { $removed ->
-    [yes] 缺少变量 { $name }。
-   *[no] 变量 { $name } 的类型被改动了。
-}
-challenge-changed-plan = plan 行被改动了。
-challenge-changed-goal = 添加或改动了目标（goal）。
-challenge-added-action = 计划用到了 { $name }，它不是题目给出的原子任务。
-challenge-bad-claim = 无法用“{ $part }”检查这次运行。
-challenge-wanted-plan = 计划应当是 { $plan }。
-challenge-wanted-empty-plan = 计划应当为空。
-challenge-wanted-any-plan = 应当能找到计划。
-challenge-wanted-no-plan = 搜索应当以没有计划结束。
-challenge-shortfall = { $subject }{ $sign ->
-    [not-equal] 不应为
-    [less] 应小于
-    [at-most] 最多应为
-    [greater] 应大于
-    [at-least] 至少应为
-   *[equal] 应为
-} { $expected }，实际为 { $actual }。
-challenge-subject-cost = 代价
-challenge-subject-wasted = 浪费的帧数
-challenge-subject-work = 规划步骤数
-challenge-subject-right = 找到最佳动作的种子数
-challenge-subject-chose = 选择动作 { $name } 的种子数
-challenge-subject-state = 结束时 { $name } 的值
-challenge-tally = 浪费了 { $wasted } 帧，用了 { $steps } 个规划步骤。
-challenge-unseen = 另外 { $count } 个你没见过的世界
-challenge-unseen-passed = 在这些世界里同样可行。
-challenge-unseen-failed = 在这种情况下失败：{ $world }。{ $reason }
-challenge-world-input = 第 { $tick } 帧之前发生 { $change }
-challenge-world-moves = 已走的动作是 { $moves }
-challenge-world-rollouts = 模拟对局走 { $count } 步就停止
-step-number = 第 { $number } 步
-reply-if = { $otherwise ->
-    [yes] 否则，如果
-   *[no] 如果
-}你的回答是{ $answers }：
-reply-answer = “{ $answer }”
-reply-answer-to = 第 { $number } 题“{ $answer }”
-missed-step = 回到这一步
 missed-not-begun = 测验尚未开始
 missed-tally = { $total } 题中答对 { $right } 题{ $left ->
     [0] {""}
    *[other] ，还有 { $left } 题未答
 }
-progress-clear = 清除我的进度
 progress-confirm = 要清除勾选、测验答案和已完成的挑战吗？你在挑战和演练场里写的文本会保留。
-page-practice = 练习
-page-challenges = 挑战
-page-progress = 你的进度
-page-glossary = 术语表
-page-print = 单页全文
-
-## Languages
-
-page-own-name = 中文
-page-languages = 语言
-page-offer = 阅读中文版
-page-model-made = 本译文由语言模型生成。
 
 ## The scenarios' names and labels
 
@@ -1728,3 +1510,204 @@ names =
     DrainPot = 沥干锅
     boiling = 锅开着
     has_wood = 有柴火
+
+### Beyond the course. A page downloads the rest of this file only with a program that says some of it.
+
+## The site’s pages
+
+step-of = 第 { $number } 步，共 { $total } 步 · 约 { $minutes } 分钟
+think = 你觉得呢？
+think-watching = 看看图里会怎样……
+think-skip = 直接看答案
+think-right = 没错。
+think-wrong = 不太对。答案是“{ $answer }”。
+page-start = 入门
+page-htn = HTN
+page-mcts = MCTS
+page-choose = 选型
+page-contents = 目录
+page-steps = 步骤
+page-deeper = 深入了解
+page-quiz = 检验一下
+page-remember = 记住一句话
+page-sources = 参考资料（英文）
+page-next = 接下来：
+page-loading = 正在加载…
+page-course = 课程
+page-for-your-game = 用到你的游戏里
+page-begin = 开始这 18 步
+page-resume = 从上次的地方继续：
+page-overview = 课程一览
+page-take-it-home = 带回去用
+
+## Warnings about a domain
+
+warning-unreachable = { $action ->
+    [yes] 原子任务
+   *[no] 任务
+}“{ $name }”不可达：要规划的任务都用不到它
+warning-impossible = 方法“{ $name }”不可达：它的条件永远不会成立
+warning-shadowed = 方法“{ $name }”只能通过回溯到达：“{ $earlier }”排在前面，在它适用时总是适用，而且不会失败
+warning-unused = 状态变量“{ $name }”未使用：没有任何地方读取它
+warning-no-progress = 没有进展的递归：“{ $name }”可能在状态未变时回到“{ $task }”
+
+## The playground’s own views
+
+page-playground = 演练场
+page-language = 语言参考
+page-needs-script = 演练场需要 JavaScript。
+view-search = 搜索过程
+view-run = 执行计划
+view-gaps = 查找缺口
+start-changed = 这里的初始状态已被改动：{ $changes }。
+notes-none = 没有错误或警告。点击左侧边栏或按 F9 可设置断点。
+drafts = 你的草稿
+examples = 示例
+example-guard = 按优先级排列的五个方法
+example-dinner = 在两个方法之间做最简单的选择
+example-food = 第一个计划未必代价最低
+example-attack = 失败交给上一级任务处理
+example-breach = 半途失败的方法会被回滚
+example-taxi = 只有回溯才能找到这个计划
+example-heist = 两件必须交错进行的事
+example-vault = 两条路线通向同一个死胡同
+example-approach = 包含自身的任务
+example-two-enemies = 带参数的任务，被使用两次
+example-soldier = 带有类型和对象的完整角色
+example-courier = 用 HDDL 写的送货问题
+draft-choose = 草稿或示例
+draft-shared = 来自分享
+draft-new = 新建
+draft-rename = 重命名
+draft-name = 草稿的新名称
+draft-untitled = 未命名
+draft-blank =
+    state {"{"} 饿了 = true {"}"}
+
+    task 生活 {"{"}
+      method 先吃 when 饿了 {"{"} 吃饭 {"}"}
+      method 先歇 {"{"} 休息 {"}"}
+    {"}"}
+
+    action 吃饭 {"{"} sets 饿了 = false {"}"}
+    action 休息
+
+    plan 生活
+draft-delete = 删除
+draft-confirm = 删除草稿“{ $name }”吗？
+draft-deleted-elsewhere = 这份草稿已在另一个标签页中删除。文本还在这里，再编辑一下就会重新保存。
+draft-kept-both = 另一个标签页同时改了这份草稿。它的文本已另存为“{ $name }”。
+draft-download = 下载
+cannot-save-draft = 浏览器无法保存这份草稿：存储已满或被禁用。离开前请先下载。
+open-too-many = 请打开一个文件，或一个 HDDL 领域和它的一个问题。
+open-file = 打开…
+export = 导出
+export-csharp = 导出为 C#
+export-domain = 领域文本
+export-plan = 计划（.txt）
+export-trace = 轨迹（.json）
+export-nothing = 计划和轨迹要从“搜索过程”中导出。
+export-unordered = 无序子任务无法导出为 C#：{ $in_method ->
+    [yes] 方法“{ $method }”中含有无序子任务。
+   *[no] “plan”一行中含有无序子任务。
+}
+export-hddl = 只有 .htn 领域能导出为 C#，HDDL 不能。
+export-facts = 超过 { $limit } 个事实的状态无法导出为 C#。
+trace-rerun = { $same ->
+    [yes] 已重新运行这条轨迹，结果相同。
+   *[no] 已重新运行这条轨迹，结果与文件中的不同。你看到的是新的运行。
+}
+busy-gaps = 状态 { $done } / { $wanted }
+gaps-planned = ✓ { $count } 个有计划
+gaps-unknown = { $count ->
+    [0] {""}
+   *[other] { $count } 个未知
+}
+gaps-gap = ✕ { $count } 个没有
+gaps-start = 未改动的初始状态
+gaps-heading = { $count ->
+    [0] 没有发现缺口。
+   *[other] 最简单的缺口。选中一个可查看其轨迹。
+}
+
+## Practice and challenges
+
+practice-plan = 对于这个问题，规划器会返回什么？
+practice-no-plan = 没有计划
+practice-other-state = 改成 { $state } 才会是这个结果。
+practice-selection = 某节点的访问次数为 { $visits }，c 为 { $c }。每个动作的得分是：{ ucb-formula }。选择阶段接下来会选哪个动作？
+practice-move = { $name }，{ visit-count }，均值 { $mean }
+practice-score = { $name }的得分是 { $score }：均值加上探索加成。
+challenge-hint = 提示
+challenge-check = 检查
+challenge-show-solution = 回到我的解法
+challenge-changed = 这次检查之后，你的答案改过了。
+challenge-passed-before = 你之前有一个答案通过了检查。
+challenge-solved = 解决了：这个答案已通过检查。
+challenge-result = { $solved ->
+    [yes] 解决了：通过了全部检查。
+   *[no] { $total } 项检查中通过了 { $passed } 项。
+}
+challenge-fixed = 原子任务、类型、变量、目标和 `plan` 行保持原样
+challenge-changed-action = { $removed ->
+    [yes] 缺少原子任务 { $name }。
+   *[no] 原子任务 { $name } 被改动了。
+}
+challenge-changed-type = { $removed ->
+    [yes] 缺少类型 { $name }。
+   *[no] 类型 { $name } 的对象被改动了。
+}
+challenge-changed-variable = { $removed ->
+    [yes] 缺少变量 { $name }。
+   *[no] 变量 { $name } 的类型被改动了。
+}
+challenge-changed-plan = plan 行被改动了。
+challenge-changed-goal = 添加或改动了目标（goal）。
+challenge-added-action = 计划用到了 { $name }，它不是题目给出的原子任务。
+challenge-bad-claim = 无法用“{ $part }”检查这次运行。
+challenge-wanted-plan = 计划应当是 { $plan }。
+challenge-wanted-empty-plan = 计划应当为空。
+challenge-wanted-any-plan = 应当能找到计划。
+challenge-wanted-no-plan = 搜索应当以没有计划结束。
+challenge-shortfall = { $subject }{ $sign ->
+    [not-equal] 不应为
+    [less] 应小于
+    [at-most] 最多应为
+    [greater] 应大于
+    [at-least] 至少应为
+   *[equal] 应为
+} { $expected }，实际为 { $actual }。
+challenge-subject-cost = 代价
+challenge-subject-wasted = 浪费的帧数
+challenge-subject-work = 规划步骤数
+challenge-subject-right = 找到最佳动作的种子数
+challenge-subject-chose = 选择动作 { $name } 的种子数
+challenge-subject-state = 结束时 { $name } 的值
+challenge-tally = 浪费了 { $wasted } 帧，用了 { $steps } 个规划步骤。
+challenge-unseen = 另外 { $count } 个你没见过的世界
+challenge-unseen-passed = 在这些世界里同样可行。
+challenge-unseen-failed = 在这种情况下失败：{ $world }。{ $reason }
+challenge-world-input = 第 { $tick } 帧之前发生 { $change }
+challenge-world-moves = 已走的动作是 { $moves }
+challenge-world-rollouts = 模拟对局走 { $count } 步就停止
+step-number = 第 { $number } 步
+reply-if = { $otherwise ->
+    [yes] 否则，如果
+   *[no] 如果
+}你的回答是{ $answers }：
+reply-answer = “{ $answer }”
+reply-answer-to = 第 { $number } 题“{ $answer }”
+missed-step = 回到这一步
+progress-clear = 清除我的进度
+page-practice = 练习
+page-challenges = 挑战
+page-progress = 你的进度
+page-glossary = 术语表
+page-print = 单页全文
+
+## Languages
+
+page-own-name = 中文
+page-languages = 语言
+page-offer = 阅读中文版
+page-model-made = 本译文由语言模型生成。

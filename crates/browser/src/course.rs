@@ -1,4 +1,4 @@
-//! Every figure of the course.
+//! Every figure of the 18 steps.
 
 mod exports {
     mod figure;

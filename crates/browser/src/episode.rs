@@ -1,7 +1,7 @@
 //! Figures of an agent that acts on its plans.
 
 mod exports {
-    mod figure_without_game;
+    mod figure;
 }
 
 fn main() {

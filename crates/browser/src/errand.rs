@@ -1,7 +1,7 @@
 //! The landing page's first toy, alone, so that it starts as soon as it can.
 
 mod exports {
-    mod figure_without_game;
+    mod figure;
 }
 
 fn main() {

@@ -1,7 +1,7 @@
 //! Figures of HTN planning.
 
 mod exports {
-    mod figure_without_game;
+    mod figure;
 }
 
 fn main() {

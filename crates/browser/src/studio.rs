@@ -3,6 +3,7 @@
 mod exports {
     mod exercises;
     mod figure;
+    mod game;
 }
 
 fn main() {

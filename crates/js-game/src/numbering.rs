@@ -37,10 +37,10 @@ impl Numbering {
 
 /// Moves that are alike, such as two equal cards in one hand, are told apart by their order.
 fn hashes(turn: Turn, moves: &Array) -> Vec<Action> {
-    let mover = if let Turn::Player(player) = turn { player.0 } else { u8::MAX };
+    let player = if let Turn::Player(player) = turn { player.0 } else { u8::MAX };
     let mut hashes = Vec::new();
     for one in moves.iter() {
-        let mut hash = fnv(std::iter::once(mover).chain(json_of(&one).bytes()));
+        let mut hash = fnv(std::iter::once(player).chain(json_of(&one).bytes()));
         while hashes.contains(&hash) {
             hash = fnv(hash.0.to_le_bytes().into_iter());
         }

@@ -30,9 +30,19 @@ pub use self::{
 };
 use crate::{dom, host::Host, markup::Markup, mounted::Mounted, patch::keep_drawn, saved};
 
-/// `source` is an author's own domain and `problem` its HDDL problem, `game` an author's game or
-/// `undefined`, and `query` the rest of the spec.
+/// `source` is an author's own domain and `problem` its HDDL problem. `query` is the rest of the spec.
 pub fn mount_figure(
+    host: &Host,
+    query: &str,
+    source: Option<String>,
+    problem: Option<String>,
+    playing: bool,
+) -> Result<Mounted, JsError> {
+    mount(host, query, Own::new(source, problem), playing)
+}
+
+/// The same with an author's `game`. It is apart so that other pages need not download the code for one.
+pub fn mount_game(
     host: &Host,
     query: &str,
     source: Option<String>,
@@ -41,29 +51,17 @@ pub fn mount_figure(
     playing: bool,
 ) -> Result<Mounted, JsError> {
     let mut own = Own::new(source, problem);
-    match (!game.is_undefined()).then(|| Rules::read(game)) {
-        Some(Ok((rules, start))) => {
+    match Rules::read(game) {
+        Ok((rules, start)) => {
             attach_game(&own.resources, start);
             own.rules = Some(rules);
+            mount(host, query, own, playing)
         }
-        Some(Err(error)) => {
+        Err(error) => {
             host.fail(&String::from(error.unchecked_into::<js_sys::Error>().to_string()));
-            return Ok(Mounted::new(()));
+            Ok(Mounted::new(()))
         }
-        None => {}
     }
-    mount(host, query, own, playing)
-}
-
-/// The same, for a page that has no game of its own and so need not download the code for one.
-pub fn mount_figure_without_game(
-    host: &Host,
-    query: &str,
-    source: Option<String>,
-    problem: Option<String>,
-    playing: bool,
-) -> Result<Mounted, JsError> {
-    mount(host, query, Own::new(source, problem), playing)
 }
 
 fn mount(host: &Host, query: &str, own: Own, playing: bool) -> Result<Mounted, JsError> {

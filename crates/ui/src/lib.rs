@@ -19,7 +19,7 @@ mod text;
 pub use self::{
     challenge::mount_challenge,
     engines::offer_engines,
-    figure::{mount_figure, mount_figure_without_game},
+    figure::{mount_figure, mount_game},
     flow::mount_flow,
     host::Host,
     mounted::Mounted,

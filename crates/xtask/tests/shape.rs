@@ -65,6 +65,7 @@ fn crates_do_not_know_what_they_must_not() {
         ("wasm", &["draw", "course"]),
         ("htn-runs", &["mcts"]),
         ("mcts-runs", &["htn"]),
+        ("self-play", &["draw", "words"]),
         ("agents", &["words"]),
         ("formats", &["words"]),
         ("site", &["ui"]),

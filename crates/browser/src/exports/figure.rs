@@ -1,4 +1,4 @@
-//! Figures, which may search an author's own game.
+//! Figures.
 
 use planscope_ui::{Host, Mounted};
 use wasm_bindgen::prelude::*;
@@ -9,8 +9,7 @@ pub fn mount_figure(
     query: &str,
     source: Option<String>,
     problem: Option<String>,
-    game: &JsValue,
     playing: bool,
 ) -> Result<Mounted, JsError> {
-    planscope_ui::mount_figure(host, query, source, problem, game, playing)
+    planscope_ui::mount_figure(host, query, source, problem, playing)
 }
