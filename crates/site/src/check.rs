@@ -10,9 +10,9 @@ use crate::{
 
 const MIN_QUESTIONS: usize = 2;
 
-/// What a numbered step needs besides its prose.
+/// What a step or a further lesson needs besides its prose.
 pub fn step(content: &Content, lesson: &Lesson) -> Result<()> {
-    let (name, Some(_), true) = (&lesson.name, lesson.number, content.is_original()) else {
+    let (name, true) = (&lesson.name, lesson.has_quiz() && content.is_original()) else {
         return Ok(());
     };
     ensure!(lesson.sections.iter().any(|section| section.figure.is_some()), "{name} has no figure");

@@ -97,6 +97,14 @@ impl Content {
         stems(&self.web.join("lessons").join(&self.language), ".md")
     }
 
+    /// Every page. The steps are in order, and so are the further lessons, which come last.
+    pub fn lessons(&self) -> Result<Vec<Lesson>> {
+        let names = self.lesson_names()?;
+        let mut lessons = names.iter().map(|name| self.lesson(name)).collect::<Result<Vec<_>>>()?;
+        lessons.sort_by_key(|lesson| lesson.place);
+        Ok(lessons)
+    }
+
     pub fn lesson(&self, name: &str) -> Result<Lesson> {
         let path = format!("lessons/{}/{name}.md", self.language);
         Lesson::read(name, &self.read(&path)?).context(path)

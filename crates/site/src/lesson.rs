@@ -10,6 +10,8 @@ pub enum Part {
     Htn,
     Mcts,
     Choose,
+    /// After the course, and outside its numbers.
+    Further,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -26,6 +28,9 @@ pub struct Lesson {
     pub short: String,
     pub summary: String,
     pub part: Part,
+    /// A further lesson's place among the others.
+    #[serde(default)]
+    pub place: u32,
     /// The sentence that a step ends with.
     #[serde(default)]
     pub remember: String,
@@ -47,6 +52,11 @@ pub struct Section {
 }
 
 impl Lesson {
+    /// Whether it is a step or a further lesson, and so has a prediction, a quiz and an ending.
+    pub fn has_quiz(&self) -> bool {
+        self.number.is_some() || self.part == Part::Further
+    }
+
     /// Its spec, as it is written.
     pub fn first_figure(&self) -> Option<&str> {
         self.sections.iter().find_map(|section| section.figure.as_deref())

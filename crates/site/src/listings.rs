@@ -28,14 +28,16 @@ impl Term {
 }
 
 /// As Markdown.
-pub fn glossary(content: &Content) -> String {
+pub fn glossary(content: &Content) -> Result<String> {
     let entry = |Term { names, definition, step }: &Term| {
-        let number: u32 = step.parse().unwrap_or(0);
-        format!(
-            "<p class=\"entry\"><dfn>{}</dfn></p>\n\n{definition} [{}](step:{step})\n\n",
+        let lesson = match step.parse::<u32>() {
+            Ok(number) => say!(content.words, "step-number", number = number),
+            Err(_) => content.lesson(step)?.short,
+        };
+        Ok(format!(
+            "<p class=\"entry\"><dfn>{}</dfn></p>\n\n{definition} [{lesson}](step:{step})\n\n",
             escape(names.first().map_or("", String::as_str)),
-            say!(content.words, "step-number", number = number)
-        )
+        ))
     };
     content.terms.iter().map(entry).collect()
 }
@@ -44,8 +46,8 @@ pub fn glossary(content: &Content) -> String {
 /// The challenges follow, for the flow to tick.
 pub fn missed(content: &Content, folder: &str) -> Result<String> {
     let (mut html, mut challenges) = (String::from("<ol class=\"record\">"), String::new());
-    for name in content.lesson_names()? {
-        let lesson = content.lesson(&name)?;
+    for lesson in content.lessons()? {
+        let name = &lesson.name;
         for (id, title) in lesson.sections.iter().filter_map(Section::challenge) {
             write!(
                 challenges,
@@ -53,10 +55,10 @@ pub fn missed(content: &Content, folder: &str) -> Result<String> {
                 escape(title)
             )?;
         }
-        if lesson.number.is_none() {
+        if !lesson.has_quiz() {
             continue;
         }
-        let quiz = content.quiz(&name)?;
+        let quiz = content.quiz(name)?;
         write!(
             html,
             r#"<li data-step="{name}"><a href="{folder}{name}/">{}</a> <span class="tally"></span><ul>"#,

@@ -1,6 +1,6 @@
 //! Fills the templates, and writes the site.
 
-use std::{collections::BTreeMap, fs, path::Path, rc::Rc};
+use std::{collections::BTreeMap, fs, path::Path};
 
 use anyhow::{Context, Result};
 use minijinja::{Environment, UndefinedBehavior, context};
@@ -12,15 +12,15 @@ use crate::{
     check,
     content::{Content, stems},
     ending::Ending,
-    lesson::{Lesson, Section},
+    lesson::{Lesson, Part, Section},
     preview::Preview,
     prose::Prose,
     reading_time,
 };
 
 /// What the elements fetch at run time. It all goes in `embed/`, so that folder stands alone.
-const FETCHED: [&str; 5] = ["challenges", "messages", "quizzes", "samples", "scenarios"];
-/// The other scripts, and the styles, are written by `web/bundle.js`.
+const FETCHED: [&str; 4] = ["challenges", "quizzes", "samples", "scenarios"];
+/// The other scripts, the styles and the messages are written by `web/bundle.js`.
 const UNBUNDLED: [&str; 2] = ["embed/framed.js", "embed/icon.svg"];
 const LANDING: &str = "index";
 const PROGRAMS: &str = "embed/programs.json";
@@ -128,13 +128,11 @@ fn write_language(
     out: &Path,
 ) -> Result<()> {
     let templates = templates()?;
-    let (language, words) = (&content.language, Rc::clone(&content.words));
-    let lessons = content
-        .lesson_names()?
-        .iter()
-        .map(|name| content.lesson(name))
-        .collect::<Result<Vec<_>>>()?;
+    let language = &content.language;
+    let lessons = content.lessons()?;
     let steps: Vec<&Lesson> = lessons.iter().filter(|lesson| lesson.number.is_some()).collect();
+    let further: Vec<&Lesson> =
+        lessons.iter().filter(|lesson| lesson.part == Part::Further).collect();
     let challenges: Vec<_> = lessons
         .iter()
         .flat_map(|lesson| {
@@ -147,20 +145,11 @@ fn write_language(
     let mut chapters = Vec::new();
     for lesson in &lessons {
         check::step(content, lesson)?;
-        let place = steps.iter().position(|step| step.name == lesson.name);
-        let (previous, next) = match place {
-            Some(index) => {
-                (index.checked_sub(1).map(|index| steps[index]), steps.get(index + 1).copied())
-            }
-            None => (None, None),
-        };
-        let eyebrow = |number| {
-            let questions = english.quiz(&lesson.name)?.questions.len();
-            let minutes = reading_time::minutes(&english.lesson(&lesson.name)?, questions);
-            let total = steps.len();
-            anyhow::Ok(say!(words, "step-of", number = number, total = total, minutes = minutes))
-        };
-        let eyebrow = lesson.number.map(eyebrow).transpose()?;
+        let (previous, next) = neighbours(lesson, &steps, &further);
+        let eyebrow = lesson
+            .has_quiz()
+            .then(|| eyebrow(content, english, lesson, steps.len()))
+            .transpose()?;
         // Each page's folder, and the way back from it to the top of the site.
         let mut homes = vec![(format!("{language}/{}/", lesson.name), "../../")];
         if lesson.name == LANDING {
@@ -179,14 +168,14 @@ fn write_language(
                 .map(|query| content.spec(&Spec::default(), query))
                 .transpose()?;
             let program = first_figure.and_then(|spec| programs.get(&spec.scenario));
-            let page = context! { language, languages, text, root, folder, lesson, steps, challenges, sections, ending, previous, next, next_figure, program, eyebrow, landing };
+            let page = context! { language, languages, text, root, folder, lesson, steps, further, challenges, sections, ending, previous, next, next_figure, program, eyebrow, landing };
             write(
                 &out.join(home).join("index.html"),
                 templates
                     .get_template(if landing { "landing.html" } else { "page.html" })?
                     .render(page)?,
             )?;
-            chapters.extend(lesson.number.map(|_| {
+            chapters.extend(lesson.has_quiz().then(|| {
                 (lesson, sections.into_iter().map(Rendered::still).collect::<Vec<_>>(), ending)
             }));
         }
@@ -206,6 +195,32 @@ fn write_language(
         &out.join(language).join("embed/index.html"),
         templates.get_template("embed.html")?.render(context! { language })?,
     )
+}
+
+/// The lessons before and after one. The further lessons lead back to the last step, which itself
+/// leads on to other pages.
+fn neighbours<'a>(
+    lesson: &Lesson,
+    steps: &[&'a Lesson],
+    further: &[&'a Lesson],
+) -> (Option<&'a Lesson>, Option<&'a Lesson>) {
+    let series = if lesson.part == Part::Further { &[steps, further].concat() } else { steps };
+    let Some(index) = series.iter().position(|own| own.name == lesson.name) else {
+        return (None, None);
+    };
+    (index.checked_sub(1).map(|index| series[index]), series.get(index + 1).copied())
+}
+
+/// The line over a lesson's title: where it comes, and how long it takes.
+fn eyebrow(content: &Content, english: &Content, lesson: &Lesson, steps: usize) -> Result<String> {
+    let questions = english.quiz(&lesson.name)?.questions.len();
+    let minutes = reading_time::minutes(&english.lesson(&lesson.name)?, questions);
+    Ok(match lesson.number {
+        Some(number) => {
+            say!(content.words, "step-of", number = number, total = steps, minutes = minutes)
+        }
+        None => say!(content.words, "further-lesson", minutes = minutes),
+    })
 }
 
 /// The messages that the templates use, with `page-` left off their names.

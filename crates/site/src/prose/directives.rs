@@ -46,7 +46,7 @@ impl Prose<'_> {
             Some(("practice", _)) => {
                 Ok("<div><planscope-quiz quiz=\"practice\"></planscope-quiz></div>\n".into())
             }
-            Some(("glossary", _)) => Ok(listings::glossary(self.content)),
+            Some(("glossary", _)) => listings::glossary(self.content),
             Some(("missed", _)) => listings::missed(self.content, self.folder),
             Some(("ask", rest)) => self.question(rest),
             Some((kind @ ("when" | "else-when"), rest)) => {
