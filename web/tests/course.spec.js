@@ -1,4 +1,5 @@
-import { answerRightly, button, caption, expect, expectToStep, goDeeper, quizOf, ready, steps, test } from "./fixtures.js";
+import { button, caption, expect, ready, steps, test } from "./fixtures.js";
+import { workThrough } from "./walking.js";
 
 test("a reader walks all 18 steps without a reload, stepping every figure and answering every question", async ({ page }) => {
   test.setTimeout(400_000);
@@ -10,20 +11,7 @@ test("a reader walks all 18 steps without a reload, stepping every figure and an
   for (const [index, step] of steps.entries()) {
     await expect(page).toHaveURL(`en/${step}/`);
     await expect(page.getByText(`Step ${index + 1} of 18`)).toBeVisible();
-    await goDeeper(page);
-    for (const figure of await page.locator("section > planscope-figure").all()) {
-      await ready(figure);
-      if (await figure.locator(".transport").isVisible()) await expectToStep(figure);
-    }
-    const quiz = page.locator("planscope-quiz");
-    const { questions } = quizOf(step);
-    await quiz.scrollIntoViewIfNeeded();
-    for (const question of questions) {
-      await answerRightly(quiz, question);
-      await expect(quiz.locator(".quiz > [role=status]")).toContainText("Right.");
-      await quiz.locator(".actions > .primary").press("Enter");
-    }
-    await expect(quiz.getByText(`You got ${questions.length} of ${questions.length} right.`)).toBeVisible();
+    await workThrough(page, step);
     await expect(page.locator(".progress i.read")).toHaveCount(index + 1);
     // The link has come under the pointer, where so quick a click would count as half of a double one.
     await page.locator(".turn .next").press("Enter");

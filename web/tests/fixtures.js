@@ -9,6 +9,8 @@ export { expect };
 
 export const steps = readdirSync("web/lessons/en").filter((file) => /^\d/.test(file)).map((file) => file.replace(".md", "")).sort();
 
+export const furtherLessons = ["minimax", "self-play", "hidden-information"];
+
 export const quizOf = (step) => JSON.parse(readFileSync(`web/quizzes/en/${step}.json`, "utf8"));
 
 /** Runs a native program of the workspace. */

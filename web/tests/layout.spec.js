@@ -1,10 +1,10 @@
 /** Every page, from a small phone to a wide screen. Loading is the slow part, so axe shares each load. */
 
 import { accessibilityViolations } from "./accessibility.js";
-import { expect, goDeeper, ready, steps, test } from "./fixtures.js";
+import { expect, furtherLessons, goDeeper, ready, steps, test } from "./fixtures.js";
 import { resize, sweep } from "./sweep.js";
 
-const LESSONS = ["", ...[...steps, "take-it-home", "practice"].map((name) => `${name}/`)];
+const LESSONS = ["", ...[...steps, ...furtherLessons, "take-it-home", "practice"].map((name) => `${name}/`)];
 const PAGES = [...LESSONS, "playground/", "progress/", "glossary/", "print/"];
 
 const IS_FULL_RUN = Boolean(process.env.PLANSCOPE_ALL);

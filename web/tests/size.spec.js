@@ -38,7 +38,8 @@ for (const [html, program] of [
   [`<planscope-figure scenario="village"></planscope-figure>`, "errand"],
   [`<planscope-figure scenario="arena"></planscope-figure>`, "episode"],
   [`<planscope-figure scenario="hybrid"></planscope-figure>`, "course"],
-  [`<planscope-figure scenario="minimax"></planscope-figure>`, "studio"],
+  [`<planscope-figure scenario="minimax"></planscope-figure>`, "further"],
+  [`<planscope-figure scenario="strongest"></planscope-figure>`, "further"],
 ]) {
   test(`an embed that needs only the program ${program} fetches no other`, async ({ page, embed }) => {
     const fetched = programsFetchedBy(page);
@@ -58,6 +59,16 @@ test("a lesson fetches its first figure's program first, and the next lesson's w
   await page.locator(".turn .next").click();
   await expect(page.getByText("Step 14 of 18")).toBeVisible();
   await expectToStep(await ready(page.locator("planscope-figure").first()));
+});
+
+test("no program of the 18 steps asks for the messages that only others say", async ({ page, embed }) => {
+  const asked = [];
+  page.on("request", (request) => asked.push(...(request.url().match(/(?<=messages\/).*/) ?? [])));
+  for (const html of [`<planscope-quiz quiz="05-one-choice"></planscope-quiz>`, ...["connect-four", "dinner", "village", "arena", "hybrid"].map((name) => `<planscope-figure scenario="${name}"></planscope-figure>`)]) {
+    await embed(html);
+    await expect(page.locator(".root")).toBeVisible();
+  }
+  expect(new Set(asked)).toEqual(new Set(["en.ftl"]));
 });
 
 test("a figure moves to a larger program when it is asked for more, and not before", async ({ page, embed }) => {
