@@ -107,6 +107,9 @@ setting-play = 你来下
 setting-exact = 精确值
 setting-parent-visits = 父节点访问次数
 setting-view-tree = 显示
+setting-preset = 对手
+option-preset-none = 普通
+option-preset-strongest = 最强
 option-game-tic-tac-toe = 井字棋
 option-game-connect-four = 四子棋
 option-game-skirmish = 遭遇战
@@ -1136,7 +1139,10 @@ names =
     Mend the stove = 修好炉子
     Method order is preference = 方法顺序就是偏好
     Methods = 方法
-    Minimax on tic-tac-toe = 井字棋上的极小化极大搜索
+    Minimax on tic-tac-toe = 井字棋上的极小极大搜索
+    Minimax on Connect Four = 四子棋上的极小极大搜索
+    Minimax against MCTS = 极小极大对阵 MCTS
+    Minimax and MCTS in one position = 同一局面下的极小极大与 MCTS
     Mixed reward scales = 混用奖励尺度
     Most visits or best mean = 访问最多还是均值最高
     Move enemy = 移动敌人
@@ -1510,6 +1516,10 @@ names =
     DrainPot = 沥干锅
     boiling = 锅开着
     has_wood = 有柴火
+    A network learns tic-tac-toe = 网络学下井字棋
+    A prior, and the search that checks it = 先验，以及检验它的搜索
+    Find the Queen = 找王后
+    The strongest rival = 最强的对手
 
 ### Beyond the course. A page downloads the rest of this file only with a program that says some of it.
 
@@ -1700,6 +1710,8 @@ reply-answer-to = 第 { $number } 题“{ $answer }”
 missed-step = 回到这一步
 progress-clear = 清除我的进度
 page-practice = 练习
+further-lesson = 进阶课 · 约 { $minutes } 分钟
+page-further = 进阶课
 page-challenges = 挑战
 page-progress = 你的进度
 page-glossary = 术语表
@@ -1711,3 +1723,176 @@ page-own-name = 中文
 page-languages = 语言
 page-offer = 阅读中文版
 page-model-made = 本译文由语言模型生成。
+
+## Minimax
+
+setting-prune = α-β 剪枝
+setting-try-first = 先试的走法
+setting-depth = 往后看几步
+setting-work = 每步的工作量
+setting-games = 局数
+option-depth-0 = 看到底
+minimax-start = 每个值都是{ $maximiser }的结果：胜为 1，平为 0.5，负为 0。**{ $maximiser }**希望它高，另一方希望它低。
+minimax-try = { $player }试走**{ $name }**{ $over ->
+    [yes] ，对局就此结束：{ $standing }。
+   *[no] 。
+}
+minimax-result = 对局到此结束（{ $standing }），所以{ $mover }走**{ $name }**，对{ $maximiser }的价值是 { $value }。
+minimax-guess = 搜索不能再往后看了，只好估计：{ $mover }走**{ $name }**，对{ $maximiser }的价值是 { $value }。
+minimax-back-up = { $player }会挑值{ $highest ->
+    [yes] 最大
+   *[no] 最小
+}的一步来回应，所以{ $mover }走**{ $name }**，对{ $maximiser }的价值是 { $value }。
+minimax-cut-off = { $player }在这里已经能{ $highest ->
+    [yes] 拿到 { $own }，而{ $other }在别处能把值压到 { $sure }（β）。
+   *[no] 把值压到 { $own }，而{ $other }在别处能拿到 { $sure }（α）。
+}所以{ $other }没有理由走到这里，{ $skipped ->
+    [1] 最后一种走法
+   *[other] 其余 { $skipped } 种走法
+}就**跳过**了。
+minimax-answer = 最佳走法是**{ $name }**，对{ $maximiser }的价值{ $limited ->
+    [yes] 估计是
+   *[no] 是
+} { $value }。搜索访问了 **{ $positions }** 个局面。
+minimax-row = 第 { $number } 步：{ $player }取{ $highest ->
+    [yes] 最大值
+   *[no] 最小值
+}
+minimax-picks = { $player }取
+minimax-aim = { $highest ->
+    [yes] 最大值
+   *[no] 最小值
+}
+minimax-skipped = 已跳过
+minimax-visited = 已访问局面：{ $visited } / { $all }
+minimax-try-first = 先试{ $name }
+minimax-stride = 下个走法
+minimax-stride-name = 下个走法：继续搜索，直到第一步的下一种走法算出价值
+minimax-busy = 搜索中：{ $positions } 个局面
+minimax-algorithm =
+    价值(局面, α, β)：
+      如果对局已结束：返回结果
+      如果到了深度上限：返回估计值
+      对每种走法：
+        v = 价值(走后的局面, α, β)
+        把 α 提高到 v，或把 β 降低到 v
+        如果 α ≥ β：跳过其余走法
+      返回最好的 v
+
+## Minimax against MCTS
+
+race-minimax = 极小极大
+race-mcts = MCTS
+race-values = { $depth ->
+    [0] 每一列的价值
+   *[other] 往后看 { $depth } 步的价值
+}
+race-visits = 它想象的对局数
+race-start = 两种搜索都还没开始（{ $standing }）。每前进一步，双方都可以多看一些局面。
+race-standing = 各看 { $work } 个局面时，极小极大能往后看 { $depth } 步，选了**{ $minimax }**。MCTS 想象了 { game-count }，选了**{ $mcts }**。
+race-verdict = 第 { $column } 列其实{ $result ->
+    [win] 能赢
+    [draw] 是平局
+   *[loss] 会输
+}
+race-position = { $work } 个局面
+contest-draw = 平局
+contest-position = 第 { $number } / { $last } 局
+contest-standing = { $games ->
+    [0] 双方每走一步，都可以看 { $work } 个局面。每种开局下两遍，第二遍互换颜色。
+   *[other] 每步看 { $work } 个局面，下了 { game-count }之后，**极小极大胜 { $minimax } 局，MCTS 胜 { $mcts } 局**，平 { $drawn } 局。
+}
+
+## Priors and self-play
+
+setting-prior = 先验（%）
+setting-chart = 图表
+setting-favourite = 看好的格子
+prior-heading = 先验
+prior-visits = 搜索的访问次数
+prior-favour = 让先验看好{ $name }
+prior-chart = 各走法的访问次数随想象局数的变化
+prior-start = 搜索还没开始（{ $standing }）。先验把 **{ $prior }** 给了**{ $name }**，剩下的平均分配。
+prior-followed = { game-count }之后，搜索仍然听从先验：**{ $name }**已{ visit-count }。
+prior-overruled = { game-count }之后，搜索更看好**{ $name }**，而不是先验看好的{ $hinted }。从第 { $since } 局起就一直如此。
+training-train = 训练
+training-percent = { $number }%
+training-examining = 正在用每个局面测试未经训练的网络和普通 UCT……
+training-busy = { $generation ->
+    [0] 正在测试每个局面
+   *[other] 正在训练第 { $generation } 代
+}
+training-position = 第 { $generation } 代
+training-experience = { $games ->
+    [0] 网络**还一局都没下过**。
+   *[other] 网络已经和自己下了 **{ game-count }**。
+}
+training-standing = { $experience }配上搜索，它能在 **{ $searching }** 的局面里选出最佳走法。普通 UCT 是 { $plain }。
+training-reply = 第 { $generation } 代走了**{ $name }**。该你了：颜色的深浅表示换作它会先试哪里。
+training-over = { $result ->
+    [win] **第 { $generation } 代赢了**。可以悔一步棋，或者试试更早的一代。
+    [draw] 你和第 { $generation } 代下成了**平局**。只要双方都不犯错，每一局都会这样结束。
+   *[loss] **你赢了第 { $generation } 代**！换成更晚的一代，你还能赢吗？
+}
+training-heading = 网络给出的先验
+training-value = 轮到{ $player } · 价值 { $value }
+training-value-heading = 价值：{ $value }
+training-chart = 选出最佳走法的局面比例
+training-axis = 自我对弈的代数
+training-plain = 普通 UCT
+training-alone = 只用网络
+training-searching = 配上搜索
+
+## Hidden information
+
+setting-rival = 对手
+setting-thoughts = 它的想法
+option-rival-peeks = 偷看
+option-rival-averages = 各世界取平均
+option-rival-information-set = 只用一棵树
+queen-coin = 拿硬币
+queen-gamble = 赌一把
+queen-card = 第 { $number } 张
+queen-again = 再玩一局
+queen-thinking = 对手正在思考
+queen-score = { $yours ->
+    [yes] 你：
+   *[no] 对手：
+}{ $coins } 枚
+queen-row = 第 { $round } 回合：{ $outcome ->
+    [coin] 拿了一枚硬币
+    [found] 找到了王后
+   *[missed] 没找到王后
+}
+# What goes between two sentences.
+queen-between = {""}
+queen-start = 比分是 { $yours } 比 { $own }，轮到对手。{ $guessing ->
+    [yes] 它选择了赌一把，现在得**挑一张牌**。
+   *[no] 它可以**拿硬币**，也可以**赌一把**。
+}
+queen-favours = 想象了 { game-count }之后，对手看好**{ $name }**，预计能得 **{ $share }**。
+queen-your-turn-was = { $outcome ->
+    [found] 你找到了王后。
+   *[missed] 你没猜中。
+}
+queen-its-turn-was = { $outcome ->
+    [coin] 对手**拿了一枚硬币**。
+    [found] 对手赌了一把，**找到了王后**。
+   *[missed] 对手赌了一把，**没猜中**。
+}
+queen-choose = 轮到你了：拿一枚硬币，或者赌一把，从 { $cards } 张牌里找出王后，猜中得三枚。
+queen-guess = 在你这一排里**挑一张牌**。其中有一张是王后。
+queen-over = { $result ->
+    [win] **你赢了**，{ $yours } 比 { $own }。
+    [draw] **平局**，{ $yours } 比 { $own }。
+   *[loss] **对手赢了**，{ $own } 比 { $yours }。
+}
+queen-worlds = 各世界里的局数
+queen-world = 王后是第 { $queen } 张时：{ game-count }{ $card ->
+    [0] {""}
+   *[other] ，它会挑第 { $card } 张
+}
+queen-key = 它会挑的牌
+queen-tally = 战绩
+queen-expects = 它预计的得分
+queen-exact = 实际 { $share }
