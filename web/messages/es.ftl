@@ -113,6 +113,9 @@ setting-play = Juegas
 setting-exact = valores exactos
 setting-parent-visits = Visitas del padre
 setting-view-tree = Ver
+setting-preset = El rival
+option-preset-none = básico
+option-preset-strongest = el más fuerte
 option-game-tic-tac-toe = Tres en raya
 option-game-connect-four = Cuatro en raya
 option-game-skirmish = Escaramuza
@@ -1615,6 +1618,13 @@ names =
     DrainPot = EscurrirOlla
     boiling = hirviendo
     has_wood = hay_leña
+    A network learns tic-tac-toe = Una red aprende el tres en raya
+    A prior, and the search that checks it = Una probabilidad previa y la búsqueda que la comprueba
+    Find the Queen = Encuentra la reina
+    Minimax against MCTS = Minimax contra MCTS
+    Minimax and MCTS in one position = Minimax y MCTS en una misma posición
+    Minimax on Connect Four = Minimax en el cuatro en raya
+    The strongest rival = El rival más fuerte
 
 ### Beyond the course. A page downloads the rest of this file only with a program that says some of it.
 
@@ -1818,6 +1828,8 @@ reply-answer-to = «{ $answer }» a la pregunta { $number }
 missed-step = Volver al paso
 progress-clear = Borrar mi progreso
 page-practice = Práctica
+further-lesson = Lección adicional · { $minutes } minutos
+page-further = Lecciones adicionales
 page-challenges = Retos
 page-progress = Tu progreso
 page-glossary = Glosario
@@ -1829,3 +1841,183 @@ page-own-name = Español
 page-languages = Idioma
 page-offer = Leer en español
 page-model-made = Esta traducción la hizo un modelo de lenguaje.
+
+## Minimax
+
+setting-prune = poda alfa-beta
+setting-try-first = Probar primero
+setting-depth = Profundidad
+setting-work = Trabajo por jugada
+setting-games = Partidas
+option-depth-0 = toda
+minimax-start = Cada valor será el resultado de { $maximiser }: 1 si gana, 0,5 si empata y 0 si pierde. **{ $maximiser }** lo quiere alto, y el otro jugador, bajo.
+minimax-try = { $player } prueba la **{ $name }**{ $over ->
+    [yes] , y la partida acaba: { $standing }.
+   *[no] .
+}
+minimax-result = La partida acaba ahí ({ $standing }): la jugada de { $mover } en la **{ $name }** vale { $value } para { $maximiser }.
+minimax-guess = La búsqueda no puede bajar más, y estima que la jugada de { $mover } en la **{ $name }** vale { $value } para { $maximiser }.
+minimax-back-up = { $player } respondería con el valor { $highest ->
+    [yes] mayor
+   *[no] menor
+}: la jugada de { $mover } en la **{ $name }** vale { $value } para { $maximiser }.
+minimax-cut-off = { $player } ya puede { $highest ->
+    [yes] lograr { $own } aquí, y { $other } puede dejarlo en { $sure } por otro lado (β).
+   *[no] dejarlo en { $own } aquí, y { $other } puede lograr { $sure } por otro lado (α).
+} A { $other } no le interesa venir, y { $skipped ->
+    [one] **se omite** la última jugada
+   *[other] **se omiten** las otras { $skipped } jugadas
+}.
+minimax-answer = La mejor jugada es la **{ $name }**, { $limited ->
+    [yes] estimada en
+   *[no] que vale
+} { $value } para { $maximiser }. Se visitaron **{ $positions }** posiciones.
+minimax-row = Jugada { $number }: { $player } elige el { $highest ->
+    [yes] mayor
+   *[no] menor
+}
+minimax-picks = { $player } elige
+minimax-aim = { $highest ->
+    [yes] el mayor
+   *[no] el menor
+}
+minimax-skipped = omitida
+minimax-visited = Posiciones vistas: { $visited } de { $all }
+minimax-try-first = Probar primero la { $name }
+minimax-stride = Jugada
+minimax-stride-name = Jugada: seguir hasta que la próxima jugada inicial tenga su valor
+minimax-busy = Buscando: { $positions } posiciones
+minimax-algorithm =
+    valor(posición, α, β):
+      si es un final: devuelve su resultado
+      si es el límite: devuelve una estimación
+      para cada jugada:
+        v = valor(tras la jugada, α, β)
+        sube α hasta v, o baja β hasta v
+        si α ≥ β: omite las demás jugadas
+      devuelve el mejor v
+
+## Minimax against MCTS
+
+race-minimax = Minimax
+race-mcts = MCTS
+race-values = { $depth ->
+    [0] Valor por columna
+    [one] Valores a 1 jugada
+   *[other] Valores a { $depth } jugadas
+}
+race-visits = Partidas imaginadas
+race-start = Ninguna búsqueda ha empezado ({ $standing }). En cada paso, ambas pueden mirar más posiciones.
+race-standing = Con { $work } posiciones cada uno, minimax ve a { $depth ->
+    [one] 1 jugada
+   *[other] { $depth } jugadas
+} y elige la **{ $minimax }**. MCTS imagina { game-count } y elige la **{ $mcts }**.
+race-verdict = La { $column } en realidad { $result ->
+    [win] gana
+    [draw] empata
+   *[loss] pierde
+}
+race-position = { $work } posiciones
+contest-draw = Empate
+contest-position = partida { $number } de { $last }
+contest-standing = { $games ->
+    [0] Cada bando puede mirar { $work } posiciones por jugada. Cada apertura se juega dos veces, cambiando los colores.
+   *[other] Tras { game-count } a { $work } posiciones por jugada, **minimax ha ganado { $minimax }, y MCTS, { $mcts }**. Empates: { $drawn }.
+}
+
+## Priors and self-play
+
+setting-prior = Prob. previa, en %
+setting-chart = gráfica
+setting-favourite = Casilla favorita
+prior-heading = Prob. previa
+prior-visits = Visitas al buscar
+prior-favour = Dar a la { $name } la mayor probabilidad previa
+prior-chart = Visitas de cada jugada, partida a partida
+prior-start = Aún no ha buscado ({ $standing }). La probabilidad previa da el **{ $prior }** a la **{ $name }** y reparte el resto por igual.
+prior-followed = Tras { game-count }, aún sigue la probabilidad previa: la **{ $name }** tiene { visit-count }.
+prior-overruled = Tras { game-count }, prefiere la **{ $name }** a la { $hinted }, su favorita previa. Es así desde la partida { $since }.
+training-train = Entrenar
+training-percent = { $number } %
+training-examining = Probando la red sin entrenar y UCT básico en todas las posiciones…
+training-busy = { $generation ->
+    [0] Probando cada posición
+   *[other] Entrenando la generación { $generation }
+}
+training-position = generación { $generation }
+training-experience = { $games ->
+    [0] La red **aún no ha jugado ninguna partida**.
+   *[other] La red ha jugado **{ game-count }** contra sí misma.
+}
+training-standing = { $experience } Con búsqueda, acierta en el **{ $searching }** de las posiciones. UCT básico, en el { $plain }.
+training-reply = La generación { $generation } juega en la **{ $name }**. Te toca: el sombreado indica qué probaría primero en tu lugar.
+training-over = { $result ->
+    [win] **Gana la generación { $generation }.** Deshaz una jugada o prueba una generación anterior.
+    [draw] **Empate** con la generación { $generation }. Sin errores, toda partida acaba así.
+   *[loss] **¡Has ganado a la generación { $generation }!** ¿Podrás con una posterior?
+}
+training-heading = Prob. previas de la red
+training-value = Juega { $player } · valor { $value }
+training-value-heading = Su valor: { $value }
+training-chart = Posiciones en las que acierta
+training-axis = Generaciones de autojuego
+training-plain = UCT básico
+training-alone = red sola
+training-searching = con búsqueda
+
+## Hidden information
+
+setting-rival = El rival
+setting-thoughts = lo que piensa
+option-rival-peeks = espía
+option-rival-averages = promedia mundos
+option-rival-information-set = usa un árbol
+queen-coin = Tomar moneda
+queen-gamble = Apostar
+queen-card = Carta { $number }
+queen-again = Otra partida
+queen-thinking = El rival está pensando
+queen-score = { $yours ->
+    [yes] Tú:
+   *[no] Rival:
+} { $coins ->
+    [one] 1 moneda
+   *[other] { $coins } monedas
+}
+queen-row = Ronda { $round }: { $outcome ->
+    [coin] tomó una moneda
+    [found] encontró la reina
+   *[missed] no encontró la reina
+}
+# What goes between two sentences.
+queen-between = {" "}
+queen-start = El marcador va { $yours } a { $own }, y le toca al rival. { $guessing ->
+    [yes] Ha apostado, y debe **elegir carta**.
+   *[no] Puede **tomar una moneda** o **apostar**.
+}
+queen-favours = Tras imaginar { game-count }, el rival prefiere **{ $name }**, y espera sacar un **{ $share }**.
+queen-your-turn-was = { $outcome ->
+    [found] Encontraste la reina.
+   *[missed] Fallaste.
+}
+queen-its-turn-was = { $outcome ->
+    [coin] El rival **toma una moneda**.
+    [found] El rival apuesta y **encuentra la reina**.
+   *[missed] El rival apuesta y **falla**.
+}
+queen-choose = Te toca: toma una moneda, o apuesta a encontrar la reina, que da tres, entre { $cards } cartas.
+queen-guess = **Elige una carta** de tu fila. Una es la reina.
+queen-over = { $result ->
+    [win] **Ganas tú,** { $yours } a { $own }.
+    [draw] Es **un empate**, { $yours } a { $own }.
+   *[loss] **Gana el rival,** { $own } a { $yours }.
+}
+queen-worlds = Partidas por mundo
+queen-world = Con la reina en la carta { $queen }: { game-count }{ $card ->
+    [0] {""}
+   *[other] , y elegiría la carta { $card }
+}
+queen-key = la carta que elegiría
+queen-tally = cuenta
+queen-expects = Lo que espera sacar
+queen-exact = real: { $share }
