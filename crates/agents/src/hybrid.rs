@@ -5,7 +5,7 @@ use std::{
     rc::Rc,
 };
 
-use planscope_games::{Label, Look, Playable, Position, Skirmish, position};
+use planscope_games::{Label, Look, Playable, Position, Skirmish, plain_position};
 use planscope_mcts::{Action, Game, Player, Turn};
 
 use crate::adviser::{Adviser, Tactic};
@@ -60,7 +60,7 @@ impl Guided {
 
     /// The game behind a trait object, ready to be searched.
     pub fn position(self) -> Rc<dyn Position> {
-        position(self)
+        plain_position(self)
     }
 
     pub(crate) fn first_move(&self, action: Action) -> Action {

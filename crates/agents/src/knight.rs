@@ -49,7 +49,7 @@ impl Knight {
         };
         match self {
             Self::Htn => adviser.tactics(fight.fighters).first().map(|tactic| tactic.moves[0]),
-            Self::Mcts => best(planscope_games::position(fight.clone())),
+            Self::Mcts => best(planscope_games::plain_position(fight.clone())),
             Self::Hybrid(reach) => Some(guided(reach).first_move(best(guided(reach).position())?)),
         }
     }

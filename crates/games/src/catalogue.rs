@@ -7,7 +7,7 @@ pub use planscope_mistakes::BadMove;
 
 use crate::{
     Arm, Bandit, ConnectFour, Fighter, Position, Skirmish, TicTacToe,
-    position::{position, specialised},
+    position::{plain_position, specialised},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,9 +21,9 @@ pub enum GameName {
 impl GameName {
     pub fn start(self) -> Rc<dyn Position> {
         match self {
-            Self::Bandit { arms, fixed } => position(Bandit::new(arms, fixed)),
-            Self::Skirmish(fighters) => position(Skirmish::between(fighters)),
-            Self::TicTacToe => position(TicTacToe::default()),
+            Self::Bandit { arms, fixed } => plain_position(Bandit::new(arms, fixed)),
+            Self::Skirmish(fighters) => plain_position(Skirmish::between(fighters)),
+            Self::TicTacToe => plain_position(TicTacToe::default()),
             Self::ConnectFour => specialised(ConnectFour::default()),
         }
     }

@@ -23,7 +23,7 @@ pub use connect_four::ConnectFour;
 pub use exact::Bounds;
 pub use faults::Fault;
 pub use look::{Grid, Label, Look, Playable};
-pub use position::{Position, Searcher, position};
+pub use position::{Position, Searcher, plain_position, position};
 pub use skirmish::{Fighter, Skirmish};
 pub use strongest::{prove_connect_four, strongest_connect_four};
 pub use tic_tac_toe::TicTacToe;

@@ -70,8 +70,8 @@ pub trait Searcher {
 
     fn scores(&self) -> Vec<Score> {
         let record = self.record();
-        let scorer = Scorer::new(record.settings.exploration, self.tree()[NodeId::ROOT].visits);
-        record.children.iter().map(|child| scorer.score(child.visits, child.total)).collect()
+        Scorer::new(record.settings.exploration, self.tree()[NodeId::ROOT].visits)
+            .score_each(&record.children)
     }
 
     fn world_leading_to(&self, _node: NodeId) -> Option<Rc<dyn Position>> {
@@ -89,13 +89,24 @@ impl Clone for Box<dyn Searcher> {
     }
 }
 
+/// Any game as a position. Its searches use its priors and its `imagine`, if it has them.
 pub fn position(game: impl Playable) -> Rc<dyn Position> {
-    boxed(Boxed::new(game), false)
+    boxed(Boxed::new(game), false, Some(&WITH_ANY_POLICY))
 }
 
+/// The same for a game that has neither. A program with no other games is smaller for it.
+pub fn plain_position(game: impl Playable) -> Rc<dyn Position> {
+    boxed(Boxed::new(game), false, None)
+}
+
+static WITH_ANY_POLICY: Method<Boxed> = Method {
+    search: |game, settings| Box::new(Search::new(game.clone(), settings)),
+    usual_settings: Boxed::usual_settings,
+};
+
 /// Not generic, so that the search is instantiated in this crate.
-fn boxed(game: Boxed, is_faulty: bool) -> Rc<dyn Position> {
-    Rc::new(Erased { game, is_faulty, method: None })
+fn boxed(game: Boxed, is_faulty: bool, method: Option<&'static Method<Boxed>>) -> Rc<dyn Position> {
+    Rc::new(Erased { game, is_faulty, method })
 }
 
 /// A position whose search is compiled for this game alone, so that it makes no indirect calls.
@@ -108,10 +119,10 @@ pub(crate) fn searched_by<G: Playable>(game: G, method: &'static Method<G>) -> R
     Rc::new(Erased { game, is_faulty: false, method: Some(method) })
 }
 
-/// A way to search one game, in place of the usual one.
+/// A way to search one game, in place of plain UCT.
 pub(crate) struct Method<G> {
     pub search: fn(&G, Settings) -> Box<dyn Searcher>,
-    pub usual_settings: fn() -> Settings,
+    pub usual_settings: fn(&G) -> Settings,
 }
 
 struct Erased<G: 'static> {
@@ -168,18 +179,24 @@ impl<G: Playable> Position for Erased<G> {
 
     fn with_fault(&self, fault: Fault) -> Rc<dyn Position> {
         let game = Boxed::new(self.game.clone());
-        boxed(if self.is_faulty { game } else { Boxed::new(Faulty::new(game, fault)) }, true)
+        // A method that was made for one game cannot search the faulty one.
+        let method = (self as &dyn Any).downcast_ref::<Erased<Boxed>>().and_then(|own| own.method);
+        boxed(
+            if self.is_faulty { game } else { Boxed::new(Faulty::new(game, fault)) },
+            true,
+            method,
+        )
     }
 
     fn search(&self, settings: Settings) -> Box<dyn Searcher> {
         match self.method {
             Some(method) => (method.search)(&self.game, settings),
-            None => Box::new(Search::new(self.game.clone(), settings)),
+            None => Box::new(Search::plain(self.game.clone(), settings)),
         }
     }
 
     fn usual_settings(&self) -> Settings {
-        self.method.map_or_else(|| self.game.usual_settings(), |method| (method.usual_settings)())
+        self.method.map_or_else(Settings::default, |method| (method.usual_settings)(&self.game))
     }
 
     fn evaluate(&self, player: Player) -> f64 {

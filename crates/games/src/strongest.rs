@@ -33,7 +33,7 @@ const ITERATIONS_PER_TURN: u32 = 32;
 pub fn strongest_connect_four() -> Rc<dyn Position> {
     let method = &Method {
         search: |game, settings| Box::new(Strongest::new(game, settings)),
-        usual_settings: || Settings {
+        usual_settings: |_| Settings {
             rollout: Rollout::Heuristic,
             solver: true,
             ..Settings::default()

@@ -7,6 +7,8 @@
 
 use std::sync::LazyLock;
 
+use crate::Child;
+
 /// The bonus is c × √(ln parent visits) × 1/√visits. Working out those two factors would take a
 /// third of a search's time, and nearly every count is small, so the small ones are in a table.
 static SMALL_FACTORS: LazyLock<Vec<Factors>> =
@@ -60,6 +62,11 @@ impl Scorer {
             .get(parent_visits as usize)
             .map_or_else(|| Factors::of(parent_visits).as_parent, |small| small.as_parent);
         Self { scale: exploration * factor, known }
+    }
+
+    /// The score of each of the root's moves.
+    pub fn score_each(self, children: &[Child]) -> Vec<Score> {
+        children.iter().map(|child| self.score(child.visits, child.total)).collect()
     }
 
     /// The score of a child whose rewards add up to `total`.

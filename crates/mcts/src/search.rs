@@ -30,8 +30,7 @@ use std::hint::select_unpredictable;
 
 use crate::{
     Action, Candidate, Child, Ending, Event, Game, Node, NodeId, Observer, Player, Proof, Random,
-    Record, Rollout, Scorer, Settings, Tree, Turn,
-    policy::{Priors, Worlds},
+    Record, Rollout, Scorer, Settings, Tree, Turn, policy::Policy,
 };
 
 /// A search for the best move in one position, which can be paused after any step.
@@ -51,9 +50,10 @@ pub struct Search<G> {
     inherited: u32,
     /// How many iterations are complete.
     iterations: u32,
-    /// These two are `None` for a game that gets plain UCT.
-    priors: Option<Priors>,
-    worlds: Option<Worlds>,
+    /// `None` for plain UCT.
+    policy: Option<Box<dyn Policy<G>>>,
+    /// How that was found, so that a search which reuses this one finds its own in the same way.
+    find_policy: FindPolicy<G>,
 
     next: Next,
     /// How far down the tree this iteration has got.
@@ -62,10 +62,12 @@ pub struct Search<G> {
     position: G,
     /// What the rollout was worth to each player.
     rewards: Vec<f64>,
-    /// Room to list moves and their priors in, kept so that no step has to allocate it.
+    /// Room to list moves in, kept so that no step has to allocate it.
     buffer: Vec<Action>,
-    weights: Vec<f64>,
 }
+
+/// Given the root, its tree and the seed.
+type FindPolicy<G> = fn(&G, &Tree, u32) -> Option<Box<dyn Policy<G>>>;
 
 /// The line of the pseudocode that the next step will run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,9 +109,7 @@ impl<G: Game> Search<G> {
         }
         self.position.clone_from(&self.root);
         self.node = NodeId::ROOT;
-        if self.worlds.is_some() {
-            self.imagine_a_world();
-        }
+        self.imagine_a_world();
         if !self.tree[NodeId::ROOT].expanded && !self.has_other_policy() {
             observer.on(|| Event::Stay);
             return Next::Descend;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use planscope_games::{TicTacToe, position};
+use planscope_games::{TicTacToe, plain_position};
 use planscope_mcts::{Action, Game, Settings, Turn};
 
 use crate::{
@@ -65,13 +65,13 @@ impl Exam {
     pub fn ask_plain_search(&mut self, question: usize) -> bool {
         let settings =
             Settings { iterations: ITERATIONS, seed: question as u32, ..Settings::default() };
-        let record = position(self.positions[question].clone()).search(settings).run();
+        let record = plain_position(self.positions[question].clone()).search(settings).run();
         self.is_best(question, record.best().map(|best| best.action))
     }
 
     fn is_best(&mut self, question: usize, action: Option<Action>) -> bool {
         while self.answers.len() <= question {
-            let worths = position(self.positions[self.answers.len()].clone()).solve();
+            let worths = plain_position(self.positions[self.answers.len()].clone()).solve();
             let best = worths.iter().map(|(_, worth)| worth.at_least).fold(0.0, f64::max);
             let best_moves = worths.into_iter().filter(|(_, worth)| worth.at_least >= best);
             self.answers.push(best_moves.map(|(action, _)| action).collect());

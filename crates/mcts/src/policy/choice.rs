@@ -1,6 +1,15 @@
-//! What a policy answers.
+//! What a policy is asked, and what it answers.
 
-use crate::{Action, NodeId};
+use crate::{Action, NodeId, Tree};
+
+/// A node at which a player has to choose a move.
+#[derive(Clone, Copy)]
+pub(crate) struct Fork<'a> {
+    pub tree: &'a Tree,
+    pub node: NodeId,
+    /// The c of the score.
+    pub exploration: f64,
+}
 
 /// Where the descent goes from a node.
 pub(crate) enum Choice {

@@ -5,8 +5,8 @@
 
 use std::ops::Range;
 
-use super::choice::Choice;
-use crate::{Action, Candidate, NodeId, Proof, Score, Tree, score::PriorScorer};
+use super::choice::{Choice, Fork};
+use crate::{Action, Candidate, NodeId, Proof, Score, score::PriorScorer};
 
 /// The priors of the nodes that the descent has passed. They are kept, as asking may be costly.
 #[derive(Clone, Debug, Default)]
@@ -56,9 +56,7 @@ impl Priors {
     /// Each move of a node in order, with its child if it has been tried, and its score.
     pub fn scores(
         &self,
-        tree: &Tree,
-        parent: NodeId,
-        exploration: f64,
+        Fork { tree, node: parent, exploration }: Fork,
     ) -> impl Iterator<Item = (Action, Option<NodeId>, Score)> {
         let scorer = PriorScorer::new(exploration, tree[parent].visits);
         // The moves and the children are in the same order, so one pass pairs them up.
@@ -75,16 +73,14 @@ impl Priors {
     /// that were compared are added to `candidates`, if anyone is watching.
     pub fn choose(
         &self,
-        tree: &Tree,
-        parent: NodeId,
-        exploration: f64,
+        fork: Fork,
         mut candidates: Option<&mut Vec<Candidate>>,
     ) -> Option<Choice> {
         let (mut best, mut highest, mut untried) = (None, f64::NEG_INFINITY, 0);
-        for (action, child, score) in self.scores(tree, parent, exploration) {
+        for (action, child, score) in self.scores(fork) {
             match (child, &mut candidates) {
                 (None, _) => untried += 1,
-                (Some(node), _) if tree[node].proof == Some(Proof::Loss) => continue,
+                (Some(node), _) if fork.tree[node].proof == Some(Proof::Loss) => continue,
                 (Some(node), Some(candidates)) => candidates.push(Candidate { node, score }),
                 (Some(_), None) => {}
             }

@@ -4,7 +4,7 @@
 //! be legal in only some of those, its bonus counts the times that it was on offer, where UCT counts
 //! the visits of its parent.
 
-use super::choice::Choice;
+use super::choice::{Choice, Fork};
 use crate::{Action, Candidate, NodeId, Random, Scorer, Tree};
 
 /// What the search keeps about the worlds that it has imagined.
@@ -48,9 +48,8 @@ impl Worlds {
     /// highest score. The tried ones are added to `candidates`, if anyone is watching.
     pub fn choose(
         &mut self,
-        (tree, parent): (&Tree, NodeId),
+        Fork { tree, node: parent, exploration }: Fork,
         legal: &mut Vec<Action>,
-        exploration: f64,
         random: &mut Random,
         mut candidates: Option<&mut Vec<Candidate>>,
     ) -> Option<Choice> {

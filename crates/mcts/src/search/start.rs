@@ -1,10 +1,7 @@
 //! Starting a search, afresh or with part of an earlier one's tree.
 
-use super::{Next, Search};
-use crate::{
-    Action, Game, NodeId, Player, Random, Settings, Tree, Turn,
-    policy::{Priors, Worlds},
-};
+use super::{FindPolicy, Next, Search};
+use crate::{Action, Game, NodeId, Player, Random, Settings, Tree, Turn, policy};
 
 impl<G: Game> Search<G> {
     /// A search of `root`, before its first step. Unless a player is to move there, that step ends
@@ -12,36 +9,43 @@ impl<G: Game> Search<G> {
     ///
     /// The game's [`priors`](Game::priors) and [`imagine`](Game::imagine) decide the policy. With
     /// hidden information the solver is off, as a proof in one world says nothing of the others.
-    pub fn new(root: G, mut settings: Settings) -> Self {
+    pub fn new(root: G, settings: Settings) -> Self {
+        Self::start(root, settings, policy::of_game)
+    }
+
+    /// The same for a game that has neither, which are not even asked for. A program that starts all
+    /// its searches like this is some kilobytes smaller.
+    pub fn plain(root: G, settings: Settings) -> Self {
+        Self::start(root, settings, |_, _, _| None)
+    }
+
+    fn start(root: G, mut settings: Settings, find_policy: FindPolicy<G>) -> Self {
         let (mut root_actions, mut to_move) = (Vec::new(), Player::default());
-        let (mut weights, mut world) = (Vec::new(), None);
         if let Turn::Player(player) = root.turn() {
             to_move = player;
             root.actions(&mut root_actions);
             tiny_sort::stable::sort(&mut root_actions);
-            world = root.imagine(player, &mut Random::new(settings.seed));
-            world.as_ref().unwrap_or(&root).priors(&mut weights);
         }
-        settings.solver &= world.is_none();
-        let mut search = Self {
-            priors: (!weights.is_empty()).then(Priors::default),
-            worlds: world.is_some().then(Worlds::default),
-            position: world.unwrap_or_else(|| root.clone()),
+        let tree = Tree::for_budget(to_move, settings.iterations);
+        let policy =
+            if root_actions.is_empty() { None } else { find_policy(&root, &tree, settings.seed) };
+        settings.solver &= !policy.as_ref().is_some_and(|policy| policy.imagines());
+        Self {
+            position: root.clone(),
             rewards: vec![0.0; root.players().into()],
             root,
             root_actions,
-            tree: Tree::for_budget(to_move, settings.iterations),
+            tree,
             random: Random::new(settings.seed),
             settings,
             inherited: 0,
             iterations: 0,
+            policy,
+            find_policy,
             next: Next::BeginIteration,
             node: NodeId::ROOT,
             buffer: Vec::new(),
-            weights,
-        };
-        search.ask_for_priors();
-        search
+        }
     }
 
     /// A search of `observed` that keeps what this one learnt below `moves`. If those moves do not
@@ -51,8 +55,8 @@ impl<G: Game> Search<G> {
     where
         G: PartialEq,
     {
-        let mut search = Self::new(observed, settings);
-        if self.worlds.is_some() || search.worlds.is_some() {
+        let mut search = Self::start(observed, settings, self.find_policy);
+        if self.imagines() || search.imagines() {
             return search;
         }
         let mut expected = self.root.clone();
