@@ -1378,7 +1378,7 @@ minimax-skipped = skipped
 minimax-visited = Positions visited: { $visited } of { $all }
 minimax-try-first = Try { $name } first
 minimax-stride = Next move
-minimax-stride-name = Go on until the next of the first moves has its value
+minimax-stride-name = Next move: go on until the next of the first moves has its value
 minimax-busy = Searching: { $positions } positions
 minimax-algorithm =
     value(position, α, β):

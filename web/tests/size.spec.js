@@ -8,6 +8,8 @@ import { button, expect, expectToStep, ready, test } from "./fixtures.js";
 const CEILINGS = {
   "embed/planscope-pages_bg.wasm": 232,
   "embed/planscope-mcts_bg.wasm": 390,
+  "embed/planscope-game_bg.wasm": 384,
+  "embed/planscope-further_bg.wasm": 446,
   "embed/planscope-htn_bg.wasm": 444,
   "embed/planscope-errand_bg.wasm": 445,
   "embed/planscope-episode_bg.wasm": 511,
