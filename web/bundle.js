@@ -62,8 +62,11 @@ const names = readdirSync(out).flatMap((file) => file.match(/^(.*)_bg\.wasm$/)?.
 const programs = (await Promise.all(names.map(describeProgram))).sort((a, b) => a.bytes - b.bytes);
 const scenarios = readdirSync("web/scenarios").filter((file) => file.endsWith(".json")).map(describeScenario);
 
-// With this, the site's pages ask for their first figure's program before the loader has arrived.
 const smallestWith = (/** @type {string[]} */ engines) => programs.find(({ offers }) => ["mountFigure", ...engines].every((need) => offers.includes(need)))?.name;
+for (const [name, { engines }] of scenarios) {
+  if (!smallestWith(engines)) throw new Error(`no program in crates/browser has all that the scenario ${name} needs: ${engines.join(", ")}`);
+}
+// With this, the site's pages ask for their first figure's program before the loader has arrived.
 writeFileSync(`${out}/programs.json`, JSON.stringify(Object.fromEntries(scenarios.map(([name, { engines }]) => [name, smallestWith(engines)]))));
 
 /** @type {import("esbuild").BuildOptions} */

@@ -15,7 +15,7 @@ export class FigureElement extends PlanscopeElement {
 
   /** @type {unknown} */
   #game;
-  /** The engines that a view has found itself lacking. @type {string[]} */
+  /** The engine that a view last found itself lacking, if any. @type {string[]} */
   #lacked = [];
 
   constructor() {
@@ -76,8 +76,15 @@ export class FigureElement extends PlanscopeElement {
     // Not `this.spec`, which throws if an attribute is wrong. The view is to report that.
     const named = this.kept ? scenarioIn(this.kept.state) : (this.getAttribute("scenario") ?? scenarioIn(this.getAttribute("spec") ?? ""));
     const isHddl = this.hasAttribute("problem") || /\.[hp]ddl$/i.test(this.getAttribute("src") ?? "");
-    const own = [...(this.#game === undefined ? [] : ["mcts"]), ...(isHddl ? ["hddl"] : [])];
-    return [this.#game === undefined ? "mountFigure" : "mountGame", ...enginesOf(named || (this.#game === undefined ? "domain" : "game")), ...own, ...this.#lacked];
+    const required = this.#needsOf(named);
+    // No program has every engine, so what an earlier scenario called for may have to be dropped.
+    const hopes = [[...this.#lacked, ...(isHddl ? ["hddl"] : [])], this.#lacked];
+    return hopes.map((engines) => [...required, ...engines]).find(programWith) ?? required;
+  }
+
+  /** @param {string} scenario It is empty for the author's own domain or game. */
+  #needsOf(scenario) {
+    return this.#game === undefined ? ["mountFigure", ...enginesOf(scenario || "domain")] : ["mountGame", ...enginesOf(scenario || "game")];
   }
 
   /**
@@ -86,8 +93,8 @@ export class FigureElement extends PlanscopeElement {
    * @param {string} spec
    */
   moveToEngine(engine, spec) {
-    if (!programWith([...this.needs(), engine])) return false;
-    this.#lacked.push(engine);
+    if (!programWith([...this.#needsOf(scenarioIn(spec)), engine])) return false;
+    this.#lacked = [engine];
     this.kept = { state: spec, playing: this.kept?.playing };
     // Later, as the view's own code is what is asking.
     queueMicrotask(() => this.restart());

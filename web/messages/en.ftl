@@ -1124,7 +1124,7 @@ progress-confirm = Clear your ticks, quiz answers and solved challenges? What yo
 ## The site’s pages
 
 step-of = Step { $number } of { $total } · { $minutes } minutes
-think = What do you think?
+think-heading = What do you think?
 think-watching = Watch the figure play it out…
 think-skip = Skip to the answer
 think-right = Yes.

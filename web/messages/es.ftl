@@ -1631,7 +1631,7 @@ names =
 ## The site’s pages
 
 step-of = Paso { $number } de { $total } · { $minutes } minutos
-think = ¿Tú qué crees?
+think-heading = ¿Tú qué crees?
 think-watching = Mira lo que ocurre en la figura…
 think-skip = Saltar a la respuesta
 think-right = Sí.

@@ -1526,7 +1526,7 @@ names =
 ## The site’s pages
 
 step-of = 第 { $number } 步，共 { $total } 步 · 约 { $minutes } 分钟
-think = 你觉得呢？
+think-heading = 你觉得呢？
 think-watching = 看看图里会怎样……
 think-skip = 直接看答案
 think-right = 没错。

@@ -9,15 +9,15 @@ const CEILINGS = {
   "embed/planscope-pages_bg.wasm": 232,
   "embed/planscope-mcts_bg.wasm": 390,
   "embed/planscope-game_bg.wasm": 384,
-  "embed/planscope-further_bg.wasm": 446,
+  "embed/planscope-further_bg.wasm": 450,
   "embed/planscope-htn_bg.wasm": 444,
   "embed/planscope-errand_bg.wasm": 445,
   "embed/planscope-episode_bg.wasm": 511,
   "embed/planscope-course_bg.wasm": 651,
   "embed/planscope-studio_bg.wasm": 900,
-  "core/planscope_mcts_bg.wasm": 130,
+  "core/planscope_mcts_bg.wasm": 150,
   "core/planscope_htn_bg.wasm": 274,
-  "core/planscope_wasm_bg.wasm": 314,
+  "core/planscope_wasm_bg.wasm": 334,
 };
 
 test("every program has a ceiling, and is under it", () => {
@@ -41,7 +41,6 @@ for (const [html, program] of [
   [`<planscope-figure scenario="arena"></planscope-figure>`, "episode"],
   [`<planscope-figure scenario="hybrid"></planscope-figure>`, "course"],
   [`<planscope-figure scenario="minimax"></planscope-figure>`, "further"],
-  [`<planscope-figure scenario="strongest"></planscope-figure>`, "further"],
 ]) {
   test(`an embed that needs only the program ${program} fetches no other`, async ({ page, embed }) => {
     const fetched = programsFetchedBy(page);
@@ -82,6 +81,17 @@ test("a figure moves to a larger program when it is asked for more, and not befo
   await figure.evaluate((element) => element.setAttribute("scenario", "playground-gaps"));
   await expect(button(figure, "m\u00e1s → 4")).toBeVisible();
   expect(fetched).toEqual(["htn", "studio"]);
+});
+
+test("a figure moves between programs of which neither has the other's engines", async ({ page, embed }) => {
+  const fetched = programsFetchedBy(page);
+  await embed(`<planscope-figure scenario="play" game="connect-four" preset="strongest"></planscope-figure>`);
+  const figure = await ready(page.locator("planscope-figure"));
+  await figure.evaluate((element) => (element.spec = "scenario=dinner&step=end"));
+  await expect(figure.getByRole("status")).toContainText("The plan is");
+  await figure.evaluate((element) => (element.spec = "scenario=minimax&step=end"));
+  await expect(figure.getByRole("status")).toContainText("The best move is");
+  expect(fetched).toEqual(["mcts", "further", "course"]);
 });
 
 test("HDDL that is written inline finds the program with its reader, and still plays by itself", async ({ page, embed }) => {

@@ -2,6 +2,7 @@
 
 mod exports {
     mod figure;
+    mod game;
 }
 
 fn main() {

@@ -59,18 +59,21 @@ pub struct Tile<'a> {
 }
 
 impl Tile<'_> {
-    /// In full if it fits, and otherwise only what matters most.
+    /// In full if it fits, and otherwise only what matters most. Whether a name fits beside a value
+    /// goes by the widest value, so that neighbours are labelled alike.
     fn label(&self, words: &Words) -> String {
-        let (full, short) = match self.progress {
-            Progress::Valued(value) if self.name.is_empty() => return written(value, words),
-            Progress::Valued(value) => {
-                let value = written(value, words);
-                (say!(words, "scene-detail", label = &self.name, detail = &value), value)
+        let fits = |text: &str| measure::width(text, SMALL) < self.room;
+        let or_else = |full: String, short: &str| if fits(&full) { full } else { short.into() };
+        match self.progress {
+            Progress::Valued(value)
+                if !self.name.is_empty() && fits(&format!("{}: ≤0.55", self.name)) =>
+            {
+                say!(words, "scene-detail", label = &self.name, detail = written(value, words))
             }
-            Progress::Skipped => (say!(words, "minimax-skipped"), "✕".into()),
-            _ => (self.name.clone(), String::new()),
-        };
-        if measure::width(&full, SMALL) < self.room { full } else { short }
+            Progress::Valued(value) => written(value, words),
+            Progress::Skipped => or_else(say!(words, "minimax-skipped"), "✕"),
+            _ => or_else(self.name.clone(), ""),
+        }
     }
 
     /// Draws it with its value underneath, and returns the board's mark.

@@ -176,7 +176,7 @@ impl WholeTree {
                 } else {
                     Names(words).action(self.0[node.parent].position.as_ref(), node.action)
                 },
-                room: slot - 4.0,
+                room: slot * node.children.len().max(1) as f64 - 4.0,
                 is_chosen: self.is_chosen(index),
                 at: at(index),
                 side,

@@ -18,7 +18,7 @@ const KEY_HEIGHT: f64 = 20.0;
 const TALLY_HEIGHT: f64 = 16.0;
 const COUNT_WIDTH: f64 = 50.0;
 /// A column has room for a percentage under it, however small its cards are.
-const MIN_COLUMN: f64 = 30.0;
+const MIN_COLUMN: f64 = 35.0;
 
 /// The worlds go over the expectations if there is the height for that, and otherwise beside them.
 pub fn draw(run: &QueenRun, thoughts: &Thoughts, size: Size) -> Lane {

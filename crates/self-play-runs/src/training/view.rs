@@ -32,7 +32,7 @@ pub fn draw(run: &Training, stage: Stage) -> Lane {
     } else {
         let (left, tall) = ((width * 0.38).floor(), (height - 16.0).min(380.0));
         (
-            Size { width: left, height },
+            Size { width: left - 20.0, height },
             Size { width: width - left - 12.0, height: tall },
             (left, (height - tall) / 2.0),
         )
@@ -42,7 +42,11 @@ pub fn draw(run: &Training, stage: Stage) -> Lane {
         return both_answers(run, network, stage);
     }
     let mut lane = Lane { drawing: Drawing::new(stage.size), ..Lane::default() };
-    lane.place("map", heat_map(run, network).draw(board, &run.words), (0.0, 0.0));
+    lane.place(
+        "map",
+        heat_map(run, network).draw(board, &run.words),
+        (if stage.is_narrow() { 0.0 } else { 12.0 }, 0.0),
+    );
     lane.place("chart", progress(run, &school, chart), chart_at);
     // Until there are lines to draw, the way to get some is in their place.
     if run.generations == 0 {

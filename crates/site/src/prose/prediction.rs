@@ -120,7 +120,7 @@ impl Prose<'_> {
 "#,
             attribute(&start.to_string()),
             attribute(&end.to_string()),
-            say!(words, "think"),
+            say!(words, "think-heading"),
             self.inline(prediction.question)?,
             say!(words, "think-watching"),
             say!(words, "think-skip"),
