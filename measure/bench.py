@@ -29,6 +29,7 @@ BENCHMARKS: dict[str, Callable[[], bool]] = {
     "starting": lambda: in_browser("starting"),
     "lessons": lambda: in_browser("lessons"),
     "motion": lambda: in_browser("motion"),
+    "training": lambda: in_browser("training"),
     "traces": lambda: in_browser("traces"),
 }
 

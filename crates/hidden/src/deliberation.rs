@@ -2,7 +2,7 @@
 
 use planscope_mcts::{Action, Node, NodeId, Random, Search, Settings};
 
-use crate::queen::{Cards, GAMBLE, Queen, card_of, cards_in_row};
+use crate::queen::{Cards, GAMBLE, Queen, card_of, cards_in_row, guess};
 
 /// A deliberation has so many stretches, each of so many iterations.
 pub const STRETCHES: usize = 12;
@@ -86,6 +86,14 @@ impl Deliberation {
     /// The reward that it now expects from a move.
     pub fn expected(&self, action: Action) -> Option<f64> {
         self.latest().expected.iter().find(|(own, _)| *own == action).map(|(_, reward)| *reward)
+    }
+
+    /// The moves that it has settled on. One tree holds the guess that follows a gamble, whereas
+    /// separate searches disagree about it, so that it takes a decision of its own.
+    pub(crate) fn plan(&self) -> Vec<Action> {
+        let knows_its_guess = self.choice() == Some(GAMBLE) && self.method != Method::Averaging;
+        let card = self.intended_guess().filter(|_| knows_its_guess);
+        self.choice().into_iter().chain(card.map(guess)).collect()
     }
 
     pub(crate) fn is_finished(&self) -> bool {

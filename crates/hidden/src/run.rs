@@ -196,10 +196,11 @@ impl Work for QueenRun {
         }
         let Some(decision) = self.decisions.last_mut() else { return };
         decision.think();
-        let choice = decision.choice().filter(|_| decision.is_finished());
-        if let Some((action, after)) = choice.and_then(|action| Some((action, game.after(action)?)))
-        {
-            *game = after;
+        if !decision.is_finished() {
+            return;
+        }
+        for action in decision.plan() {
+            *game = game.after(action).unwrap_or(*game);
             moves.push(action);
         }
     }

@@ -131,8 +131,10 @@ fn progress(run: &Training, school: &School, size: Size) -> Lane {
         series_of(key!("training-alone"), "hue-1", &|own| own.alone),
         series_of(key!("training-searching"), "hue-0", &|own| own.searching),
     ];
-    // Plain UCT learns nothing, so its line is known all the way across.
-    series[0].points.extend(shown.first().map(|_| (last as f64, school.share_of_plain_search())));
+    // Before any training, plain UCT's line shows the mark to beat. Later it would run through the labels.
+    if run.generations == 0 && !shown.is_empty() {
+        series[0].points.push((last as f64, school.share_of_plain_search()));
+    }
     let shares: &[f64] =
         if size.height < 220.0 { &[0.5, 0.75, 1.0] } else { &[0.5, 0.6, 0.7, 0.8, 0.9, 1.0] };
     let chart = Chart {
