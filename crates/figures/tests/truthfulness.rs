@@ -241,6 +241,9 @@ fn stop_ends_the_work_in_a_way_that_a_link_reproduces() {
         ("scenario=shortcuts", "iterations=3000&reuse=true", 5),
         ("scenario=shortcuts", "iterations=1000&reuse=true&seeds=4", 10),
         ("scenario=seeds", "iterations=2000", 40),
+        ("scenario=race&step=end", "work=100000", 12),
+        ("scenario=contest&games=2", "games=20", 90),
+        ("scenario=training", "generations=30", 500),
     ];
     for (query, command, slices) in long_runs {
         let mut reader = Reader::of(query);
@@ -332,4 +335,38 @@ fn a_link_loses_only_what_was_stuck_to_it() {
     for stuck in [").", "&utm_source=chat", "?utm_source=chat&utm_medium=x", "&fbclid=a.b),"] {
         assert_eq!(tidy_link(&format!("v=1&state.n=1.5&step=3{stuck}")), "v=1&state.n=1.5&step=3");
     }
+}
+
+#[test]
+fn a_trained_network_is_kept_through_a_game_but_trained_afresh_when_the_reader_starts_again() {
+    let mut reader = Reader::of("scenario=training&generations=2");
+    reader.begin("moves=5");
+    assert!(!reader.figure.is_busy());
+    assert!(reader.frame() == figure("scenario=training&generations=2&moves=5").frame(WIDE));
+    reader.command("generations=0").begin("generations=2");
+    assert!(reader.figure.is_busy());
+}
+
+#[test]
+fn a_rival_with_one_tree_turns_over_the_card_that_it_was_shown_to_have_in_mind() {
+    for seed in 1..=4 {
+        // It is two coins behind, so it has to gamble.
+        let query = format!("scenario=queen&rival=information-set&moves=124111&seed={seed}");
+        let marks = figure(&query).frame(WIDE).lanes.remove(0).drawing.marks;
+        let picked_in = |row: &str| {
+            let picked = marks
+                .iter()
+                .find(|mark| mark.key.starts_with(row) && mark.class.contains("current"));
+            picked.unwrap().key.chars().last()
+        };
+        assert_eq!(picked_in("table card 5"), picked_in("thoughts worlds card 0"));
+    }
+}
+
+#[test]
+fn a_preset_that_is_chosen_during_a_game_leaves_the_last_reply_as_it_was() {
+    let mut reader = Reader::of("scenario=strongest&preset=none&moves=445&iterations=100");
+    let before = reader.fact("action");
+    assert_eq!(reader.command("preset=strongest").fact("action"), before);
+    assert_ne!(figure("scenario=strongest&moves=445&iterations=100").facts()["action"], before);
 }

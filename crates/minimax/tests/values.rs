@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, rc::Rc};
 
 use planscope_games::{GameName, Position};
-use planscope_mcts::Turn;
+use planscope_mcts::{Action, Random, Turn};
 use planscope_minimax::{Minimax, Options};
 
 fn finished(position: &Rc<dyn Position>, prunes: bool) -> Minimax {
@@ -39,4 +39,26 @@ fn pruning_finds_the_same_draw_in_a_thirtieth_of_the_positions() {
     assert_eq!(plain.best(), pruned.best());
     assert_eq!(pruned.best().map(|(_, value)| value), Some(0.5));
     assert_eq!((plain.positions(), pruned.positions()), (549_946, 18_297));
+}
+
+#[test]
+fn in_any_order_and_to_any_depth_pruning_finds_the_value_that_plain_minimax_does() {
+    let random = &mut Random::new(1);
+    for depth in (1..=4).cycle().take(60) {
+        let mut position = GameName::ConnectFour.start();
+        for _ in 0..random.below(24) {
+            let moves = position.actions();
+            let Some(&action) = moves.get(random.below(moves.len() as u32) as usize) else { break };
+            position = position.after(action);
+        }
+        let order = (0..4).map(|_| Action(random.below(7))).collect();
+        let [plain, pruned] = [(false, Vec::new()), (true, order)].map(|(prunes, order)| {
+            let mut search =
+                Minimax::new(Rc::clone(&position), Options { prunes, depth: Some(depth), order });
+            while search.step().is_some() {}
+            (search.best().map(|(_, value)| value), search.positions())
+        });
+        assert_eq!(plain.0, pruned.0, "{:?}", position.look());
+        assert!(pruned.1 <= plain.1);
+    }
 }
