@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use planscope_mcts::{Action, Turn};
+use planscope_mcts::{Action, Game, Turn};
 pub use planscope_mistakes::BadMove;
 
 use crate::{
@@ -57,4 +57,13 @@ pub fn play(start: &Rc<dyn Position>, moves: &[Action]) -> Result<Rc<dyn Positio
         _ if position.actions().contains(action) => Ok(position.after(*action)),
         _ => Err(BadMove::Illegal { index, number: action.0 + 1 }),
     })
+}
+
+/// A game of a known type after these moves, which [`play`] must have found to be legal.
+pub fn replayed<G: Game + Default>(moves: &[Action]) -> G {
+    let mut game = G::default();
+    for &action in moves {
+        game.apply(action);
+    }
+    game
 }

@@ -18,7 +18,7 @@ mod strongest;
 mod tic_tac_toe;
 
 pub use bandit::{Arm, Bandit};
-pub use catalogue::{BadMove, GameName, play, read_moves, write_moves};
+pub use catalogue::{BadMove, GameName, play, read_moves, replayed, write_moves};
 pub use connect_four::ConnectFour;
 pub use exact::Bounds;
 pub use faults::Fault;

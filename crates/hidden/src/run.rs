@@ -16,9 +16,10 @@ use planscope_figure::{
     Abilities, Busy, Control, Facts, Kind, Lane, OwnControls, Pace, Run, Setup, Stage, Stopped,
     Widget, Work,
 };
-use planscope_games::{BadMove, read_moves, write_moves};
+use planscope_games::{BadMove, read_moves};
 use planscope_mcts::{Action, Game, Player, Turn};
-use planscope_spec::{Error, patch};
+use planscope_mcts_report::moves_patch;
+use planscope_spec::Error;
 use planscope_words::{Words, plain, rounded, say};
 
 use crate::{
@@ -95,9 +96,7 @@ fn name_of(action: Action) -> String {
 }
 
 fn command_to_play(moves: &[Action]) -> String {
-    // An empty value would mean the scenario's own moves.
-    let text = if moves.is_empty() { ",".into() } else { write_moves(moves) };
-    format!("{}&step=end", patch("moves", &text))
+    format!("{}&step=end", moves_patch(moves))
 }
 
 impl QueenRun {

@@ -14,6 +14,10 @@ mod trace;
 pub use captions::{Moment, Phase};
 pub use deliberation::{Deliberation, ITERATIONS_PER_SLICE, advance};
 pub use names::Names;
-pub use options::{MAX_ITERATIONS, Situation, WhichGame, read_settings, read_settings_with};
+pub use options::{
+    MAX_ITERATIONS, Situation, WhichGame, moves_patch, read_settings, read_settings_with,
+};
 pub use preset::{Preset, STRONGEST, read_preset};
-pub use trace::{MctsCandidate, MctsChild, MctsEvent, MctsEventKind, MctsResult, MctsTrace};
+pub use trace::{
+    MctsCandidate, MctsChild, MctsEvent, MctsEventKind, MctsResult, MctsTrace, name_of_proof,
+};

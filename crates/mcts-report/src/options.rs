@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use planscope_games::{Arm, Fault, Fighter, GameName, Position, play, read_moves};
+use planscope_games::{Arm, Fault, Fighter, GameName, Position, play, read_moves, write_moves};
 use planscope_mcts::{Action, FinalRule, Rollout};
-use planscope_spec::{Error, Settings, list};
+use planscope_spec::{Error, Settings, list, patch};
 use planscope_words::{Key, key};
 
 pub(super) const FINAL_RULES: [(&str, FinalRule); 2] =
@@ -126,6 +126,12 @@ impl Situation {
             positions
         })
     }
+}
+
+/// The patch that makes these the moves so far.
+pub fn moves_patch(moves: &[Action]) -> String {
+    // An empty value would mean the scenario's own moves.
+    patch("moves", &if moves.is_empty() { ",".into() } else { write_moves(moves) })
 }
 
 fn fighter(settings: &mut Settings, side: &str) -> Result<Fighter, Error> {

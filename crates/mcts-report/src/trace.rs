@@ -91,6 +91,15 @@ pub struct MctsChild {
     pub proof: Option<&'static str>,
 }
 
+/// As results, facts and messages spell it.
+pub fn name_of_proof(proof: Proof) -> &'static str {
+    match proof {
+        Proof::Loss => "loss",
+        Proof::Draw => "draw",
+        Proof::Win => "win",
+    }
+}
+
 fn number(action: Action) -> u32 {
     action.0 + 1
 }
@@ -153,11 +162,7 @@ impl MctsResult {
             name: moment.root_move(child.action),
             visits: child.visits,
             mean: child.mean(),
-            proof: child.proof.map(|proof| match proof {
-                Proof::Loss => "loss",
-                Proof::Draw => "draw",
-                Proof::Win => "win",
-            }),
+            proof: child.proof.map(name_of_proof),
         };
         Self {
             action: record.best().map(|best| number(best.action)),

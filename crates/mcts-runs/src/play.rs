@@ -5,10 +5,9 @@
 //! move on the board.
 
 use planscope_draw::Button;
-use planscope_games::write_moves;
 use planscope_mcts::{Action, Player, Random, Turn};
-use planscope_mcts_report::{Names, Situation};
-use planscope_spec::{Error, Settings, patch};
+use planscope_mcts_report::{Names, Situation, moves_patch};
+use planscope_spec::{Error, Settings};
 use planscope_words::say;
 
 use crate::past::Past;
@@ -83,7 +82,5 @@ pub(super) fn latest_by(situation: &Situation, seat: Seat) -> Option<usize> {
 }
 
 pub(super) fn set_moves(moves: &[Action], past: &Past) -> String {
-    // An empty value would mean the scenario's own moves.
-    let text = if moves.is_empty() { ",".into() } else { write_moves(moves) };
-    format!("{}&{}&step=end", patch("moves", &text), past.patch())
+    format!("{}&{}&step=end", moves_patch(moves), past.patch())
 }

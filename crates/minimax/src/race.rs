@@ -7,9 +7,9 @@ use std::rc::Rc;
 use planscope_figure::{
     Abilities, Busy, Facts, Kind, Lane, Pace, Run, Setup, Stage, Stopped, Work,
 };
-use planscope_games::{ConnectFour, GameName, Position, play, prove_connect_four, read_moves};
-use planscope_mcts::{Action, Child, Game, Proof};
-use planscope_mcts_report::Names;
+use planscope_games::{GameName, Position, play, prove_connect_four, read_moves, replayed};
+use planscope_mcts::{Action, Child, Proof};
+use planscope_mcts_report::{Names, name_of_proof};
 use planscope_spec::Error;
 use planscope_words::{Words, plain, rounded, say};
 
@@ -50,14 +50,10 @@ fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
     let settings = &mut *setup.settings;
     let moves = read_moves(&settings.text("moves", "")).map_err(Error::BadMove)?;
     let position = play(&GameName::ConnectFour.start(), &moves).map_err(Error::BadMove)?;
-    let mut game = ConnectFour::default();
-    for &action in &moves {
-        game.apply(action);
-    }
     let budget = settings.whole("work", 10_000, 100..=MAX_WORK)?;
     Ok(Box::new(Race {
         words: Rc::clone(setup.words),
-        exact: prove_connect_four(&game, WORK_OF_PROOF),
+        exact: prove_connect_four(&replayed(&moves), WORK_OF_PROOF),
         minimax: Deepening::new(&position),
         mcts: Sampling::new(&position, settings.whole("seed", 1, 0..=u32::MAX)?),
         position,
@@ -116,11 +112,11 @@ impl Run for Race {
         {
             let Some(action) = choice else { continue };
             facts.insert(name.into(), (action.0 + 1).to_string());
-            let result = self.result_of(action).map_or("unknown", view::name_of);
+            let result = self.result_of(action).map_or("unknown", name_of_proof);
             facts.insert(format!("{name}.result"), result.into());
         }
         for (action, proof) in &self.exact {
-            facts.insert(format!("exact.{}", action.0 + 1), view::name_of(*proof).into());
+            facts.insert(format!("exact.{}", action.0 + 1), name_of_proof(*proof).into());
         }
         for (action, value) in &standing.minimax.values {
             facts.insert(format!("value.{}", action.0 + 1), rounded(value.number(), 2));

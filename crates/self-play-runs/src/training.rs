@@ -11,8 +11,9 @@ use planscope_figure::{
     Abilities, Busy, Control, Facts, Kind, Lane, OwnControls, Pace, Run, Setup, Stage, Stopped,
     Widget, Work,
 };
+use planscope_mcts_report::moves_patch;
 use planscope_self_play::{GAMES_PER_GENERATION, opinion_of};
-use planscope_spec::Error;
+use planscope_spec::{Error, patch};
 use planscope_words::{Words, plain, rounded, say};
 
 use self::{game::Match, school::School};
@@ -181,7 +182,7 @@ impl OwnControls for Training {
 
     /// A game cannot change sides halfway.
     fn resolve(&self, key: &str, value: &str, _: Stage) -> Option<String> {
-        (key == "play").then(|| format!("{}&moves=,", planscope_spec::patch(key, value)))
+        (key == "play").then(|| format!("{}&{}", patch(key, value), moves_patch(&[])))
     }
 }
 

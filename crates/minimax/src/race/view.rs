@@ -7,8 +7,8 @@ use planscope_draw::{
 };
 use planscope_figure::Lane;
 use planscope_games::Look;
-use planscope_mcts::{Action, Proof};
-use planscope_mcts_report::Names;
+use planscope_mcts::Action;
+use planscope_mcts_report::{Names, name_of_proof};
 use planscope_words::say;
 
 use super::Race;
@@ -27,15 +27,6 @@ struct Half {
     choice: Option<Action>,
     /// The columns whose piles are only upper limits.
     bounded: Vec<Action>,
-}
-
-/// As facts and messages spell it.
-pub fn name_of(proof: Proof) -> &'static str {
-    match proof {
-        Proof::Loss => "loss",
-        Proof::Draw => "draw",
-        Proof::Win => "win",
-    }
 }
 
 pub fn draw(race: &Race, size: Size) -> Lane {
@@ -119,7 +110,8 @@ fn draw_half(race: &Race, shown: &Half, size: Size) -> Lane {
         shown.choice.and_then(|action| Some((action, race.result_of(action)?)))
     {
         let is_best = race.exact.iter().all(|(_, other)| *other <= proof);
-        let verdict = say!(words, "race-verdict", column = action.0 + 1, result = name_of(proof));
+        let verdict =
+            say!(words, "race-verdict", column = action.0 + 1, result = name_of_proof(proof));
         let class = if is_best { "heading judged sound" } else { "heading judged faulty" };
         let mark = lane.drawing.mark("verdict", class, (size.width / 2.0, under + 20.0));
         mark.text("small", (0.0, 0.0), fitted(&verdict));

@@ -1,6 +1,6 @@
 //! Tic-tac-toe with a hint for the move that is to be made.
 
-use planscope_games::{Label, Look, Playable, TicTacToe};
+use planscope_games::{Label, Look, Playable, TicTacToe, replayed};
 use planscope_mcts::{Action, Game, Player, Turn};
 
 /// One move gets a share of the prior, and the others split the rest. Later moves are all alike.
@@ -15,11 +15,7 @@ pub struct Hinted {
 impl Hinted {
     /// The `moves` must be legal.
     pub fn new(moves: &[Action], favourite: Action, percent: u32) -> Self {
-        let mut game = TicTacToe::default();
-        for &action in moves {
-            game.apply(action);
-        }
-        Self { game, favourite, percent: Some(percent) }
+        Self { game: replayed(moves), favourite, percent: Some(percent) }
     }
 
     pub fn prior_of(&self, action: Action) -> f64 {

@@ -6,11 +6,11 @@
 use std::rc::Rc;
 
 use planscope_draw::Button;
-use planscope_games::{Position, TicTacToe, play, position, read_moves, write_moves};
+use planscope_games::{Position, TicTacToe, play, position, read_moves, replayed};
 use planscope_mcts::{Action, Game, Player, Turn};
-use planscope_mcts_report::Names;
+use planscope_mcts_report::{Names, moves_patch};
 use planscope_self_play::{Network, search};
-use planscope_spec::{Error, Settings, patch};
+use planscope_spec::{Error, Settings};
 use planscope_words::{Words, say};
 
 pub struct Match {
@@ -28,19 +28,6 @@ pub struct Board {
     pub reply: Option<Action>,
 }
 
-fn game_after(moves: &[Action]) -> TicTacToe {
-    let mut game = TicTacToe::default();
-    for &action in moves {
-        game.apply(action);
-    }
-    game
-}
-
-fn command_to_play(moves: &[Action]) -> String {
-    // An empty value would mean the scenario's own moves.
-    patch("moves", &if moves.is_empty() { ",".into() } else { write_moves(moves) })
-}
-
 impl Match {
     pub fn read(settings: &mut Settings) -> Result<Self, Error> {
         let moves = read_moves(&settings.text("moves", "")).map_err(Error::BadMove)?;
@@ -50,13 +37,13 @@ impl Match {
     }
 
     pub fn after_reply(&self, network: &Network) -> Board {
-        let game = game_after(&self.moves);
+        let game: TicTacToe = replayed(&self.moves);
         let is_to_reply =
             self.opponent.is_some_and(|opponent| game.turn() == Turn::Player(opponent));
         let reply =
             is_to_reply.then(|| search(&game, network).best().map(|best| best.action)).flatten();
         let moves = [&self.moves[..], reply.as_slice()].concat();
-        let game = game_after(&moves);
+        let game: TicTacToe = replayed(&moves);
         Board { position: position(game.clone()), game, moves, reply }
     }
 
@@ -80,7 +67,7 @@ impl Match {
         let is_readers = |index: &usize| self.opponent != Some(Player((index % 2) as u8));
         let latest = (0..self.moves.len()).rfind(is_readers);
         let back_to = |length: Option<usize>| {
-            length.map(|length| command_to_play(&self.moves[..length])).unwrap_or_default()
+            length.map(|length| moves_patch(&self.moves[..length])).unwrap_or_default()
         };
         vec![
             Button::new(say!(words, "take-back"), back_to(latest)),
@@ -94,7 +81,7 @@ impl Board {
     pub fn offers(&self, words: &Words) -> Vec<(Action, Button)> {
         let offer = |action| {
             let name = Names(words).action(self.position.as_ref(), action);
-            let command = command_to_play(&[&self.moves[..], &[action]].concat());
+            let command = moves_patch(&[&self.moves[..], &[action]].concat());
             (action, Button::new(&name, command).named(say!(words, "play-move", name = &name)))
         };
         self.position.actions().into_iter().map(offer).collect()
@@ -103,6 +90,6 @@ impl Board {
     /// The latest move, with the position that it was made from.
     pub fn latest(&self) -> Option<(Rc<dyn Position>, Action)> {
         let (&last, before) = self.moves.split_last()?;
-        Some((position(game_after(before)), last))
+        Some((position(replayed::<TicTacToe>(before)), last))
     }
 }
