@@ -59,12 +59,12 @@ test("the progress page lists what was missed, and opens the frame that explains
   await expect(caption(figure)).toContainText("The plan is Buy a side dish");
 });
 
-test("a term shows its definition on focus, and one page holds every step", async ({ page }) => {
+test("a term shows its definition on focus, and one page holds every lesson", async ({ page }) => {
   await page.goto("en/05-one-choice/");
   await page.locator(".defined[tabindex]").first().focus();
   await expect(page.getByRole("tooltip")).toHaveCount(1);
   await page.goto("en/print/");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveCount(18);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveCount(18 + 3);
   await expect(page.locator("figure svg").first()).toBeVisible();
 });
 
