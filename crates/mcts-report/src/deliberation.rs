@@ -40,10 +40,11 @@ impl Deliberation {
         max_memory: u64,
     ) -> Result<Self, Error> {
         let mut situation = Situation::read(given, own)?;
+        let mut usual = situation.position.usual_settings();
         if read_preset(given)?.is_some() {
+            usual = STRONGEST.usual_settings(&situation)?;
             STRONGEST.apply_to(&mut situation)?;
         }
-        let usual = situation.position.usual_settings();
         let settings =
             planscope_mcts::Settings { max_memory, ..read_settings_with(given, &usual, u32::MAX)? };
         let (root, seeds) =

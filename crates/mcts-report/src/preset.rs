@@ -26,9 +26,9 @@ pub fn read_preset(settings: &mut Settings) -> Result<Option<&'static str>, Erro
 }
 
 impl Preset {
-    /// Has every position of the game searched in this way. Fails if it is another game, or if its
-    /// simulator has a fault, as a preset brings its own simulator.
-    pub fn apply_to(&self, situation: &mut Situation) -> Result<(), Error> {
+    /// The settings that its searches have unless others are asked for. Fails if the situation is of
+    /// another game, or if its simulator has a fault, as a preset brings its own simulator.
+    pub fn usual_settings(&self, situation: &Situation) -> Result<planscope_mcts::Settings, Error> {
         let refusal = |key: &str, value: &str, allowed: &str| {
             Err(Error::not_among(&format!("{key} (preset={})", self.name), value, &[allowed]))
         };
@@ -38,6 +38,11 @@ impl Preset {
         if situation.fault.is_some() {
             return refusal("fault", name_in(&FAULTS, &situation.fault), "none");
         }
+        Ok((self.start)().usual_settings())
+    }
+
+    /// Has every position of a game searched in this way. [`Preset::usual_settings`] must have accepted it.
+    pub fn apply_to(&self, situation: &mut Situation) -> Result<(), Error> {
         situation.start = (self.start)();
         situation.position = play(&situation.start, &situation.moves).map_err(Error::BadMove)?;
         Ok(())

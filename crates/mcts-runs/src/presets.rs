@@ -1,7 +1,7 @@
 //! The presets of a search, as engines. A page downloads one only if a figure asks for it.
 
 use planscope_figure::{Engine, Resources};
-use planscope_mcts_report::{Preset, Situation, read_preset};
+use planscope_mcts_report::{Preset, read_preset};
 use planscope_spec::{Error, Settings};
 
 /// A value of the setting `preset` that a program offers.
@@ -16,14 +16,10 @@ impl Engine for PresetEngine {
     }
 }
 
-/// Applies the preset that the settings name, if any.
-pub(crate) fn apply(
+/// The preset that the settings name, if any.
+pub(crate) fn read(
     settings: &mut Settings,
     resources: &Resources,
-    situation: &mut Situation,
-) -> Result<(), Error> {
-    match read_preset(settings)? {
-        Some(name) => resources.engine::<PresetEngine>(name)?.0.apply_to(situation),
-        None => Ok(()),
-    }
+) -> Result<Option<&'static Preset>, Error> {
+    read_preset(settings)?.map(|name| Ok(&resources.engine::<PresetEngine>(name)?.0)).transpose()
 }

@@ -25,7 +25,6 @@ use crate::{
     own_game::attached_game,
     past::Past,
     play::{self, Seat},
-    presets,
     results::{self, Results},
     searching::budget::Budget,
     thinking::Thinking,
@@ -73,7 +72,7 @@ impl Searching {
         let seat = Seat::read(today)?;
         // The controls show today's settings, which a search that has been played may not have had.
         let read_before = today.in_force.len();
-        let mut budget = Budget::read(today, setup.resources, &mut situation.clone())?;
+        let mut budget = Budget::read(today, setup.resources, &situation)?;
         let search_settings = today.in_force[read_before..]
             .iter()
             .filter(|setting| !lapses_with_run(&setting.key))
@@ -87,13 +86,15 @@ impl Searching {
         if let Seat::Playing(_) = seat {
             past = past.up_to(situation.moves.len());
             let then = &mut past.settings_at(situation.moves.len(), today);
-            budget = Budget::read(then, setup.resources, &mut situation)?;
+            budget = Budget::read(then, setup.resources, &situation)?;
             if seat.moves_next(&situation) {
                 budget.settings.iterations = 0;
             }
         } else {
             past = Past::default();
-            presets::apply(today, setup.resources, &mut situation)?;
+        }
+        if let Some(preset) = budget.preset {
+            preset.apply_to(&mut situation)?;
         }
         today.choice("view.tree", &[("path", ()), ("whole", ())])?;
         let earlier = today.text("earlier", "");

@@ -1,7 +1,7 @@
 //! How hard a figure's search works: its settings, and the limits that a figure adds to them.
 
 use planscope_figure::Resources;
-use planscope_mcts_report::{MAX_ITERATIONS, Situation, read_settings_with};
+use planscope_mcts_report::{MAX_ITERATIONS, Preset, Situation, read_settings_with};
 use planscope_spec::{Error, Settings};
 
 use crate::presets;
@@ -9,6 +9,7 @@ use crate::presets;
 const MAX_SEEDS: u32 = 64;
 
 pub(super) struct Budget {
+    pub preset: Option<&'static Preset>,
     pub settings: planscope_mcts::Settings,
     /// In milliseconds, until the caller has reported the iterations that they allowed.
     pub time_limit: Option<f64>,
@@ -18,14 +19,16 @@ pub(super) struct Budget {
 }
 
 impl Budget {
-    /// A preset is applied to the `situation`, as it decides what the other settings are by default.
     pub fn read(
         given: &mut Settings,
         resources: &Resources,
-        situation: &mut Situation,
+        situation: &Situation,
     ) -> Result<Self, Error> {
-        presets::apply(given, resources, situation)?;
-        let usual = situation.position.usual_settings();
+        let preset = presets::read(given, resources)?;
+        let usual = match preset {
+            Some(preset) => preset.usual_settings(situation)?,
+            None => situation.position.usual_settings(),
+        };
         let mut settings = read_settings_with(given, &usual, MAX_ITERATIONS)?;
         let milliseconds = given.whole("milliseconds", 0, 0..=60_000)?;
         let is_timed = milliseconds > 0 && given.given("spent").is_none();
@@ -34,6 +37,7 @@ impl Budget {
         let earlier = given.whole("stopped.earlier", settings.iterations, 0..=MAX_ITERATIONS)?;
         let seeds = given.whole("seeds", 1, 1..=MAX_SEEDS)?;
         Ok(Self {
+            preset,
             settings,
             time_limit: is_timed.then_some(milliseconds.into()),
             reuse: given.switch("reuse", false)?.then_some(earlier),
