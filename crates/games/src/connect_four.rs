@@ -21,6 +21,9 @@ pub struct ConnectFour {
 }
 
 impl ConnectFour {
+    /// The columns from the centre out, which is a good order to try them in.
+    pub const CENTRE_FIRST: [u32; COLUMNS as usize] = [3, 2, 4, 1, 5, 0, 6];
+
     #[inline]
     fn landing(&self, column: u32) -> u64 {
         playable(self.all) & cells_of_column(column)

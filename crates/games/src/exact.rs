@@ -27,7 +27,8 @@ impl Bounds {
     }
 }
 
-pub(crate) fn actions_of(game: &impl Game) -> Vec<Action> {
+/// The legal moves, or the possible outcomes, in a list of their own.
+pub fn actions_of(game: &impl Game) -> Vec<Action> {
     let mut actions = Vec::new();
     game.actions(&mut actions);
     actions

@@ -20,7 +20,7 @@ mod tic_tac_toe;
 pub use bandit::{Arm, Bandit};
 pub use catalogue::{BadMove, GameName, play, read_moves, replayed, write_moves};
 pub use connect_four::ConnectFour;
-pub use exact::Bounds;
+pub use exact::{Bounds, actions_of};
 pub use faults::Fault;
 pub use look::{Grid, Label, Look, Playable};
 pub use position::{Position, Searcher, plain_position, position};

@@ -4,7 +4,7 @@
 //! each row is the queen. On a turn, the player either takes one coin, or gambles and turns over one
 //! card, which pays three coins if it is the queen. Whoever ends with more coins wins.
 
-use planscope_games::{Label, Look, Playable, position};
+use planscope_games::{Label, Look, Playable, actions_of, position};
 use planscope_mcts::{Action, Game, Player, Random, Turn};
 
 /// The turns of both players together. They alternate, and the first player starts.
@@ -83,10 +83,10 @@ impl Queen {
 
     /// After a player's move, with any card turned over. `None` if the move is not legal.
     pub fn after(mut self, action: Action) -> Option<Self> {
-        self.moves().contains(&action).then(|| {
+        actions_of(&self).contains(&action).then(|| {
             self.apply(action);
             if self.turn() == Turn::Chance {
-                self.apply(self.moves()[0]);
+                self.apply(actions_of(&self)[0]);
             }
             self
         })
@@ -108,12 +108,6 @@ impl Queen {
             self.queens[turn] = random.below(cards_in_row(turn).into()) as u8;
         }
         self
-    }
-
-    pub(crate) fn moves(&self) -> Vec<Action> {
-        let mut moves = Vec::new();
-        self.actions(&mut moves);
-        moves
     }
 
     pub(crate) fn turns_over(&self) -> usize {

@@ -15,7 +15,7 @@ pub use captions::{Moment, Phase};
 pub use deliberation::{Deliberation, ITERATIONS_PER_SLICE, advance};
 pub use names::Names;
 pub use options::{
-    MAX_ITERATIONS, Situation, WhichGame, moves_patch, read_settings, read_settings_with,
+    MAX_ITERATIONS, Situation, WhichGame, moves_patch, read_game, read_settings, read_settings_with,
 };
 pub use preset::{Preset, STRONGEST, read_preset};
 pub use trace::{

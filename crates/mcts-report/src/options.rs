@@ -98,10 +98,10 @@ impl Situation {
                     .start()
             }
         };
-        let moves = read_moves(&settings.text("moves", "")).map_err(Error::BadMove)?;
+        let (moves, position) = read_game(settings, &start)?;
         Ok(Self {
             game: if own.is_some() { WhichGame::Own } else { game },
-            position: play(&start, &moves).map_err(Error::BadMove)?,
+            position,
             fault: settings.choice("fault", &FAULTS)?,
             start,
             moves,
@@ -126,6 +126,16 @@ impl Situation {
             positions
         })
     }
+}
+
+/// The setting `moves`, and the position that they lead to from `start`.
+pub fn read_game(
+    settings: &mut Settings,
+    start: &Rc<dyn Position>,
+) -> Result<(Vec<Action>, Rc<dyn Position>), Error> {
+    let moves = read_moves(&settings.text("moves", "")).map_err(Error::BadMove)?;
+    let position = play(start, &moves).map_err(Error::BadMove)?;
+    Ok((moves, position))
 }
 
 /// The patch that makes these the moves so far.

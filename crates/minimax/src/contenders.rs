@@ -5,12 +5,11 @@
 
 use std::rc::Rc;
 
-use planscope_games::{Position, Searcher};
+use planscope_games::{ConnectFour, Position, Searcher};
 use planscope_mcts::{Action, Child, Event, Settings};
 
 use crate::search::{Minimax, Options, Value};
 
-const CENTRE_FIRST: [u32; 7] = [3, 2, 4, 1, 5, 0, 6];
 /// No game of Connect Four is longer.
 const MAX_DEPTH: u32 = 42;
 
@@ -68,7 +67,7 @@ impl Deepening {
 }
 
 fn search_to(position: &Rc<dyn Position>, depth: u32) -> Minimax {
-    let order = CENTRE_FIRST.map(Action).into();
+    let order = ConnectFour::CENTRE_FIRST.map(Action).into();
     Minimax::new(Rc::clone(position), Options { prunes: true, depth: Some(depth), order })
 }
 

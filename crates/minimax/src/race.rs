@@ -7,9 +7,9 @@ use std::rc::Rc;
 use planscope_figure::{
     Abilities, Busy, Facts, Kind, Lane, Pace, Run, Setup, Stage, Stopped, Work,
 };
-use planscope_games::{GameName, Position, play, prove_connect_four, read_moves, replayed};
+use planscope_games::{GameName, Position, prove_connect_four, replayed};
 use planscope_mcts::{Action, Child, Proof};
-use planscope_mcts_report::{Names, name_of_proof};
+use planscope_mcts_report::{Names, name_of_proof, read_game};
 use planscope_spec::Error;
 use planscope_words::{Words, plain, rounded, say};
 
@@ -48,8 +48,7 @@ struct Race {
 
 fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
     let settings = &mut *setup.settings;
-    let moves = read_moves(&settings.text("moves", "")).map_err(Error::BadMove)?;
-    let position = play(&GameName::ConnectFour.start(), &moves).map_err(Error::BadMove)?;
+    let (moves, position) = read_game(settings, &GameName::ConnectFour.start())?;
     let budget = settings.whole("work", 10_000, 100..=MAX_WORK)?;
     Ok(Box::new(Race {
         words: Rc::clone(setup.words),

@@ -7,8 +7,9 @@ use planscope_figure::{
     Abilities, Block, Busy, Facts, Kind, Lane, Pace, PanelOffer, Panels, Replay, Run, Setup, Stage,
     Stopped, Timeline, Work, panel,
 };
-use planscope_games::{GameName, play, read_moves};
+use planscope_games::{GameName, read_moves};
 use planscope_mcts::Action;
+use planscope_mcts_report::read_game;
 use planscope_spec::{Error, step_patch};
 use planscope_words::{Words, plain, rounded, say};
 
@@ -47,14 +48,13 @@ fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
     } else {
         (GameName::TicTacToe, settings.whole("depth", 0, 0..=MAX_DEPTH)?)
     };
-    let mut moves_in = |key| read_moves(&settings.text(key, "")).map_err(Error::BadMove);
-    let (moves, order) = (moves_in("moves")?, moves_in("try-first")?);
+    let (_, position) = read_game(settings, &game.start())?;
+    let order = read_moves(&settings.text("try-first", "")).map_err(Error::BadMove)?;
     let options = Options {
         prunes: settings.switch("prune", true)?,
         depth: (depth > 0).then_some(depth),
         order,
     };
-    let position = play(&game.start(), &moves).map_err(Error::BadMove)?;
     Ok(Box::new(MinimaxRun {
         words: Rc::clone(setup.words),
         timeline: Timeline::new(Minimax::new(position, options)),

@@ -8,9 +8,9 @@ use std::rc::Rc;
 use planscope_figure::{
     Abilities, Facts, Kind, Lane, Pace, PanelOffer, Panels, Run, Setup, Stage, panel,
 };
-use planscope_games::{GameName, Position, play, position, read_moves};
+use planscope_games::{GameName, Position, position};
 use planscope_mcts::{Action, Record, Score, Settings};
-use planscope_mcts_report::Names;
+use planscope_mcts_report::{Names, read_game};
 use planscope_mcts_runs::{Bar, score_bars};
 use planscope_spec::Error;
 use planscope_words::{Words, plain, rounded, say};
@@ -44,8 +44,7 @@ struct PriorRun {
 
 fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
     let given = &mut *setup.settings;
-    let moves = read_moves(&given.text("moves", "")).map_err(Error::BadMove)?;
-    let plain_position = play(&GameName::TicTacToe.start(), &moves).map_err(Error::BadMove)?;
+    let (moves, plain_position) = read_game(given, &GameName::TicTacToe.start())?;
     let legal = plain_position.actions();
     let cells: Vec<String> = legal.iter().map(|action| (action.0 + 1).to_string()).collect();
     let cells: Vec<&str> = cells.iter().map(String::as_str).collect();

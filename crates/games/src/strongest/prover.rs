@@ -7,11 +7,13 @@
 use planscope_mcts::{Action, Proof};
 
 use super::board::Board;
-use crate::bitboard::{COLUMNS, ROWS, cells_of_column};
+use crate::{
+    ConnectFour,
+    bitboard::{COLUMNS, ROWS, cells_of_column},
+};
 
 /// The table of answers has 2 to this power entries, of eight bytes each.
 const TABLE_BITS: u32 = 17;
-const CENTRE_FIRST: [u32; COLUMNS as usize] = [3, 2, 4, 1, 5, 0, 6];
 
 /// The least result that the mover is asked to reach.
 #[derive(Clone, Copy, PartialEq)]
@@ -156,7 +158,7 @@ impl Question {
         let (mut columns, mut promises, mut left) =
             ([0; COLUMNS as usize], [0; COLUMNS as usize], 0);
         let safe = board.safe_moves();
-        for column in CENTRE_FIRST.into_iter().rev() {
+        for column in ConnectFour::CENTRE_FIRST.into_iter().rev() {
             let cell = safe & cells_of_column(column);
             if cell == 0 {
                 continue;

@@ -5,6 +5,7 @@ use planscope_draw::{
     measure::{self, SMALL},
 };
 use planscope_figure::Lane;
+use planscope_games::actions_of;
 use planscope_words::say;
 
 use super::{
@@ -23,7 +24,7 @@ const MIN_COLUMN: f64 = 35.0;
 /// The worlds go over the expectations if there is the height for that, and otherwise beside them.
 pub fn draw(run: &QueenRun, thoughts: &Thoughts, size: Size) -> Lane {
     let mut lane = Lane { drawing: Drawing::new(size), ..Lane::default() };
-    let moves = run.given.game.moves().len() as f64;
+    let moves = actions_of(&run.given.game).len() as f64;
     let (worlds, bars, second) = if size.height > size.width * 0.8 {
         let lower = (HEADING_HEIGHT + moves * 58.0).min(size.height * 0.48);
         let upper = (size.height - lower - 10.0).min(250.0);
@@ -103,7 +104,7 @@ fn draw_worlds(run: &QueenRun, thoughts: &Thoughts, size: Size) -> Lane {
 
 /// A bar for each move, with a thinner one under it for what the move is really worth.
 fn draw_expectations(run: &QueenRun, thoughts: &Thoughts, size: Size) -> Lane {
-    let (words, moves) = (&run.words, run.given.game.moves());
+    let (words, moves) = (&run.words, actions_of(&run.given.game));
     let mut lane = with_heading(say!(words, "queen-expects"), size);
     let pitch = ((size.height - HEADING_HEIGHT) / moves.len() as f64).min(62.0);
     let width = (size.width - 16.0).min(300.0);

@@ -1,6 +1,6 @@
 //! Tic-tac-toe with a hint for the move that is to be made.
 
-use planscope_games::{Label, Look, Playable, TicTacToe, replayed};
+use planscope_games::{Label, Look, Playable, TicTacToe, actions_of, replayed};
 use planscope_mcts::{Action, Game, Player, Turn};
 
 /// One move gets a share of the prior, and the others split the rest. Later moves are all alike.
@@ -19,18 +19,12 @@ impl Hinted {
     }
 
     pub fn prior_of(&self, action: Action) -> f64 {
-        let count = self.moves().len() as f64;
+        let count = actions_of(self).len() as f64;
         match self.percent.filter(|_| count > 1.0).map(|percent| f64::from(percent) / 100.0) {
             Some(share) if action == self.favourite => share,
             Some(share) => (1.0 - share) / (count - 1.0),
             None => 1.0 / count,
         }
-    }
-
-    fn moves(&self) -> Vec<Action> {
-        let mut moves = Vec::new();
-        self.game.actions(&mut moves);
-        moves
     }
 }
 
@@ -53,7 +47,7 @@ impl Game for Hinted {
     }
 
     fn priors(&self, into: &mut Vec<f64>) {
-        into.extend(self.moves().into_iter().map(|action| self.prior_of(action)));
+        into.extend(actions_of(self).into_iter().map(|action| self.prior_of(action)));
     }
 }
 

@@ -6,9 +6,9 @@
 use std::rc::Rc;
 
 use planscope_draw::Button;
-use planscope_games::{Position, TicTacToe, play, position, read_moves, replayed};
+use planscope_games::{GameName, Position, TicTacToe, position, replayed};
 use planscope_mcts::{Action, Game, Player, Turn};
-use planscope_mcts_report::{Names, moves_patch};
+use planscope_mcts_report::{Names, moves_patch, read_game};
 use planscope_self_play::{Network, search};
 use planscope_spec::{Error, Settings};
 use planscope_words::{Words, say};
@@ -30,8 +30,7 @@ pub struct Board {
 
 impl Match {
     pub fn read(settings: &mut Settings) -> Result<Self, Error> {
-        let moves = read_moves(&settings.text("moves", "")).map_err(Error::BadMove)?;
-        play(&position(TicTacToe::default()), &moves).map_err(Error::BadMove)?;
+        let (moves, _) = read_game(settings, &GameName::TicTacToe.start())?;
         let seats = [("first", Some(Player(1))), ("second", Some(Player(0))), ("both", None)];
         Ok(Self { moves, opponent: settings.choice("play", &seats)? })
     }
