@@ -9,7 +9,8 @@ use planscope_mcts::{Action, Game, Player, Random, Turn};
 
 /// The turns of both players together. They alternate, and the first player starts.
 pub const TURNS: usize = 6;
-const PRIZE: u8 = 3;
+/// What the queen pays.
+pub const PRIZE: u8 = 3;
 
 /// Takes one coin, and ends the turn.
 pub const COIN: Action = Action(0);

@@ -87,7 +87,7 @@ fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
     }))
 }
 
-/// As facts and targets spell a move.
+/// As facts spell a move.
 fn name_of(action: Action) -> String {
     match card_of(action) {
         Some(card) => format!("card{}", card + 1),

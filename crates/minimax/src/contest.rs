@@ -34,6 +34,17 @@ enum Winner {
     Nobody,
 }
 
+impl Winner {
+    /// The class that gives it its colour.
+    fn hue(self) -> &'static str {
+        match self {
+            Self::Minimax => "hue-1",
+            Self::Mcts => "hue-0",
+            Self::Nobody => "minor",
+        }
+    }
+}
+
 struct Contest {
     words: Rc<Words>,
     work: u64,
@@ -117,9 +128,8 @@ impl Contest {
         let (board, slot) =
             (side_with(columns).floor(), ((size.width - 12.0) / columns as f64).min(130.0));
         let mut drawing = Drawing::new(size);
-        for (winner, class, offset) in
-            [(Winner::Minimax, "hue-1", -14.0), (Winner::Mcts, "hue-0", 14.0)]
-        {
+        for (winner, offset) in [(Winner::Minimax, -14.0), (Winner::Mcts, 14.0)] {
+            let class = winner.hue();
             let score = say!(
                 self.words,
                 "scene-detail",
@@ -141,11 +151,7 @@ impl Contest {
             let Look::Grid(grid) = position.look() else { continue };
             mark.class = "state".into();
             small_board(mark, &grid, None, board);
-            let hue = match winner {
-                Winner::Minimax => "hue-1",
-                Winner::Mcts => "hue-0",
-                Winner::Nobody => "minor",
-            };
+            let hue = winner.hue();
             let label = drawing.mark(
                 format!("winner {game}"),
                 format!("heading judged {hue}"),

@@ -31,6 +31,13 @@ struct Standing {
     mcts_choice: Option<Action>,
 }
 
+impl Standing {
+    /// How many games MCTS has imagined.
+    fn games(&self) -> u32 {
+        self.mcts.iter().map(|child| child.visits).sum()
+    }
+}
+
 struct Race {
     words: Rc<Words>,
     position: Rc<dyn Position>,
@@ -93,7 +100,7 @@ impl Race {
                 work = standing.work,
                 depth = standing.minimax.depth,
                 minimax = name(minimax),
-                games = standing.mcts.iter().map(|child| child.visits).sum::<u32>(),
+                games = standing.games(),
                 mcts = name(mcts)
             ),
         }
@@ -121,10 +128,7 @@ impl Run for Race {
             facts.insert(format!("value.{}", action.0 + 1), rounded(value.number(), 2));
         }
         facts.insert("depth".into(), standing.minimax.depth.to_string());
-        facts.insert(
-            "games".into(),
-            standing.mcts.iter().map(|child| child.visits).sum::<u32>().to_string(),
-        );
+        facts.insert("games".into(), standing.games().to_string());
         facts.insert("work".into(), standing.work.to_string());
         facts.insert("caption".into(), plain(&self.caption()));
         facts

@@ -61,6 +61,11 @@ impl Training {
         self.school.borrow().generations().len().min(self.generations + 1)
     }
 
+    /// The games that the generation on show has played.
+    fn games_played(&self) -> u32 {
+        self.cursor as u32 * GAMES_PER_GENERATION
+    }
+
     /// To a tenth of a percent.
     fn percent(&self, share: f64) -> String {
         say!(self.words, "training-percent", number = self.words.decimal(100.0 * share, 1))
@@ -73,8 +78,7 @@ impl Training {
         };
         let of_game = self.game.caption(&generation.network, self.cursor, &self.words);
         of_game.unwrap_or_else(|| {
-            let games = self.cursor as u32 * GAMES_PER_GENERATION;
-            let experience = say!(self.words, "training-experience", games = games);
+            let experience = say!(self.words, "training-experience", games = self.games_played());
             if !self.has_chart {
                 return experience;
             }
@@ -104,7 +108,7 @@ impl Run for Training {
     fn facts(&self) -> Facts {
         let (school, mut facts) = (self.school.borrow(), Facts::new());
         facts.insert("generation".into(), self.cursor.to_string());
-        facts.insert("games".into(), (self.cursor as u32 * GAMES_PER_GENERATION).to_string());
+        facts.insert("games".into(), self.games_played().to_string());
         facts.insert("caption".into(), plain(&self.caption()));
         let Some(generation) = school.generations().get(self.cursor) else { return facts };
         let shares = [
@@ -191,7 +195,7 @@ impl Pace for Training {
         Some(if self.has_chart {
             say!(self.words, "training-position", generation = self.cursor)
         } else {
-            say!(self.words, "game-count", games = self.cursor as u32 * GAMES_PER_GENERATION)
+            say!(self.words, "game-count", games = self.games_played())
         })
     }
 

@@ -168,7 +168,7 @@ fn write_language(
                 .map(|query| content.spec(&Spec::default(), query))
                 .transpose()?;
             let program = first_figure.and_then(|spec| programs.get(&spec.scenario));
-            let page = context! { language, languages, text, root, folder, lesson, steps, further, challenges, sections, ending, previous, next, next_figure, program, eyebrow, landing };
+            let page = context! { language, languages, text, root, folder, lesson, steps, further, challenges, sections, ending, previous, next, next_figure, program, eyebrow, landing, has_quiz => lesson.has_quiz() };
             write(
                 &out.join(home).join("index.html"),
                 templates

@@ -3,7 +3,10 @@
 use planscope_mcts::{Game, Turn};
 use planscope_words::say;
 
-use super::{QueenRun, READER, RIVAL, table::turns_played};
+use super::{
+    QueenRun, READER, RIVAL,
+    table::{result_of_turn, turns_played},
+};
 use crate::{deliberation::ITERATIONS_PER_STRETCH, queen::cards_in_row};
 
 pub fn caption(run: &QueenRun) -> String {
@@ -42,18 +45,12 @@ pub fn caption(run: &QueenRun) -> String {
 fn latest_turn(run: &QueenRun, ago: usize) -> Option<String> {
     let (game, turns) = (run.answered.game, turns_played(&run.answered.moves));
     let turn = turns.len().checked_sub(ago).filter(|_| !run.decisions.is_empty())?;
-    let outcome = match turns[turn] {
-        // The reader has no need to be told that.
-        None if turn % 2 == READER.index() => return None,
-        None => "coin",
-        Some(card) if card == game.queen_of(turn) => "found",
-        Some(_) => "missed",
-    };
-    Some(if turn % 2 == READER.index() {
-        say!(run.words, "queen-your-turn-was", outcome = outcome)
-    } else {
-        say!(run.words, "queen-its-turn-was", outcome = outcome)
-    })
+    let (_, outcome) = result_of_turn(&game, turn, turns[turn]);
+    if turn % 2 == RIVAL.index() {
+        return Some(say!(run.words, "queen-its-turn-was", outcome = outcome));
+    }
+    // The reader has no need to be told that they took a coin.
+    turns[turn].map(|_| say!(run.words, "queen-your-turn-was", outcome = outcome))
 }
 
 fn what_is_next(run: &QueenRun) -> String {

@@ -12,7 +12,7 @@ use super::{
     QueenRun, READER, RIVAL,
     cards::{self, Face, size_of_card},
 };
-use crate::queen::{COIN, GAMBLE, TURNS, card_of, cards_in_row, guess};
+use crate::queen::{COIN, GAMBLE, PRIZE, Queen, TURNS, card_of, cards_in_row, guess};
 
 pub const HEADING_HEIGHT: f64 = 32.0;
 const BUTTONS_HEIGHT: f64 = 56.0;
@@ -24,6 +24,15 @@ const PAY_WIDTH: f64 = 24.0;
 /// For each turn that is over: the card that was turned, or `None` if the coin was taken.
 pub fn turns_played(moves: &[Action]) -> Vec<Option<u8>> {
     moves.iter().filter(|&&action| action != GAMBLE).map(|&action| card_of(action)).collect()
+}
+
+/// What a turn paid, and its outcome as the messages spell it. `turned` is as [`turns_played`] has it.
+pub fn result_of_turn(game: &Queen, turn: usize, turned: Option<u8>) -> (u8, &'static str) {
+    match turned {
+        None => (1, "coin"),
+        Some(card) if card == game.queen_of(turn) => (PRIZE, "found"),
+        Some(_) => (0, "missed"),
+    }
 }
 
 /// All three rounds if the table `is_whole`, and otherwise only that of the rival's turn.
@@ -106,13 +115,13 @@ fn draw_row(lane: &mut Lane, run: &QueenRun, turn: usize, (x, y): (f64, f64), ca
             .then(|| Button::new(run.move_name(guess(place)), run.command_for(guess(place))));
     }
     let Some(turned) = played else { return };
-    let (pay, outcome) = match turned {
-        None => ("+1", "coin"),
-        Some(card) if card == game.queen_of(turn) => ("+3", "found"),
-        Some(_) => ("+0", "missed"),
-    };
+    let (pay, outcome) = result_of_turn(&game, turn, turned);
     let beside = (x + f64::from(count) / 2.0 * pitch + 3.0, y);
-    lane.drawing.mark(format!("pay {turn}"), "note", beside).text("start strong", (0.0, 0.0), pay);
+    lane.drawing.mark(format!("pay {turn}"), "note", beside).text(
+        "start strong",
+        (0.0, 0.0),
+        format!("+{pay}"),
+    );
     lane.outline.push((1, say!(words, "queen-row", round = turn / 2 + 1, outcome = outcome)));
 }
 

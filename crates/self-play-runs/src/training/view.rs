@@ -9,11 +9,12 @@ use planscope_draw::{
 use planscope_figure::{Lane, Stage};
 use planscope_mcts::{Game, Turn};
 use planscope_mcts_report::Names;
-use planscope_self_play::{Network, opinion_of};
+use planscope_self_play::{Opinion, opinion_of};
 use planscope_words::{key, say};
 
 use super::{
     Training, USUAL_GENERATIONS,
+    game::Board,
     school::{Generation, School},
 };
 use crate::heat::{Heat, HeatMap};
@@ -22,7 +23,13 @@ const HEADING_HEIGHT: f64 = 24.0;
 
 pub fn draw(run: &Training, stage: Stage) -> Lane {
     let (Size { width, height }, school) = (stage.size, run.school.borrow());
-    let (board, chart, chart_at) = if stage.is_narrow() {
+    let network = school.generations().get(run.cursor).map_or(school.pupil(), |own| &own.network);
+    let board = run.game.after_reply(network);
+    let opinion = (board.game.turn() != Turn::Over).then(|| opinion_of(&board.game, network));
+    if !run.has_chart {
+        return both_answers(run, &board, opinion, stage);
+    }
+    let (room, chart, chart_at) = if stage.is_narrow() {
         let upper = (height * 0.55).floor();
         (
             Size { width, height: upper },
@@ -37,14 +44,10 @@ pub fn draw(run: &Training, stage: Stage) -> Lane {
             (left, (height - tall) / 2.0),
         )
     };
-    let network = school.generations().get(run.cursor).map_or(school.pupil(), |own| &own.network);
-    if !run.has_chart {
-        return both_answers(run, network, stage);
-    }
     let mut lane = Lane { drawing: Drawing::new(stage.size), ..Lane::default() };
     lane.place(
         "map",
-        heat_map(run, network).draw(board, &run.words),
+        heat_map(run, &board, opinion).draw(room, &run.words),
         (if stage.is_narrow() { 0.0 } else { 12.0 }, 0.0),
     );
     lane.place("chart", progress(run, &school, chart), chart_at);
@@ -62,19 +65,17 @@ pub fn draw(run: &Training, stage: Stage) -> Lane {
 }
 
 /// With no chart, the value has the room to be drawn as well as the priors.
-fn both_answers(run: &Training, network: &Network, stage: Stage) -> Lane {
+fn both_answers(run: &Training, board: &Board, opinion: Option<Opinion>, stage: Stage) -> Lane {
     const VALUE_HEIGHT: f64 = 70.0;
     let (words, Size { width, height }) = (&run.words, stage.size);
-    let (mut map, board) = (heat_map(run, network), run.game.after_reply(network));
+    let mut map = heat_map(run, board, opinion);
     map.footing = Names(words).standing(board.position.as_ref());
     let upper = (height - VALUE_HEIGHT).min(290.0);
     let top = (height - VALUE_HEIGHT - upper) / 2.0;
     let mut lane = Lane { drawing: Drawing::new(stage.size), ..Lane::default() };
     lane.place("map", map.draw(Size { width, height: upper }, words), (0.0, top));
-    if board.game.turn() == Turn::Over {
-        return lane;
-    }
-    let (value, half) = (opinion_of(&board.game, network).value, (width / 2.0 - 24.0).min(150.0));
+    let Some(Opinion { value, .. }) = opinion else { return lane };
+    let half = (width / 2.0 - 24.0).min(150.0);
     let heading = say!(words, "training-value-heading", value = words.decimal(value, 2));
     let at = (width / 2.0, top + upper + 14.0);
     lane.drawing.mark("value heading", "heading", at).text("small", (0.0, 0.0), &heading);
@@ -88,8 +89,9 @@ fn both_answers(run: &Training, network: &Network, stage: Stage) -> Lane {
     lane
 }
 
-fn heat_map(run: &Training, network: &Network) -> HeatMap<'static> {
-    let (words, names, board) = (&run.words, Names(&run.words), run.game.after_reply(network));
+/// There is no `opinion` of a game that is over.
+fn heat_map(run: &Training, board: &Board, opinion: Option<Opinion>) -> HeatMap<'static> {
+    let (words, names) = (&run.words, Names(&run.words));
     let mut map = HeatMap {
         view: BoardView {
             latest: board.latest(),
@@ -100,8 +102,7 @@ fn heat_map(run: &Training, network: &Network) -> HeatMap<'static> {
         heading: say!(words, "training-heading"),
         footing: names.standing(board.position.as_ref()),
     };
-    if let Turn::Player(mover) = board.game.turn() {
-        let opinion = opinion_of(&board.game, network);
+    if let (Turn::Player(mover), Some(opinion)) = (board.game.turn(), opinion) {
         for action in board.position.actions() {
             let share = opinion.priors[action.0 as usize];
             map.cells.push(Heat { action, share, label: words.percent(share) });
