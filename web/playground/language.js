@@ -3,7 +3,7 @@
 import { HighlightStyle, LanguageSupport, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { tags } from "@lezer/highlight";
 
-const KEYWORDS = "action and costs enum goal method needs not or ordered plan sets state task type unordered when".split(" ");
+const KEYWORDS = "action and costs enum expect given goal method needs not or ordered plan sets state task test type unordered when".split(" ");
 const NAME = /[\p{XID_Start}_]\p{XID_Continue}*/u;
 const NAME_HERE = new RegExp(`^${NAME.source}`, "u");
 
@@ -12,6 +12,7 @@ const htn = StreamLanguage.define({
   token(stream, state) {
     if (stream.eatSpace()) return null;
     if (stream.match(/^[#＃].*/)) return "comment";
+    if (stream.match(/^["“][^"”]*["”]?/)) return "string";
     if (stream.match(/^\d+(\.\d+)?/)) return "number";
     const declares = state.declares;
     state.declares = false;
@@ -56,7 +57,7 @@ const hddl = StreamLanguage.define({
 });
 
 const DIALECTS = {
-  htn: { language: htn, name: NAME, words: [...KEYWORDS, "true", "false"], unfit: /#.*|\b(action|enum|method|task|type) +\S*/ },
+  htn: { language: htn, name: NAME, words: [...KEYWORDS, "true", "false"], unfit: /#.*|\btest +["“][^"”]*|\b(action|enum|method|task|type) +\S*/ },
   hddl: { language: hddl, name: HDDL_WORD, words: [...HDDL_KEYWORDS, ...HDDL_FIELDS], unfit: /;.*|\?[^\s();]*|\(:(action|method|task) +\S*/ },
 };
 
@@ -68,7 +69,7 @@ export const dialectOf = (start) => (/^\s*[(;]/.test(start) ? "hddl" : "htn");
 
 const colours = HighlightStyle.define([
   { tag: tags.keyword, color: "var(--htn)" },
-  { tag: [tags.number, tags.bool, tags.local(tags.variableName)], color: "var(--mcts)" },
+  { tag: [tags.number, tags.bool, tags.string, tags.local(tags.variableName)], color: "var(--mcts)" },
   { tag: tags.comment, color: "var(--soft)" },
   { tag: tags.definition(tags.variableName), fontWeight: "700" },
 ]);

@@ -11,19 +11,37 @@ mod syntax;
 
 use planscope_htn::{Domain, Effect, Expr, Kind};
 
-use self::lexer::Respellings;
+pub use self::resolver::test_blocks::Test;
+use self::{lexer::Respellings, syntax::File};
 use crate::{Diagnostic, Document};
 
-/// Reads a whole problem. The errors are in source order, and there is at least one.
+/// Reads a whole problem. The errors are in source order, and there is at least one. The names in
+/// its tests are not looked up, so a test that is out of date does not keep a domain from running.
 pub fn read(source: &str) -> Result<Document, Vec<Diagnostic>> {
+    read_with(source, resolver::resolve)
+}
+
+/// As [`read`], with the file's tests too.
+pub fn read_with_tests(source: &str) -> Result<(Document, Vec<Test>), Vec<Diagnostic>> {
+    read_with(source, |file| {
+        let document = resolver::resolve(file)?;
+        let tests = resolver::test_blocks::resolve(&file.tests, &document.problem.domain)?;
+        Ok((document, tests))
+    })
+}
+
+fn read_with<T>(
+    source: &str,
+    resolve: fn(&File) -> Result<T, Vec<Diagnostic>>,
+) -> Result<T, Vec<Diagnostic>> {
     crate::check_length(source, 0)?;
-    let read_with = |respellings: &Respellings| {
-        resolver::resolve(&parser::parse(source, respellings).map_err(|error| vec![error])?)
+    let respelt = |respellings: &Respellings| {
+        resolve(&parser::parse(source, respellings).map_err(|error| vec![error])?)
     };
     // A text that makes sense as it stands may mean two things by two spellings.
-    read_with(&Respellings::new()).or_else(|mistakes| {
+    respelt(&Respellings::new()).or_else(|mistakes| {
         let respellings = accents::respellings(source);
-        if respellings.is_empty() { Err(mistakes) } else { read_with(&respellings) }
+        if respellings.is_empty() { Err(mistakes) } else { respelt(&respellings) }
     })
 }
 

@@ -15,6 +15,8 @@ pub enum Lexeme {
     /// A name or a keyword. Most keywords are special only where a declaration expects them.
     Word(String),
     Number(Number),
+    /// What stands between a pair of quotation marks. Only a test has such a name.
+    Quoted(String),
     Symbol(&'static str),
     End,
 }
@@ -42,6 +44,10 @@ const FROM_OTHER_LANGUAGES: [(&str, &str); 7] = [
     ("=>", ">="),
     ("=<", "<="),
 ];
+
+/// Each mark that opens a quotation, with those that may close it. Word processors curl some of them.
+const QUOTES: [(char, &str); 5] =
+    [('"', "\"”"), ('“', "\"”“"), ('”', "\"”"), ('„', "\"”“"), ('«', "»")];
 
 fn as_ascii(typed: char) -> char {
     match typed {
@@ -122,6 +128,9 @@ impl<'a> Lexer<'a> {
             return Ok(Lexeme::Symbol(symbol));
         }
         self.advance(1);
+        if let Some((_, closers)) = QUOTES.into_iter().find(|(opener, _)| *opener == first) {
+            return self.quotation(closers).ok_or(Mistake::Unclosed("\""));
+        }
         match first {
             '≥' => Ok(Lexeme::Symbol(">=")),
             '≤' => Ok(Lexeme::Symbol("<=")),
@@ -130,6 +139,14 @@ impl<'a> Lexer<'a> {
             '\0' | char::REPLACEMENT_CHARACTER => Err(Mistake::Undecodable),
             _ => Err(Mistake::StrayCharacter(first)),
         }
+    }
+
+    /// The rest of a quotation. `None` unless it is closed on the same line.
+    fn quotation(&mut self, closers: &str) -> Option<Lexeme> {
+        let text = self.take_while(|next| !ends_line(next) && !closers.contains(next));
+        self.ahead().next().filter(|&next| closers.contains(next))?;
+        self.advance(1);
+        Some(Lexeme::Quoted(text.into()))
     }
 
     /// Skips spaces and comments, and says whether a line ended among them.

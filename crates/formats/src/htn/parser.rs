@@ -61,7 +61,7 @@ impl<'a> Parser<'a> {
         match &self.token.lexeme {
             Lexeme::Word(word) => word,
             Lexeme::Symbol(symbol) => symbol,
-            Lexeme::Number(_) | Lexeme::End => "",
+            Lexeme::Number(_) | Lexeme::Quoted(_) | Lexeme::End => "",
         }
     }
 

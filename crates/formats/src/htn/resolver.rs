@@ -6,6 +6,7 @@
 mod expressions;
 mod networks;
 pub mod snippets;
+pub mod test_blocks;
 mod world;
 
 use std::collections::{BTreeMap, BTreeSet};

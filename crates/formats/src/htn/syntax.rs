@@ -12,6 +12,7 @@ pub struct File {
     pub actions: Vec<Action>,
     pub plan: Option<Group>,
     pub goal: Vec<Expression>,
+    pub tests: Vec<Test>,
     pub end: Span,
 }
 
@@ -78,6 +79,14 @@ pub struct Action {
     pub cost: Option<Expression>,
     pub needs: Vec<Expression>,
     pub effects: Vec<Effect>,
+}
+
+#[derive(Debug)]
+pub struct Test {
+    pub name: Name,
+    pub given: Vec<Entry>,
+    /// `None` for `expect no plan`.
+    pub expected: Option<Vec<Reference>>,
 }
 
 #[derive(Debug)]

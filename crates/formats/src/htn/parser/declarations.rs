@@ -8,12 +8,13 @@ use crate::{
     htn::{
         lexer::Lexeme,
         syntax::{
-            Action, Effect, Entry, Expression, File, Group, Member, Method, Parameter, Task, Type,
+            Action, Effect, Entry, Expression, File, Group, Member, Method, Name, Parameter,
+            Reference, Task, Test, Type,
         },
     },
 };
 
-const DECLARATIONS: [&str; 7] = ["type", "enum", "state", "task", "action", "plan", "goal"];
+const DECLARATIONS: [&str; 8] = ["type", "enum", "state", "task", "action", "plan", "goal", "test"];
 
 impl Parser<'_> {
     pub(super) fn file(mut self) -> Parsed<File> {
@@ -27,6 +28,7 @@ impl Parser<'_> {
                 "state" => file.state.extend(self.braced(Self::entry)?),
                 "task" => file.tasks.push(self.task()?),
                 "action" => file.actions.push(self.action()?),
+                "test" => file.tests.push(self.test()?),
                 "goal" => self.unbracketed(Self::condition, &mut file.goal)?,
                 "plan" if file.plan.is_some() => {
                     return Err(Mistake::Duplicate(keyword.into()).at(self.previous));
@@ -132,6 +134,53 @@ impl Parser<'_> {
         }
     }
 
+    fn test(&mut self) -> Parsed<Test> {
+        let Lexeme::Quoted(text) = self.token.lexeme.clone() else {
+            return Err(self.unexpected(Expected::Symbol("\"")));
+        };
+        let (name, mut given) = (Name { text, span: self.token.span }, Vec::new());
+        self.advance()?;
+        self.expect("{")?;
+        // A variable may be called `given` or `expect`, and then its value or its arguments follow.
+        let at_keyword = |parser: &Self, keyword| {
+            parser.at(keyword)
+                && !parser.followed_by(|next| matches!(next, Lexeme::Symbol("=" | "(")))
+        };
+        while self.eat("given")? {
+            loop {
+                given.push(self.entry()?);
+                let is_separated = self.eat(",")? || self.token.starts_line;
+                let is_last = at_keyword(self, "expect") || at_keyword(self, "given");
+                if is_last || !is_separated || !self.at_name() {
+                    break;
+                }
+            }
+        }
+        self.expect("expect")?;
+        let expected = self.expectation()?;
+        self.eat(",")?;
+        self.expect("}")?;
+        Ok(Test { name, given, expected })
+    }
+
+    fn expectation(&mut self) -> Parsed<Option<Vec<Reference>>> {
+        if self.at("no")
+            && self.followed_by(|next| matches!(next, Lexeme::Word(word) if word == "plan"))
+        {
+            self.advance()?;
+            self.advance()?;
+            return Ok(None);
+        }
+        if self.at("{") {
+            return self.braced(Self::reference).map(Some);
+        }
+        let mut actions = vec![self.reference()?];
+        while (self.eat(",")? || self.token.starts_line) && self.at_name() {
+            actions.push(self.reference()?);
+        }
+        Ok(Some(actions))
+    }
+
     pub(super) fn effect(&mut self) -> Parsed<Effect> {
         let place = self.reference()?;
         let op = match self.spelling() {
@@ -167,13 +216,20 @@ impl Parser<'_> {
             {
                 return Ok(());
             }
-            let declares = |next: &Lexeme| {
-                matches!(next, Lexeme::Symbol("{"))
-                    || matches!(next, Lexeme::Word(word) if word != "and" && word != "or")
-            };
-            if DECLARATIONS.contains(&self.spelling()) && self.followed_by(declares) {
+            if self.at_declaration() {
                 return Ok(());
             }
         }
+    }
+
+    /// Whether the current word starts a declaration, rather than being a name of the same spelling.
+    fn at_declaration(&self) -> bool {
+        let declares = |next: &Lexeme| match next {
+            Lexeme::Quoted(_) => true,
+            _ if self.at("test") => false,
+            Lexeme::Word(word) => word != "and" && word != "or",
+            other => *other == Lexeme::Symbol("{"),
+        };
+        DECLARATIONS.contains(&self.spelling()) && self.followed_by(declares)
     }
 }

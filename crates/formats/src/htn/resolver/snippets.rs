@@ -6,7 +6,7 @@ use super::{Global, Resolver};
 use crate::{Diagnostic, Mistake, Span, htn::syntax};
 
 impl<'a> Resolver<'a> {
-    fn within(domain: &'a Domain) -> Self {
+    pub(super) fn within(domain: &'a Domain) -> Self {
         let mut resolver = Self { domain: domain.clone(), ..Self::default() };
         // A type is declared after its ancestors, so the last to hold an object is its own.
         for (id, declared) in (0..).map(TypeId).zip(&domain.types) {

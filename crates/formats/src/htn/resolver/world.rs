@@ -105,7 +105,7 @@ impl<'a> Resolver<'a> {
         Some(VariableId(self.domain.variables.len() as u32 - 1))
     }
 
-    fn fact(&mut self, entry: &Entry) -> Option<(Fact, Value)> {
+    pub(super) fn fact(&mut self, entry: &Entry) -> Option<(Fact, Value)> {
         let variable = match self.globals.get(entry.name.text.as_str()) {
             Some(Global::Variable(id)) => *id,
             Some(Global::Broken) => return None,
@@ -124,7 +124,7 @@ impl<'a> Resolver<'a> {
         Some((fact, self.constant(&entry.value, kind)?))
     }
 
-    fn constant(&mut self, expression: &Expression, kind: Kind) -> Option<Value> {
+    pub(super) fn constant(&mut self, expression: &Expression, kind: Kind) -> Option<Value> {
         match self.typed(expression, kind)? {
             Expr::Value(value) => Some(value),
             _ => self.fail(Mistake::NotConstant, expression.span),
