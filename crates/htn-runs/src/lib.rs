@@ -16,6 +16,7 @@ mod planning;
 mod reading;
 mod replay;
 mod state;
+mod successful;
 mod thought;
 mod tree;
 mod why;

@@ -22,7 +22,7 @@ use crate::{
     loaded::LoadedProblem,
     panels,
     replay::HtnReplay,
-    state, why, window,
+    state, successful, why, window,
 };
 
 const STEPS_PER_SLICE: u64 = 2048;
@@ -55,6 +55,7 @@ impl Planning {
         if let Some(steps) = setup.settings.limit("stopped.steps")? {
             search.limit_steps(steps.into());
         }
+        setup.settings.choice(successful::SETTING, &[("all", ()), (successful::CHOSEN, ())])?;
         Ok(Self {
             slice: (INSTANCES_PER_SLICE / loaded.problem.widest_quantifier().max(1) as u64)
                 .clamp(1, STEPS_PER_SLICE),
@@ -155,12 +156,13 @@ impl Planning {
     /// With the explanation of the selected item, if there is one.
     fn items(&self, stage: Stage) -> (Vec<Item>, Option<Vec<String>>) {
         let (moment, selected) = (self.moment(), stage.view("node"));
+        let focus = selected.and_then(|key| why::selected_node(key, moment.search));
         let mut items = match self.history() {
+            _ if stage.settings.given(successful::SETTING) == Some(successful::CHOSEN) => {
+                successful::items(&moment, focus)
+            }
             Some(history) => history.items(self.timeline.cursor(), moment.search),
-            None => window::around_focus(
-                &moment,
-                selected.and_then(|key| why::selected_node(key, moment.search)),
-            ),
+            None => window::around_focus(&moment, focus),
         };
         if self
             .loaded
