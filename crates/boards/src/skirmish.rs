@@ -12,7 +12,7 @@ use planscope_spec::Error;
 
 use crate::view::BoardView;
 
-const SCENE: &str = "scenes/skirmish.json";
+const SCENE: &str = "scenarios/scenes/skirmish.json";
 /// Before a fact or a move, this makes it the second fighter's.
 const FOE: &str = "foe_";
 const FACTS: [&str; 5] = ["health", "potions", "guarding", "fallen", "won"];

@@ -13,6 +13,7 @@ use planscope_htn_report::Phrases;
 use planscope_htn_runs::{LoadedProblem, chips, state_facts};
 use planscope_scene::{Input, Showing, Stance};
 use planscope_spec::Error;
+use planscope_spec::address::names_a_file;
 use planscope_words::{Words, plain, say};
 
 use crate::{
@@ -52,10 +53,13 @@ fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
     if setup.spec.source.is_some() {
         return Err(Error::UnknownSetting { key: "source".into(), known: vec!["brain".into()] });
     }
+    if names_a_file(&setup.spec.scenario) {
+        return Err(Error::not_among("kind", RIVAL.name, &["rehearsal", "episode", "errand"]));
+    }
     let loaded = LoadedProblem::load(setup)?;
     let scene = DomainScene::require(setup, &loaded.problem)?;
-    let path = format!("scenarios/{}", setup.entry.brains.as_ref().ok_or(Error::NoDomain)?);
-    let brains = setup.resources.json::<BrainsFile>(&path)?.read(&loaded.problem.domain)?;
+    let path = setup.entry.brains.as_ref().ok_or(Error::NoDomain)?;
+    let brains = setup.resources.json::<BrainsFile>(path)?.read(&loaded.problem.domain)?;
     let script = Script::read(setup, &loaded, Some(&scene))?;
     let mind = match setup.settings.choice_or("brain", &BRAINS, Brain::Htn)? {
         Brain::Tree => Mind::Tree(BehaviourTree::new(Rc::clone(&brains.tree))),

@@ -6,7 +6,7 @@ use planscope_agents::Operator;
 use planscope_figure::Setup;
 use planscope_htn::{Call, Domain, Expr, Kind, Problem, State, TaskId, TaskRef, Value};
 use planscope_scene::{Answer, OperatorEntry, Question, Scene, Sort, World};
-use planscope_spec::{Error, offered};
+use planscope_spec::{Error, address::names_a_file, offered};
 
 use crate::snippets::{effects, expression, position};
 
@@ -20,12 +20,12 @@ pub struct DomainScene {
 }
 
 impl DomainScene {
-    /// A scene names one domain's actions and facts, so an author's own domain has none.
+    /// `None` if the run has no scene.
     pub fn load(setup: &Setup, problem: &Rc<Problem>) -> Result<Option<Self>, Error> {
-        let Some(name) = setup.entry.scene.as_ref().filter(|_| setup.spec.source.is_none()) else {
+        let Some(path) = &setup.entry.scene else {
             return Ok(None);
         };
-        let (scene, domain) = (Scene::load(name, setup.resources)?, &problem.domain);
+        let (scene, domain) = (Scene::load(path, setup.resources)?, &problem.domain);
         for action in scene.actions() {
             position("action", action, domain.actions.iter().map(|action| &action.name))?;
         }
@@ -60,8 +60,11 @@ impl DomainScene {
 
     /// Why such a run cannot be built.
     pub fn lacking(setup: &Setup) -> Error {
-        let key = if setup.spec.source.is_some() { "source" } else { "scene" };
-        Error::UnknownSetting { key: key.into(), known: offered(&setup.settings.in_force) }
+        if names_a_file(&setup.spec.scenario) {
+            let reason = format!("a run of the kind `{}` needs a `scene`", setup.entry.kind);
+            return Error::BadJson { file: setup.spec.scenario.clone(), reason };
+        }
+        Error::UnknownSetting { key: "source".into(), known: offered(&setup.settings.in_force) }
     }
 
     pub fn domain(&self) -> &Domain {

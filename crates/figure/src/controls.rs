@@ -33,14 +33,10 @@ impl Controls<'_> {
             let widget = one_of(entry.presets.iter().map(preset).collect());
             return vec![Control { label: label.unwrap_or_default(), widget }];
         }
-        let named = |key: &str| -> Vec<&Setting> {
-            let matches = |setting: &&Setting| {
-                key.strip_suffix('*')
-                    .map_or(setting.key == key, |start| setting.key.starts_with(start))
-            };
-            self.in_force.iter().filter(matches).take(MAX_STATE_CONTROLS).collect()
-        };
-        let in_force = list(&entry.key).into_iter().flat_map(named);
+        let in_force = list(&entry.key).into_iter().flat_map(|key| {
+            let named = self.in_force.iter().filter(move |setting| is_named_by(key, setting));
+            named.take(MAX_STATE_CONTROLS)
+        });
         let (switches, others): (Vec<_>, Vec<_>) =
             in_force.partition(|setting| setting.kind == SettingKind::Switch);
         let mut controls: Vec<Control> =
@@ -104,7 +100,9 @@ impl Controls<'_> {
             one_of(buttons)
         };
         let widget = match (&setting.kind, entry.range) {
-            _ if !entry.options.is_empty() => options(&entry.options),
+            _ if !entry.options.is_empty() => {
+                options(&entry.options.iter().map(|value| value.0.clone()).collect::<Vec<_>>())
+            }
             (SettingKind::Number, Some(range)) => Widget::Slider { key, value, range },
             (SettingKind::Number, None) if key == "seed" => {
                 let next = value.parse().map_or(1, |seed: u32| seed.wrapping_add(1));
@@ -137,6 +135,11 @@ impl Controls<'_> {
         };
         Widget::Buttons(names.iter().enumerate().map(button).collect())
     }
+}
+
+/// A control's key may be a prefix, such as `state.*`.
+pub(crate) fn is_named_by(key: &str, setting: &Setting) -> bool {
+    key.strip_suffix('*').map_or(setting.key == key, |start| setting.key.starts_with(start))
 }
 
 fn one_of(buttons: Vec<Button>) -> Widget {

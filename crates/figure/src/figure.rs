@@ -1,26 +1,26 @@
 //! A figure: the runs that a [`Spec`] describes, on one timeline.
 
 mod compose;
+mod fitting;
 mod forgiving;
 
 use std::rc::Rc;
 
 use planscope_spec::{
     Cursor, Error, Setting, Settings, Spec, TRACE_VERSION, Trace, lapses_with_frame,
-    lapses_with_run, list, offered,
+    lapses_with_run,
 };
 use planscope_words::Words;
 
 pub use self::compose::Room;
+use self::fitting::{panels, refuse_idle_controls, refuse_unread};
 use crate::{
     abilities::RunTrace,
     frame::Busy,
-    layers::Layers,
     naming::Naming,
-    panels::Panels,
     resources::Resources,
     run::{Facts, Kind, Run, Setup},
-    scenario::{RunEntry, Scenario},
+    scenario::Scenario,
     stage::Stage,
     work::{Stopped, Work},
 };
@@ -53,6 +53,7 @@ impl Figure {
     /// Short runs are complete at once. For the rest, call [`Figure::work`].
     pub fn new(spec: Spec, resources: &Resources, words: Rc<Words>) -> Result<Self, Error> {
         let scenario = Scenario::of(&spec, resources)?;
+        let words = if scenario.is_authors { words.without_names() } else { words };
         let mut own = Settings::new(&[&scenario.settings, &spec.settings]);
         let first = own.whole("first-step", 0, 0..=u32::MAX)?;
         let last = own.whole("last-step", u32::MAX, first..=u32::MAX)?;
@@ -71,6 +72,9 @@ impl Figure {
                 Setup { entry, spec: &spec, resources, words: &run_words, settings: &mut settings };
             let kind: &Kind = resources.engine(&entry.kind)?;
             runs.push((kind.build)(&mut setup)?);
+            if scenario.is_authors {
+                refuse_unread(&entry.settings, &settings.in_force)?;
+            }
             let is_new = |setting: &Setting| {
                 !entry.settings.contains_key(&setting.key)
                     && in_force.iter().all(|known| known.key != setting.key)
@@ -78,17 +82,20 @@ impl Figure {
             let new: Vec<Setting> = settings.in_force.into_iter().filter(is_new).collect();
             in_force.extend(new);
         }
-        let is_known = |key: &&String| {
-            key.starts_with("view.") || in_force.iter().any(|setting| setting.key == **key)
-        };
-        if let Some(key) = spec.settings.keys().find(|key| !is_known(key)) {
-            return Err(Error::UnknownSetting { key: key.clone(), known: offered(&in_force) });
+        refuse_unread(&spec.settings, &in_force)?;
+        // A shipped scenario may be given another domain, and then does without what no longer fits.
+        if scenario.is_authors {
+            refuse_unread(&scenario.settings, &in_force)?;
+            refuse_idle_controls(&scenario, &runs, &in_force)?;
         }
         let mut figure = Self {
             busy: None,
             time_limit: None,
             panels: panels(&scenario, &runs, &chosen, &spec)?,
-            opening: scenario.step.as_deref().map_or(Ok(Cursor::At(0)), Cursor::read)?,
+            opening: scenario
+                .step
+                .as_ref()
+                .map_or(Ok(Cursor::At(0)), |step| Cursor::read(&step.0))?,
             steps: (first.into(), if last == u32::MAX { u64::MAX } else { last.into() }),
             spec,
             scenario,
@@ -136,6 +143,17 @@ impl Figure {
             form_urlencoded::parse(command.as_bytes()).map(|(key, _)| key).collect();
         next.settings.retain(|key, _| !has_lapsed(key) || named.iter().any(|name| name == key));
         Ok(next)
+    }
+
+    /// Whether the spec makes the same runs, even if one of the two spells out a default.
+    pub fn has_runs_of(&self, spec: Spec, resources: &Resources) -> bool {
+        let of_runs = |setting: &&Setting| !setting.key.starts_with("view.");
+        let is_alike = |other: Self| {
+            (&other.spec.scenario, &other.spec.inputs) == (&self.spec.scenario, &self.spec.inputs)
+                && other.in_force.iter().filter(of_runs).eq(self.in_force.iter().filter(of_runs))
+        };
+        spec.same_runs(&self.spec)
+            || Self::new(spec, resources, Rc::clone(&self.words)).is_ok_and(is_alike)
     }
 
     /// On an error, the figure stays as it was.
@@ -270,39 +288,4 @@ impl Figure {
         let cursor = self.cursor();
         self.runs.iter_mut().for_each(|run| run.seek(cursor.min(run.last_step())));
     }
-}
-
-/// For each run, the indices of its panels that are in `chosen`, or else in the scenario.
-fn panels(
-    scenario: &Scenario,
-    runs: &[Box<dyn Run>],
-    chosen: &str,
-    spec: &Spec,
-) -> Result<Vec<Vec<usize>>, Error> {
-    let wanted = |entry: &RunEntry| match chosen {
-        "" => entry.panels.clone(),
-        "none" => Vec::new(),
-        _ => list(chosen).into_iter().map(Into::into).collect(),
-    };
-    let mut offered: Vec<Vec<&str>> = Vec::new();
-    for run in runs {
-        let offers = run.abilities().panels.map(Panels::panels).unwrap_or_default();
-        offered.push(offers.iter().map(|offer| offer.name).collect());
-    }
-    let known = offered.concat();
-    Layers::read(&Settings::new(&[&scenario.settings, &spec.settings])).check(scenario, &known)?;
-    if let Some(name) =
-        scenario.runs.iter().flat_map(wanted).find(|name| !known.contains(&name.as_str()))
-    {
-        return Err(Error::not_among("panels", &name, &known));
-    }
-    let available = |(entry, names): (&RunEntry, &Vec<&str>)| {
-        let mut indices = Vec::new();
-        for name in wanted(entry) {
-            let index = names.iter().position(|offered| *offered == name);
-            indices.extend(index.filter(|index| !indices.contains(index)));
-        }
-        indices
-    };
-    Ok(scenario.runs.iter().zip(&offered).map(available).collect())
 }

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, rc::Rc};
 
-use planscope_spec::{Error, Settings, Spec};
+use planscope_spec::{Error, Settings, Spec, address::names_a_file};
 use planscope_words::{Phrasebook, Words};
 
 use crate::{
@@ -29,7 +29,7 @@ impl Naming {
         if words.is_plain() { Self::Words } else { Self::Code }
     }
 
-    /// The words for one run. An author's own domain or game has no phrases, and keeps its names.
+    /// The words for one run. An author's own domain or game keeps its names in every language.
     pub(crate) fn words_for(
         self,
         entry: &RunEntry,
@@ -37,14 +37,16 @@ impl Naming {
         resources: &Resources,
         words: &Words,
     ) -> Result<Rc<Words>, Error> {
-        let is_authors = spec.source.is_some() || resources.attached::<OwnGame>().is_some();
+        let is_authors = spec.source.is_some()
+            || names_a_file(&spec.scenario)
+            || resources.attached::<OwnGame>().is_some();
         let words = if is_authors { words.without_names() } else { Rc::new(words.clone()) };
         if self == Self::Code {
             return Ok(words.in_code());
         }
         let mut languages: BTreeMap<String, Phrasebook> = match &entry.phrases {
-            Some(file) if !is_authors => resources.json(&format!("scenarios/{file}"))?,
-            _ => BTreeMap::new(),
+            Some(path) => resources.json(path)?,
+            None => BTreeMap::new(),
         };
         Ok(words.in_plain_words(languages.remove(words.language()).unwrap_or_default()))
     }

@@ -3,7 +3,7 @@
 
 use std::{any::Any, cell::RefCell, collections::BTreeMap, rc::Rc};
 
-use planscope_spec::Error;
+use planscope_spec::{Error, address::is_address};
 use serde::de::DeserializeOwned;
 
 /// Code that a program carries only if it registers it. Most engines are a [`Kind`](crate::Kind) of run.
@@ -19,10 +19,14 @@ const KIND: &str = "kind";
 /// know its type.
 pub struct OwnGame(pub Box<dyn Any>);
 
+/// While this is attached, a spec may name an author's files. It is never attached to a figure that
+/// takes its spec from a link, as anyone could then have it fetch and show anything.
+pub struct AuthorsFiles;
+
 /// The files fetched so far, the registry of engines, and whatever else a page has attached.
 #[derive(Clone, Default)]
 pub struct Resources {
-    /// By their paths under `web/`.
+    /// By their paths under `web/`, or an author's by their addresses.
     texts: BTreeMap<String, Rc<str>>,
     engines: &'static [&'static dyn Engine],
     /// At most one of each type.
@@ -43,6 +47,12 @@ impl Resources {
     /// Fails with [`Error::Missing`] if the file has not been inserted.
     pub fn get(&self, path: &str) -> Result<&Rc<str>, Error> {
         self.texts.get(path).ok_or_else(|| Error::Missing(path.into()))
+    }
+
+    /// The address and the text of each of an author's files.
+    pub(crate) fn authors_files(&self) -> impl Iterator<Item = (&str, &str)> {
+        let all = self.texts.iter().map(|(path, text)| (path.as_str(), &**text));
+        all.filter(|(path, _)| is_address(path))
     }
 
     /// As [`Resources::get`], and reads the file as JSON.

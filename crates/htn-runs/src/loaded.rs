@@ -30,9 +30,7 @@ impl LoadedProblem {
     pub fn load(setup: &mut Setup) -> Result<Self, Error> {
         let (file, source) = match (&setup.spec.source, &setup.entry.domain) {
             (Some(source), _) => (None, source),
-            (None, Some(file)) => {
-                (Some(file.as_str()), setup.resources.get(&format!("scenarios/{file}"))?)
-            }
+            (None, Some(file)) => (Some(file.as_str()), setup.resources.get(file)?),
             (None, None) => return Err(Error::NoDomain),
         };
         let mut document = Document::clone(&*read_document(setup.resources, file, source)?);

@@ -7,12 +7,16 @@ use serde::Deserialize;
 use crate::world::Point;
 
 #[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(deny_unknown_fields)]
 pub struct SceneFile {
     pub picture: String,
+    #[serde(default)]
     pub operators: BTreeMap<String, OperatorEntry>,
+    #[serde(default)]
     pub inputs: Vec<Input>,
+    #[serde(default)]
     pub spots: BTreeMap<String, Point>,
+    #[serde(default)]
     pub things: Vec<Thing>,
 }
 

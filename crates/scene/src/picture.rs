@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use planscope_draw::{Art, Size};
 use planscope_spec::{Error, list};
-use xmlparser::{ElementEnd, Token, Tokenizer};
+use xmlparser::{ElementEnd, TextPos, Token, Tokenizer};
 
 const ELEMENTS: [&str; 9] =
     ["svg", "g", "path", "rect", "circle", "ellipse", "line", "polyline", "polygon"];
@@ -54,9 +54,13 @@ struct Reader<'a> {
 impl Picture {
     pub fn read(path: &str, text: &str) -> Result<Self, Error> {
         let unreadable = |reason: String| Error::BadJson { file: path.into(), reason };
+        let broken = |error: xmlparser::Error| {
+            let TextPos { row, col } = error.pos();
+            unreadable(format!("invalid XML at line {row} column {col}"))
+        };
         let mut reader = Reader::default();
         for token in Tokenizer::from(text) {
-            match token.map_err(|error| unreadable(error.pos().to_string()))? {
+            match token.map_err(broken)? {
                 Token::ElementStart { local, .. } => reader.open(&local)?,
                 Token::Attribute { local, value, .. } => reader.note(&local, value.as_str())?,
                 Token::ElementEnd { end: ElementEnd::Empty | ElementEnd::Close(..), .. } => {
@@ -64,14 +68,16 @@ impl Picture {
                         Some(root) if reader.size.width > 0.0 && reader.size.height > 0.0 => {
                             return Ok(Self { size: reader.size, parts: root.children });
                         }
-                        Some(_) => return Err(unreadable("viewBox".into())),
+                        Some(_) => {
+                            return Err(unreadable("expected viewBox=\"0 0 WIDTH HEIGHT\"".into()));
+                        }
                         None => {}
                     }
                 }
                 _ => {}
             }
         }
-        Err(unreadable("</svg>".into()))
+        Err(unreadable("expected </svg>".into()))
     }
 }
 

@@ -2,15 +2,13 @@
 
 use planscope_draw::Size;
 use planscope_figure::Resources;
-use planscope_spec::Error;
+use planscope_spec::{Error, address::beside};
 
 use crate::{
     file::{Input, OperatorEntry, SceneFile, Thing},
     picture::{Part, Picture},
     world::{Answer, Point, Question, Sort, World},
 };
-
-const FOLDER: &str = "scenarios";
 
 /// A picture with its mapping.
 pub struct Scene {
@@ -20,12 +18,10 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// `name` is the mapping's path among the scenarios. The picture is beside it.
-    pub fn load(name: &str, resources: &Resources) -> Result<Self, Error> {
-        let path = format!("{FOLDER}/{name}");
-        let file: SceneFile = resources.json(&path)?;
-        let folder = path.rsplit_once('/').map_or(FOLDER, |(folder, _)| folder);
-        let path = format!("{folder}/{}", file.picture);
+    /// `path` is the mapping's, which names the picture.
+    pub fn load(path: &str, resources: &Resources) -> Result<Self, Error> {
+        let file: SceneFile = resources.json(path)?;
+        let path = beside(path, &file.picture);
         let picture = Picture::read(&path, resources.get(&path)?)?;
         let scene = Self { questions: questions_in(&file), picture, file };
         scene.file.things.iter().try_for_each(|thing| scene.check(thing))?;

@@ -9,7 +9,9 @@
 //! # Ok::<(), planscope_spec::Error>(())
 //! ```
 
+pub mod address;
 mod error;
+mod literal;
 mod mistakes;
 mod settings;
 mod snippet;
@@ -18,6 +20,7 @@ mod stored;
 mod trace;
 
 pub use error::{Error, Located, QuizFlaw};
+pub use literal::Literal;
 pub use mistakes::describe_mistake;
 pub use settings::{PAGE_MEMORY, Setting, SettingKind, Settings, by_name, list, offered};
 pub use spec::{

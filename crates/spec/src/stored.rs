@@ -9,7 +9,7 @@ use crate::error::Error;
 pub struct Unreadable;
 
 /// Reads the version before the rest, so that a format later than `latest` is called that and not
-/// a mistake.
+/// a mistake. A format that must state its version has that as a field of `T` too.
 pub fn read_versioned<T: DeserializeOwned>(
     file: &str,
     text: &str,
@@ -17,13 +17,13 @@ pub fn read_versioned<T: DeserializeOwned>(
 ) -> Result<T, Error> {
     #[derive(Deserialize)]
     struct Versioned {
-        version: u32,
+        version: Option<u32>,
     }
     let text = text.trim_start_matches('\u{feff}');
     let found: Versioned =
         serde_json::from_str(text).map_err(|error| Error::bad_json(file, &error))?;
-    if !(1..=latest).contains(&found.version) {
-        return Err(Error::FutureVersion(found.version.to_string()));
+    if let Some(version) = found.version.filter(|version| !(1..=latest).contains(version)) {
+        return Err(Error::FutureVersion(version.to_string()));
     }
     serde_json::from_str(text).map_err(|error| Error::bad_json(file, &error))
 }

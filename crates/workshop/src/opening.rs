@@ -16,7 +16,7 @@ pub fn in_playground(figure: &Figure, resources: &Resources) -> Option<Spec> {
             .spec()
             .source
             .clone()
-            .or(resources.get(&format!("scenarios/{}", entry.domain.as_ref()?)).ok().cloned()),
+            .or(resources.get(entry.domain.as_ref()?).ok().cloned()),
         settings,
         inputs: Vec::new(),
         // Only these two count their steps as the playground does.

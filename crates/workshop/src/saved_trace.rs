@@ -15,10 +15,12 @@ impl SavedTrace {
     pub fn read(file: &str, text: &str) -> Result<Self, Error> {
         #[derive(Deserialize)]
         struct Fields {
+            #[serde(rename = "version")]
+            _version: u32,
             spec: String,
             runs: Value,
         }
-        let Fields { spec, runs } = read_versioned(file, text, TRACE_VERSION)?;
+        let Fields { spec, runs, .. } = read_versioned(file, text, TRACE_VERSION)?;
         Ok(Self { spec: Spec::read(&spec)?, runs })
     }
 

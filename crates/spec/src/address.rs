@@ -1,0 +1,69 @@
+//! How one file names another.
+//!
+//! A shipped file has a path such as `scenarios/attack.json`. An author's file has an address, which
+//! starts with `./`, `../`, `/` or a scheme, so the two cannot be confused.
+
+/// The address of the page, or of the folder that a command is run in.
+pub const HERE: &str = "./";
+
+/// Whether a spec's `scenario` names an author's file. The name of a shipped one has no dot.
+pub fn names_a_file(scenario: &str) -> bool {
+    scenario.contains('.')
+}
+
+/// Whether it is an author's address, rather than the path of a shipped file.
+pub fn is_address(path: &str) -> bool {
+    path.starts_with('.') || is_absolute(path)
+}
+
+fn is_absolute(name: &str) -> bool {
+    name.starts_with('/') || name.contains(':')
+}
+
+/// What `name` means when it is written in `file`.
+pub fn beside(file: &str, name: &str) -> String {
+    let folder = &file[..file.rfind('/').map_or(0, |slash| slash + 1)];
+    match name.strip_prefix(HERE).unwrap_or(name) {
+        name if is_absolute(name) || (folder == HERE && name.starts_with("../")) => name.into(),
+        name => format!("{folder}{name}"),
+    }
+}
+
+/// A spec that is written in `file`, as it would be written in the page.
+pub fn spec_beside(file: &str, query: &str) -> String {
+    let pair = |pair: &str| match form_urlencoded::parse(pair.as_bytes()).next() {
+        Some((key, name)) if key.trim() == "scenario" && names_a_file(&name) => {
+            crate::spec::patch("scenario", &beside(file, name.trim()))
+        }
+        _ => pair.into(),
+    };
+    query.split('&').map(pair).collect::<Vec<_>>().join("&")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_relative_to_the_file_that_has_it() {
+        for (file, name, wanted) in [
+            (HERE, "scenarios/shop.json", "./scenarios/shop.json"),
+            (HERE, "./shop.json", "./shop.json"),
+            (HERE, "../shop.json", "../shop.json"),
+            ("./ai/shop.json", "../shop.htn", "./ai/../shop.htn"),
+            ("./ai/shop.json", "/shop.htn", "/shop.htn"),
+            ("https://example.org/ai/shop.json", "shop.htn", "https://example.org/ai/shop.htn"),
+        ] {
+            assert_eq!(beside(file, name), wanted);
+            assert!(is_address(wanted));
+        }
+        assert!(!is_address(&beside("scenarios/attack.json", "attack.htn")));
+    }
+
+    #[test]
+    fn only_a_spec_that_names_a_file_changes_with_its_place() {
+        let moved = |query| spec_beside("./ai/quiz.json", query);
+        assert_eq!(moved("scenario=shop.htn&step=end"), "scenario=.%2Fai%2Fshop.htn&step=end");
+        assert_eq!(moved("scenario=attack&input=3:ammo = 0"), "scenario=attack&input=3:ammo = 0");
+    }
+}
