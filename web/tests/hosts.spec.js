@@ -1,11 +1,12 @@
 /** Each site in `hosts/` knows nothing of Planscope's files until its recipe in the docs is applied to it. */
 
 import { execFile } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { button, caption, expect, expectToStep, ready, test } from "./fixtures.js";
+import { insert, recipe } from "./recipes.js";
 import { serve } from "./server.js";
 
 const PYTHON = resolve(".tools/venv/bin/python");
@@ -83,23 +84,6 @@ const HOSTS = {
     keys: { "/": (page) => page.locator("#localsearch-input") },
   },
 };
-
-/** A recipe's code blocks. Each is a shell script, or belongs in the file that the line before it names. */
-function recipe(name) {
-  const section = readFileSync("docs/recipes.md", "utf8").split(/^## /m).find((text) => text.startsWith(`${name}\n`));
-  expect(section, `the recipe for ${name}`).toBeDefined();
-  return [...section.matchAll(/(?:`([^`\n]+)`:\n\n)?^```(\w*)\n([^]*?)^```$/gm)].map(([, file, language, code]) => {
-    expect(file !== undefined || language === "sh", `a file is named for:\n${code}`).toBe(true);
-    return { file, code };
-  });
-}
-
-/** Adds code to a file, at its `// recipe` comment or else at its end. */
-function insert(path, code) {
-  mkdirSync(dirname(path), { recursive: true });
-  const text = existsSync(path) ? readFileSync(path, "utf8") : "";
-  writeFileSync(path, text.includes("// recipe") ? text.replace("// recipe", () => code) : `${text}\n${code}`);
-}
 
 async function build(name, cwd, url) {
   const env = { ...process.env, EMBED: resolve("dist/embed"), SITE_URL: url };
