@@ -1,5 +1,5 @@
 //! Challenges: the reader's answer is graded by running it, so any answer that works passes.
-//! `docs/content.md` describes the file.
+//! `docs/formats.md` describes the file.
 //!
 //! Grading asks three questions. Has the answer left the `fixed` parts of the domain alone? Does it
 //! work in each listed world? And does it work in `unseen` worlds, which it cannot have been
@@ -10,6 +10,7 @@ mod evidence;
 mod explanation;
 mod fixed;
 mod judge;
+mod lines;
 mod running;
 mod unseen;
 
@@ -17,39 +18,70 @@ use std::{collections::BTreeMap, rc::Rc};
 
 use planscope_figure::Resources;
 use planscope_htn_runs::read_document;
-use planscope_spec::{Error, Spec};
+use planscope_spec::{
+    Error, Spec,
+    address::{is_address, spec_beside},
+    read_versioned,
+};
 use planscope_words::{Words, say};
 use serde::Deserialize;
 
-use crate::challenge::{fixed::FixedParts, judge::Judge, running::Runner, unseen::UnseenWorlds};
+use crate::challenge::{
+    fixed::FixedParts, judge::Judge, lines::Lines, running::Runner, unseen::UnseenWorlds,
+};
 
+const LATEST_VERSION: u32 = 1;
 /// A runaway answer must not freeze the page.
 const STEP_LIMIT: &str = "max-steps=2000";
 
-/// A challenge file, as it is written.
+/// A challenge, with the files that it names read in.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(
+    feature = "schema",
+    schemars(description = "An exercise that is graded by running the reader's answer.")
+)]
 #[serde(deny_unknown_fields)]
 pub struct Challenge {
+    /// The address of this format's JSON Schema, for an editor.
+    #[serde(rename = "$schema")]
+    _schema: Option<String>,
+    /// The format's version, which is 1.
+    #[serde(rename = "version")]
+    _version: Option<u32>,
+    /// The reader's work is saved under this name.
+    #[cfg_attr(feature = "schema", schemars(required))]
+    id: Option<String>,
+    /// Plain text, with backticks for code.
     pub brief: String,
+    /// They are shown one at a time.
+    #[serde(default)]
     pub hints: Vec<String>,
     /// What every world has in common.
+    #[serde(default = "usual_spec")]
     spec: String,
-    /// The lines of a domain to edit. With none, the answer is one of each of `choices`.
+    /// A domain to edit. With none, the answer is one of each of `choices`.
     #[serde(default)]
-    domain: Vec<String>,
+    domain: Lines,
     #[serde(default)]
     pub choices: Vec<Choice>,
-    /// For the build to prove that there is one: a domain's lines, or a patch for each choice.
-    solution: Vec<String>,
-    /// For the build to prove that grading turns each of them down.
+    /// An answer that works: a domain, or a patch for each choice.
+    solution: Lines,
+    /// Answers that grading has to turn down.
     #[serde(default)]
     wrong: Vec<WrongAnswer>,
+    #[cfg_attr(feature = "schema", schemars(length(min = 1)))]
     worlds: Vec<ListedWorld>,
     unseen: Option<UnseenWorlds>,
 }
 
+fn usual_spec() -> String {
+    "scenario=playground&step=end".into()
+}
+
 /// A setting for the reader to choose, in a challenge that has no domain to edit.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Choice {
     pub label: String,
@@ -57,19 +89,26 @@ pub struct Choice {
     pub options: Vec<(String, String)>,
 }
 
+/// A situation in which an answer is run.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 struct ListedWorld {
     /// What should happen in it.
     label: String,
+    /// How it differs from the others, such as `state.ammo=0`.
+    #[serde(default)]
     patch: String,
+    /// What has to hold, such as `plan = Reload`.
     claim: String,
 }
 
+/// A change that spoils the solution.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 struct WrongAnswer {
-    /// For the build's messages. No reader sees it.
+    /// For the messages of a check. No reader sees it.
     name: String,
     /// Pieces of the solution's text, each with what takes its place.
     replace: BTreeMap<String, String>,
@@ -87,21 +126,57 @@ pub struct Verdict {
 }
 
 impl Challenge {
-    /// Fails with [`Error::Missing`] if the file has not been fetched.
+    /// Fails with [`Error::Missing`] if the file, or one that it names, has not been fetched.
     pub fn read(path: &str, resources: &Resources) -> Result<Self, Error> {
-        resources.json(path)
+        let mut challenge: Self = read_versioned(path, resources.get(path)?, LATEST_VERSION)?;
+        if let Some(reason) = challenge.flaw(is_address(path)) {
+            return Err(Error::BadJson { file: path.into(), reason: reason.into() });
+        }
+        let patches = challenge.worlds.iter_mut().map(|world| &mut world.patch);
+        for spec in patches.chain([&mut challenge.spec]) {
+            *spec = spec_beside(path, spec);
+        }
+        for (lines, field) in
+            [(&mut challenge.domain, "domain"), (&mut challenge.solution, "solution")]
+        {
+            let file = lines.fetch(path, resources)?.unwrap_or_else(|| format!("{path} ({field})"));
+            // Left until grading, a mistake here would look like the reader's.
+            if challenge.choices.is_empty() && is_address(path) {
+                read_document(resources, Some(&file), &lines.text().into())?;
+            }
+        }
+        Ok(challenge)
+    }
+
+    fn flaw(&self, is_authors: bool) -> Option<&'static str> {
+        if is_authors && self.id.is_none() {
+            Some("missing field `id`")
+        } else if self.domain.is_empty() == self.choices.is_empty() {
+            Some("it needs either a `domain` or `choices`")
+        } else if self.worlds.is_empty() {
+            Some("it needs at least one of `worlds`")
+        } else {
+            self.unseen.as_ref()?.flaw()
+        }
+    }
+
+    /// The name under which a reader's work is saved. Every author's challenge has one.
+    pub fn id(&self) -> &str {
+        self.id.as_deref().unwrap_or_default()
     }
 
     /// An answer is a domain, or else a patch on each line.
     pub fn start(&self) -> String {
-        let firsts =
-            self.choices.iter().filter_map(|choice| Some(choice.options.first()?.1.clone()));
-        self.domain.iter().cloned().chain(firsts).collect::<Vec<_>>().join("\n")
+        if self.choices.is_empty() {
+            return self.domain.text();
+        }
+        let firsts = self.choices.iter().filter_map(|choice| Some(&*choice.options.first()?.1));
+        firsts.collect::<Vec<_>>().join("\n")
     }
 
     /// `None` if it uses a patch that is not on offer.
     pub fn solution(&self) -> Option<String> {
-        Some(self.solution.join("\n")).filter(|solution| self.is_on_offer(solution))
+        Some(self.solution.text()).filter(|solution| self.is_on_offer(solution))
     }
 
     /// The name and text of each answer that must fail. The text is `None` if a piece to replace
@@ -111,7 +186,7 @@ impl Challenge {
             (text.matches(old).count() == 1).then(|| text.replace(old, new))
         };
         let text_of = |wrong: &WrongAnswer| {
-            let text = wrong.replace.iter().try_fold(self.solution.join("\n"), replace_once);
+            let text = wrong.replace.iter().try_fold(self.solution.text(), replace_once);
             text.filter(|answer| self.is_on_offer(answer))
         };
         self.wrong.iter().map(|wrong| (wrong.name.as_str(), text_of(wrong))).collect()
@@ -126,7 +201,7 @@ impl Challenge {
         resources: &Resources,
         words: &Rc<Words>,
     ) -> Result<Vec<Verdict>, Error> {
-        let solution = self.solution.join("\n");
+        let solution = self.solution.text();
         let mut shared = Spec::read(&self.spec)?;
         let mut added_actions = Vec::new();
         if !self.domain.is_empty() {
@@ -169,10 +244,14 @@ impl Challenge {
         }
     }
 
-    fn is_on_offer(&self, answer: &str) -> bool {
+    /// Whether a reader could give it. A handed-in file may hold any patches, but the page offers few.
+    pub fn is_on_offer(&self, answer: &str) -> bool {
         let offers = |(choice, patch): (&Choice, &str)| {
             choice.options.iter().any(|(_, offered)| offered == patch)
         };
-        self.choices.iter().zip(answer.lines()).all(offers)
+        let patches = || answer.split('\n');
+        self.choices.is_empty()
+            || (patches().count() == self.choices.len()
+                && self.choices.iter().zip(patches()).all(offers))
     }
 }

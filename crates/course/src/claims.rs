@@ -37,13 +37,19 @@ pub fn holds<'a>(claim: &'a str, facts: &Facts) -> Result<bool, &'a str> {
     Ok(unmet_parts(claim, facts)?.is_empty())
 }
 
+/// Each fact that a claim is about, with the value that it really has.
+pub fn readings<'a>(claim: &'a str, facts: &Facts) -> Vec<(&'a str, String)> {
+    let parts = claim.split(';').filter_map(|part| Comparison::read(part, facts));
+    parts.map(|part| (part.fact, part.actual)).collect()
+}
+
 /// The parts of a claim that do not hold. Fails as [`holds`] does.
 pub(crate) fn unmet_parts<'a>(
     claim: &'a str,
     facts: &Facts,
 ) -> Result<Vec<Comparison<'a>>, &'a str> {
     let mut unmet = Vec::new();
-    for part in claim.split(';') {
+    for part in claim.trim_end().trim_end_matches(';').split(';') {
         let comparison = Comparison::read(part, facts).ok_or(part)?;
         if !comparison.holds_for(&comparison.actual).ok_or(part)? {
             unmet.push(comparison);
@@ -71,7 +77,10 @@ impl<'a> Comparison<'a> {
     /// Whether it holds when its fact has this value. `None` if it orders what is not a number.
     pub fn holds_for(&self, value: &str) -> Option<bool> {
         let numbers = value.parse::<f64>().ok().zip(self.expected.parse::<f64>().ok());
-        let equal = numbers.map_or(value == self.expected, |(a, b)| a.total_cmp(&b).is_eq());
+        // People space a list of actions in their own ways.
+        let unspaced = |text: &str| text.replace(' ', "");
+        let is_same_text = || unspaced(value) == unspaced(&self.expected);
+        let equal = numbers.map_or_else(is_same_text, |(a, b)| a.total_cmp(&b).is_eq());
         match self.sign {
             Sign::Equal => Some(equal),
             Sign::NotEqual => Some(!equal),
@@ -102,6 +111,9 @@ mod tests {
         assert_eq!(holds("cost > 2; plan != Stab", &facts), Ok(false));
         assert_eq!(holds("cost > 2; costs != 3", &facts), Err(" costs != 3"));
         assert_eq!(holds("cost <= 2; cost >= 2", &facts), Ok(true));
+        assert_eq!(holds("plan=Aim,Shoot; ", &facts), Ok(true));
+        assert_eq!(holds("plan != Aim ,  Shoot", &facts), Ok(false));
+        assert_eq!(holds("", &facts), Err(""));
         assert_eq!(holds("cost <= 1", &facts), Ok(false));
         assert_eq!(holds("cost >= 3", &facts), Ok(false));
         assert_eq!(holds("plan < 3", &facts), Err("plan < 3"));

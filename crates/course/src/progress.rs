@@ -7,6 +7,13 @@ use serde::{Deserialize, Serialize};
 
 const VERSION: u32 = 1;
 
+/// A challenge's work is saved under its id, after this.
+pub const CHALLENGE_PREFIX: &str = "challenge ";
+/// In place of a question: a challenge's latest answer that passed.
+pub const SOLUTION: &str = "solution";
+/// Likewise, its latest answer that was checked and did not pass.
+pub const ATTEMPT: &str = "attempt";
+
 /// What a reader has read and answered.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
@@ -15,7 +22,7 @@ pub struct Progress {
     pub visited: BTreeSet<String>,
     /// The option chosen, by quiz and question. Ids survive rewording, shuffling and translation.
     /// A challenge keeps its answers here too, under the name that it has in `visited`.
-    answers: BTreeMap<String, BTreeMap<String, String>>,
+    pub(crate) answers: BTreeMap<String, BTreeMap<String, String>>,
 }
 
 /// One difference between two states of [`Progress`]. Two tabs that each save their differences

@@ -1,4 +1,4 @@
-//! Quizzes: what they hold, the order of their options, and grading.
+//! Quizzes: what they hold, the order of their options, and grading. `docs/formats.md` describes the file.
 
 mod file;
 mod key;
@@ -6,16 +6,19 @@ mod key;
 use std::collections::BTreeMap;
 
 use planscope_mcts::Random;
-use planscope_spec::{Error, QuizFlaw, Spec, read_versioned};
+use planscope_spec::{Error, QuizFlaw, Spec, address::spec_beside, read_versioned};
 use serde::Deserialize;
 
 pub use self::key::{Action, Key, NumberKey, OrderKey, is_within};
 use crate::progress::Progress;
 
 const LATEST_VERSION: u32 = 2;
+/// Added to a quiz's id, for the answers that Start again has put aside.
+pub(crate) const PUT_ASIDE: &str = " before starting again";
 
-/// A quiz file, as `docs/elements.md` describes it.
+/// A quiz file.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "file::QuizFile"))]
 #[serde(try_from = "file::QuizFile")]
 pub struct Quiz {
     /// Progress is saved under this name.
@@ -42,6 +45,7 @@ pub struct Question {
 
 /// One option of a question.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Answer {
     pub id: String,
@@ -49,7 +53,7 @@ pub struct Answer {
     pub why: String,
     #[serde(default)]
     pub right: bool,
-    /// What the option says about the question's run: see [`crate::holds`].
+    /// What the option says about the question's run, such as `plan = Aim, Shoot`.
     pub claim: Option<String>,
 }
 
@@ -80,9 +84,14 @@ impl Quiz {
         Self { id: id.into(), questions, keys: BTreeMap::new() }
     }
 
-    /// `file` names the text in messages.
+    /// `file` names the text in messages. The files that its specs name are beside that one.
     pub fn read(file: &str, text: &str) -> Result<Self, Error> {
-        let quiz: Self = read_versioned(file, text, LATEST_VERSION)?;
+        let mut quiz: Self = read_versioned(file, text, LATEST_VERSION)?;
+        for Question { figure, run, .. } in &mut quiz.questions {
+            for spec in [figure, run].into_iter().flatten() {
+                *spec = spec_beside(file, spec);
+            }
+        }
         let flawed =
             |question: &String, flaw| Err(Error::Quiz { question: question.clone(), flaw });
         if quiz.questions.is_empty() {
@@ -144,7 +153,7 @@ impl Quiz {
     }
 
     fn undo_id(&self) -> String {
-        format!("{} before starting again", self.id)
+        format!("{}{PUT_ASIDE}", self.id)
     }
 
     fn move_answers(&self, progress: &mut Progress, from: &str, to: &str) {

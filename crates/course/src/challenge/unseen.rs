@@ -5,20 +5,25 @@
 use std::collections::BTreeMap;
 
 use planscope_mcts::Random;
-use planscope_spec::{Error, Spec, patch};
+use planscope_spec::{Error, Literal, Spec, patch};
 use planscope_words::{Words, say};
 use serde::Deserialize;
 
 use crate::challenge::{Verdict, judge::Judge};
 
 const SEED: u32 = 1;
+/// The page waits while they are all run.
+const MAX_WORLDS: usize = 1000;
 /// Where there are few worlds, this many draws for each that is wanted will come across them all.
 const DRAWS_PER_WORLD: usize = 20;
 
+/// Worlds that are drawn at random, and not shown unless they fail.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(super) struct UnseenWorlds {
     /// The most worlds to run.
+    #[cfg_attr(feature = "schema", schemars(range(max = MAX_WORLDS)))]
     count: usize,
     /// Settings, each with the values to draw it from.
     vary: BTreeMap<String, Values>,
@@ -26,9 +31,10 @@ pub(super) struct UnseenWorlds {
 }
 
 #[derive(Clone, Debug, Deserialize)]
-#[serde(untagged)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(untagged, expecting = "expected a list of values, or `from` and `to`")]
 enum Values {
-    OneOf(Vec<String>),
+    OneOf(Vec<Literal>),
     /// Whole numbers, with both ends included.
     Range {
         from: u16,
@@ -37,6 +43,7 @@ enum Values {
 }
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 enum Expectation {
     /// The same claim holds in every world.
@@ -46,6 +53,10 @@ enum Expectation {
 }
 
 impl UnseenWorlds {
+    pub fn flaw(&self) -> Option<&'static str> {
+        (self.count > MAX_WORLDS).then_some("the `count` of unseen worlds can be at most 1000")
+    }
+
     /// Passes, or else tells of the first world that fails.
     pub fn verdict(
         &self,
@@ -97,7 +108,8 @@ impl Values {
     fn draw(&self, random: &mut Random) -> String {
         match self {
             Self::OneOf(values) => {
-                values.get(random.below(values.len() as u32) as usize).cloned().unwrap_or_default()
+                let drawn = values.get(random.below(values.len() as u32) as usize);
+                drawn.cloned().unwrap_or_default().0
             }
             Self::Range { from, to } => {
                 let width = u32::from(to.saturating_sub(*from)) + 1;

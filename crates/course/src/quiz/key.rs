@@ -14,6 +14,7 @@ pub enum Key {
 
 /// The actions that the reader has to put in order.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct OrderKey {
     /// The fact of the run that lists them.
@@ -28,6 +29,7 @@ pub struct OrderKey {
 
 /// One of the things to put in order.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Action {
     /// Its name in the run.
@@ -37,6 +39,7 @@ pub struct Action {
 
 /// The number that the reader has to come close to.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct NumberKey {
     /// The fact of the run that has this value.
