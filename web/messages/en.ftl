@@ -808,6 +808,7 @@ quiz-retry = Retry { $missed ->
    *[other] the { $missed } you missed
 }
 quiz-reset = Start again
+download-answers = Download my answers
 undo = Undo
 undo-start-again = Undo starting again
 cannot-save = Your progress cannot be saved in this browser, so it will last until you leave the page.
@@ -1132,6 +1133,14 @@ think-watching = Watch the figure play it out…
 think-skip = Skip to the answer
 think-right = Yes.
 think-wrong = Not quite. The answer is “{ $answer }”.
+# The elements in an author's prose say these, and the five above, without Fluent. Each is one line, with no choices.
+error-prose-no-figure = No <planscope-figure> has the id “{ $id }”. Give the figure an id, and name it in the for attribute.
+error-prose-answers = This needs at least two answers, each a <details> with a <summary>. Exactly one must have data-right.
+error-prose-stray-note = A <planscope-note> goes directly inside its <planscope-figure>.
+error-prose-note-step = A <planscope-note> needs a step attribute: a whole number, or “end”.
+prose-notes = Notes
+prose-no-note = This step has no note. Step on, or choose a number.
+prose-note-number = Go to note { $number }
 page-start = Start
 page-htn = HTN
 page-mcts = MCTS
@@ -1172,6 +1181,22 @@ view-run = Run the plan
 view-gaps = Find the gaps
 start-changed = The starting state is changed here: { $changes }.
 notes-none = No errors or warnings. Click the left margin, or press F9, for a breakpoint.
+test-list = Tests
+test-summary = { $total ->
+    [0] No tests yet
+    [one] { $passed } of 1 test passes
+   *[other] { $passed } of { $total } tests pass
+}
+test-only-first = Only the first { $count } run here. The command “planscope test” runs all { $total }.
+test-have-errors = The tests cannot run until the errors are mended
+test-save = Save this run as a test
+test-differs = Expected: { $expected }. Found: { $actual }
+test-no-plan = no plan
+test-empty-plan = the empty plan
+test-too-long = The search had not ended after { $steps } steps.
+test-usual-start = the usual start
+test-exists = There is already a test of this start: “{ $name }”.
+test-other-settings = A test can change only the starting state, and this run depends on other changes. Undo those, and then save it.
 drafts = Your drafts
 examples = Examples
 example-guard = five methods, in order of priority

@@ -800,6 +800,7 @@ quiz-retry = Repetir { $missed ->
    *[other] las { $missed } que fallaste
 }
 quiz-reset = Empezar de nuevo
+download-answers = Descargar mis respuestas
 undo = Deshacer
 undo-start-again = Deshacer el reinicio
 cannot-save = Este navegador no puede guardar tu progreso, que durará hasta que salgas de la página.
@@ -1639,6 +1640,13 @@ think-watching = Mira lo que ocurre en la figura…
 think-skip = Saltar a la respuesta
 think-right = Sí.
 think-wrong = No del todo. La respuesta es «{ $answer }».
+error-prose-no-figure = Ningún <planscope-figure> tiene el id «{ $id }». Dale un id a la figura e indícalo en el atributo for.
+error-prose-answers = Hacen falta al menos dos respuestas, cada una un <details> con un <summary>. Exactamente una debe tener data-right.
+error-prose-stray-note = Un <planscope-note> va directamente dentro de su <planscope-figure>.
+error-prose-note-step = Un <planscope-note> necesita un atributo step: un número entero o «end».
+prose-notes = Notas
+prose-no-note = Este paso no tiene nota. Sigue avanzando o elige un número.
+prose-note-number = Ir a la nota { $number }
 page-start = Inicio
 page-htn = HTN
 page-mcts = MCTS
@@ -1679,6 +1687,22 @@ view-run = Ejecutar el plan
 view-gaps = Buscar huecos
 start-changed = Aquí el estado inicial está cambiado: { $changes }.
 notes-none = Sin errores ni avisos. Haz clic en el margen izquierdo o pulsa F9 para poner un punto de interrupción.
+test-list = Pruebas
+test-summary = { $total ->
+    [0] Aún no hay pruebas
+    [one] Pruebas superadas: { $passed } de 1
+   *[other] Pruebas superadas: { $passed } de { $total }
+}
+test-only-first = Aquí solo se ejecutan las primeras { $count }. La orden «planscope test» ejecuta las { $total }.
+test-have-errors = Las pruebas no se pueden ejecutar hasta corregir los errores
+test-save = Guardar como prueba
+test-differs = Se esperaba: { $expected }. Se encontró: { $actual }
+test-no-plan = ningún plan
+test-empty-plan = el plan vacío
+test-too-long = La búsqueda no había terminado tras { $steps } pasos.
+test-usual-start = el inicio habitual
+test-exists = Ya hay una prueba con este inicio: «{ $name }».
+test-other-settings = Una prueba solo puede cambiar el estado inicial, y esta ejecución depende de otros cambios. Deshazlos y luego guárdala.
 drafts = Tus borradores
 examples = Ejemplos
 example-guard = cinco métodos, por orden de prioridad

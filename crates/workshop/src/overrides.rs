@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use planscope_figure::{Facts, Resources};
-use planscope_formats::Notation;
+use planscope_formats::{Document, Notation};
 use planscope_htn_runs::read_document;
 use planscope_spec::{Spec, by_name};
 
@@ -17,17 +17,19 @@ pub fn with_edited_source(mut spec: Spec, edited: Rc<str>, resources: &Resources
     if let Some(earlier) =
         spec.source.as_ref().filter(|earlier| has_overrides && **earlier != edited)
     {
-        let (before, after) =
-            (starting_values(earlier, resources), starting_values(&edited, resources));
+        let [before, after] = [earlier, &edited].map(|source| {
+            read_document(resources, None, source)
+                .map(|own| starting_values(&own))
+                .unwrap_or_default()
+        });
         spec.settings.retain(|key, _| before.get(key) == after.get(key));
     }
     Spec { source: Some(edited), ..spec }
 }
 
 /// By the keys of their settings.
-fn starting_values(source: &Rc<str>, resources: &Resources) -> Facts {
-    let Ok(document) = read_document(resources, None, source) else { return Facts::new() };
-    let (problem, notation) = (&document.problem, Notation::new(&document.problem.domain));
+pub(crate) fn starting_values(Document { problem, .. }: &Document) -> Facts {
+    let notation = Notation::new(&problem.domain);
     let setting = |fact| {
         (format!("state.{}", notation.fact(&fact)), notation.value(problem.start.get(&fact)))
     };

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use planscope_figure::Resources;
-use planscope_formats::{Document, Span};
+use planscope_formats::{Diagnostic, Document, Span};
 use planscope_htn_report::warnings;
 use planscope_htn_runs::read_document;
-use planscope_spec::{Error, Located, describe_mistake};
+use planscope_spec::{Error, describe_mistake};
 use planscope_words::Words;
 use serde::Serialize;
 
@@ -22,6 +22,18 @@ pub struct Note {
     pub message: String,
 }
 
+impl Note {
+    pub(crate) fn at(source: &str, span: Span, severity: &'static str, message: String) -> Self {
+        let [from, to] =
+            [span.start, span.end].map(|offset| source[..offset as usize].encode_utf16().count());
+        Self { from, to, line: span.position(source).line, severity, message }
+    }
+
+    pub(crate) fn of_mistake(source: &str, found: &Diagnostic, words: &Words) -> Self {
+        Self::at(source, found.span, "error", describe_mistake(&found.mistake, words))
+    }
+}
+
 /// What the editor shows of a text: its errors or warnings, and its names.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Review {
@@ -33,17 +45,12 @@ pub struct Review {
 impl Review {
     /// A text with errors gets those, and any other its warnings.
     pub fn of(source: &Rc<str>, resources: &Resources, words: &Words) -> Self {
-        let note = |severity, (span, message): (Span, String)| {
-            let [from, to] = [span.start, span.end]
-                .map(|offset| source[..offset as usize].encode_utf16().count());
-            Note { from, to, line: span.position(source).line, severity, message }
-        };
         match read_document(resources, None, source) {
             Ok(document) => {
                 let notes = warnings(&document, words)
                     .into_iter()
                     .take(MAX_NOTES)
-                    .map(|found| note("warning", found))
+                    .map(|(span, message)| Note::at(source, span, "warning", message))
                     .collect();
                 Self { notes, names: Some(names(&document)) }
             }
@@ -53,9 +60,7 @@ impl Review {
                 } else {
                     Vec::new()
                 };
-                let notes = mistakes.iter().map(|Located { found, .. }| {
-                    note("error", (found.span, describe_mistake(&found.mistake, words)))
-                });
+                let notes = mistakes.iter().map(|own| Note::of_mistake(source, &own.found, words));
                 Self { notes: notes.collect(), names: None }
             }
         }

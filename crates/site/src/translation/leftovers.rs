@@ -16,7 +16,7 @@ use planscope_figures::{Drawing, Shape, Spec, Words};
 use crate::{content::Content, preview::WIDE};
 
 /// A domain's keywords are code, and are typed in English in every language.
-const KEYWORDS: &str = "action and costs enum goal method needs not or ordered plan sets state task type unordered when";
+const KEYWORDS: &str = "action and costs enum expect given goal method needs not or ordered plan sets state task test type unordered when";
 /// These messages quote code and settings, and so count as English only if nothing else is in them.
 const QUOTING: [&str; 6] = ["draft-blank", "error-", "expected-", "flaw-", "hddl-", "mistake-"];
 /// For the scenarios that take an author's domain. Names of one letter count as no word.
@@ -125,14 +125,14 @@ fn words_shown(content: &Content, scenario: &str) -> Result<WordSet> {
 
 fn words_of_frames(content: &Content, spec: &Spec, words: &Rc<Words>) -> Result<WordSet> {
     let mut figure =
-        content.with_files(|files| Figure::new(spec.clone(), files, Rc::clone(words)))?;
+        content.library.with_files(|files| Figure::new(spec.clone(), files, Rc::clone(words)))?;
     (0..MAX_SLICES).take_while(|_| figure.work()).count();
     let last = figure.bounds().1;
     let cursors: BTreeSet<u64> =
         (0..FRAMES_PER_FIGURE).map(|index| last * index / (FRAMES_PER_FIGURE - 1)).collect();
     let mut shown = WordSet::new();
     for cursor in cursors {
-        content.show(&mut figure, content.spec(spec, &format!("step={cursor}"))?)?;
+        content.show(&mut figure, &content.spec(spec, &format!("step={cursor}"))?)?;
         shown.extend(texts(figure.frame(WIDE)).iter().flat_map(|text| words_in(text)));
     }
     Ok(shown)

@@ -28,12 +28,12 @@ pub fn resolve(tests: &[syntax::Test], domain: &Domain) -> Result<Vec<Test>, Vec
     let tasks = (0..domain.tasks.len() as u32).map(|id| TaskRef::Compound(TaskId(id)));
     let actions = (0..domain.actions.len() as u32).map(|id| TaskRef::Action(ActionId(id)));
     resolver.tasks.extend(tasks.chain(actions).map(|task| (domain.name_of(task), task)));
-    let (mut names, mut resolved) = (BTreeSet::new(), Vec::new());
+    let (mut names, mut read) = (BTreeSet::new(), Vec::new());
     for syntax::Test { name, given, expected } in tests {
         if !names.insert(&name.text) {
             resolver.duplicate(name);
         }
-        resolved.push(Test {
+        read.push(Test {
             name: name.text.clone(),
             span: name.span,
             given: given.iter().filter_map(|entry| resolver.given(entry)).collect(),
@@ -42,7 +42,7 @@ pub fn resolve(tests: &[syntax::Test], domain: &Domain) -> Result<Vec<Test>, Vec
             }),
         });
     }
-    if resolver.mistakes.is_empty() { Ok(resolved) } else { Err(resolver.mistakes) }
+    if resolver.mistakes.is_empty() { Ok(read) } else { Err(resolver.mistakes) }
 }
 
 impl Resolver<'_> {

@@ -1,0 +1,141 @@
+//! Runs the `test` blocks of a domain, and writes new ones.
+
+use std::{collections::BTreeMap, rc::Rc};
+
+use planscope_figure::PLAYGROUND;
+use planscope_formats::{Document, Notation, htn::Test};
+use planscope_htn::{Call, Outcome, Search};
+use planscope_htn_report::{HtnResult, is_search_setting, prepare};
+use planscope_spec::{Settings, Spec, by_name};
+use planscope_words::{Words, say};
+
+use crate::overrides::starting_values;
+
+/// How one test turned out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TestResult {
+    pub passed: bool,
+    /// Each is a list of actions, or says that there is none.
+    pub expected: String,
+    pub actual: String,
+    /// The starting values that it was given, as settings.
+    given: BTreeMap<String, String>,
+}
+
+impl TestResult {
+    /// Shows the run in the playground, once it has been given the domain's source.
+    pub fn spec(&self) -> Spec {
+        Spec { scenario: PLAYGROUND.into(), settings: self.given.clone(), ..Spec::default() }
+    }
+}
+
+/// A test that is yet to be added to its file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct NewTest {
+    /// Such as `ammo = 0`. None if it starts as the file does.
+    pub given: Vec<String>,
+    expect: String,
+}
+
+impl NewTest {
+    /// As it is written in a file.
+    pub fn block(&self, name: &str) -> String {
+        let given = if self.given.is_empty() {
+            String::new()
+        } else {
+            format!("  given {}\n", self.given.join(", "))
+        };
+        format!("test \"{name}\" {{\n{given}  expect {}\n}}\n", self.expect)
+    }
+}
+
+/// A plan's actions, or `None` if there is no plan.
+type Answer = Option<Vec<Call>>;
+
+/// A test that needs more than `max_steps` does not pass.
+pub fn run_test(document: &Document, test: &Test, max_steps: u64, words: &Words) -> TestResult {
+    let notation = Notation::new(&document.problem.domain);
+    let spec = spec_of(test, document);
+    let describe = |answer: &Answer| match answer.as_deref() {
+        None => say!(words, "test-no-plan"),
+        Some([]) => say!(words, "test-empty-plan"),
+        Some(calls) => listed(calls, &notation),
+    };
+    let found = search(document, &spec, is_starting_value, max_steps, words);
+    TestResult {
+        passed: found.as_ref() == Ok(&test.expected),
+        expected: describe(&test.expected),
+        actual: found.map_or_else(|reason| reason, |answer| describe(&answer)),
+        given: spec.settings,
+    }
+}
+
+/// The test that the spec's run would pass, or why there can be none.
+pub(crate) fn test_of_run(
+    document: &Document,
+    spec: &Spec,
+    max_steps: u64,
+    words: &Words,
+) -> Result<NewTest, String> {
+    let found = search(document, spec, is_starting_value, max_steps, words)?;
+    let on_show = search(document, spec, is_search_setting, max_steps, words);
+    if !spec.inputs.is_empty() || on_show.as_ref() != Ok(&found) {
+        return Err(say!(words, "test-other-settings"));
+    }
+    let expect = match found.as_deref() {
+        None => "no plan".into(),
+        Some([]) => "{}".into(),
+        Some(calls) => listed(calls, &Notation::new(&document.problem.domain)),
+    };
+    Ok(NewTest { given: changes(spec, document), expect })
+}
+
+pub(crate) fn spec_of(test: &Test, document: &Document) -> Spec {
+    let notation = Notation::new(&document.problem.domain);
+    let given = (test.given.iter())
+        .map(|(fact, value)| (format!("state.{}", notation.fact(fact)), notation.value(*value)));
+    Spec { settings: by_name(given), ..Spec::default() }
+}
+
+/// The spec's starting values that differ from the file's, each as a `given` writes it.
+pub(crate) fn changes(spec: &Spec, document: &Document) -> Vec<String> {
+    let usual = starting_values(document);
+    let change = |(key, value): (&String, &String)| {
+        let fact = key.strip_prefix("state.").filter(|_| usual.get(key) != Some(value))?;
+        Some(format!("{fact} = {value}"))
+    };
+    spec.settings.iter().filter_map(change).collect()
+}
+
+fn is_starting_value(key: &str) -> bool {
+    key.starts_with("state.")
+}
+
+/// Searches under those of the spec's settings that `applies` accepts. Fails with the reason if that
+/// settles nothing.
+fn search(
+    document: &Document,
+    spec: &Spec,
+    applies: fn(&str) -> bool,
+    max_steps: u64,
+    words: &Words,
+) -> Result<Answer, String> {
+    let (mut document, mut settings) = (document.clone(), spec.settings.clone());
+    settings.retain(|key, _| applies(key));
+    let options = prepare(&mut document, &mut Settings::new(&[&settings]))
+        .map_err(|error| error.describe(words))?;
+    let mut search = Search::new(Rc::new(document.problem), options);
+    search.skip(max_steps);
+    match search.result() {
+        Some(Ok(Outcome::Plan(plan))) => Ok(Some(plan.calls().collect())),
+        Some(Ok(Outcome::NoPlan)) => Ok(None),
+        _ => Err(HtnResult::without_tree(&search, None, words).map_or_else(
+            || say!(words, "test-too-long", steps = max_steps),
+            |ended| ended.summary,
+        )),
+    }
+}
+
+fn listed(calls: &[Call], notation: &Notation) -> String {
+    calls.iter().map(|call| notation.call(call)).collect::<Vec<_>>().join(", ")
+}
