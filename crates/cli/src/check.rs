@@ -4,6 +4,7 @@ use std::io::Write;
 
 use annotate_snippets::Level;
 use anyhow::Result;
+use planscope_formats::{Diagnostic, Document, Format, htn};
 use planscope_words::Words;
 
 use crate::{Exit, source::Files};
@@ -17,9 +18,17 @@ pub struct Arguments {
     files: Files,
 }
 
+/// Planning takes no notice of a test that is out of date, but a check should.
+fn read_with_tests(source: &str) -> Result<Document, Vec<Diagnostic>> {
+    match Format::of(source) {
+        Format::Htn => htn::read_with_tests(source).map(|(document, _)| document),
+        Format::Hddl => planscope_formats::read_domain(source),
+    }
+}
+
 pub fn run(arguments: &Arguments, words: &Words, out: &mut impl Write) -> Result<Exit> {
     let sources = arguments.files.open()?;
-    let document = sources.read_with(planscope_formats::read_domain, words)?;
+    let document = sources.read_with(read_with_tests, words)?;
     let (warnings, domain) =
         (planscope_htn_report::warnings(&document, words), &document.problem.domain);
     for (span, message) in warnings.iter().take(MAX_SHOWN) {

@@ -7,6 +7,7 @@ mod mcts;
 mod plan;
 mod progress;
 mod source;
+mod test;
 mod verify;
 
 use std::{collections::BTreeMap, io, process::ExitCode, time::Duration};
@@ -21,7 +22,7 @@ use planscope_words::Words;
     name = "planscope",
     version,
     about,
-    after_help = "Exit codes: 0 a plan, valid or no gap, 1 no plan, invalid or a gap, 2 bad input, 3 a limit was reached."
+    after_help = "Exit codes: 0 a plan, valid, no gap or all passed, 1 no plan, invalid, a gap or a failure, 2 bad input, 3 a limit was reached."
 )]
 enum Command {
     /// Find a plan.
@@ -30,6 +31,8 @@ enum Command {
     Check(check::Arguments),
     /// Look for starting states that have no plan.
     Gaps(gaps::Arguments),
+    /// Run a domain's tests, check the claims of other files, or grade a student's answers.
+    Test(test::Arguments),
     /// Check a plan and its whole decomposition against a problem.
     Verify(verify::Arguments),
     /// Write a domain, its search and a tick loop as one C# file.
@@ -68,6 +71,7 @@ fn main() -> ExitCode {
         Command::Plan(arguments) => plan::run(&arguments, &words, out),
         Command::Check(arguments) => check::run(&arguments, &words, out),
         Command::Gaps(arguments) => gaps::run(&arguments, &words, out),
+        Command::Test(arguments) => test::run(&arguments, out),
         Command::Verify(arguments) => verify::run(arguments, &words, out),
         Command::Export(arguments) => export::run(&arguments, &words, out),
         Command::Mcts(arguments) => mcts::run(&arguments, &words, out),

@@ -3,7 +3,7 @@
 use std::{
     fmt,
     fs::File,
-    io::Read,
+    io::{self, Read},
     path::{Path, PathBuf},
 };
 
@@ -85,23 +85,23 @@ impl Sources {
     }
 }
 
+/// A file past the limit is not read to its end, but stays too long for its reader.
+pub fn text_of(path: &Path, limit: usize) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > limit {
+        return Ok(" ".repeat(bytes.len()));
+    }
+    // The reader names bytes that are not UTF-8, unless they are only in a comment.
+    let text = String::from_utf8_lossy(&bytes);
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+}
+
 impl Source {
-    /// A file past the limit is not read to its end, but stays too long for its reader.
     pub fn open(path: &Path, limit: usize) -> Result<Self> {
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
-            .with_context(|| format!("cannot read {}", path.display()))?;
-        let text = if bytes.len() > limit {
-            " ".repeat(bytes.len())
-        } else {
-            // The reader names bytes that are not UTF-8, unless they are only in a comment.
-            String::from_utf8_lossy(&bytes)
-                .trim_start_matches('\u{feff}')
-                .replace("\r\n", "\n")
-                .replace('\r', "\n")
-        };
-        Ok(Self { name: path.display().to_string(), text })
+        let name = path.display().to_string();
+        let text = text_of(path, limit).with_context(|| format!("cannot read {name}"))?;
+        Ok(Self { name, text })
     }
 
     pub fn refusal(&self, found: &Diagnostic, words: &Words) -> Report {

@@ -1,15 +1,15 @@
 //! The files under `web/`, in one language, and the figures that they describe.
 
 use std::{
-    cell::RefCell,
     fs,
     path::{Path, PathBuf},
     rc::Rc,
 };
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow};
+use planscope_checks::Library;
 use planscope_figure::Figure;
-use planscope_figures::{Error, Facts, Files, Quiz, Spec, Words, holds};
+use planscope_figures::{Error, Facts, Quiz, Spec, Words};
 
 use planscope_words::Phrasebook;
 
@@ -23,7 +23,7 @@ pub struct Content {
     pub terms: Vec<crate::listings::Term>,
     /// `None` for English.
     pub translation: Option<Translation>,
-    files: RefCell<Files>,
+    pub library: Library,
 }
 
 /// The names in a folder, in order and without their extension.
@@ -45,15 +45,17 @@ impl Content {
         let glossary = format!("glossary/{language}.json");
         let terms =
             serde_json::from_str(&fs::read_to_string(web.join(&glossary))?).context(glossary)?;
+        let (words, folder) = (words.in_plain_words(Phrasebook::default()), web.to_owned());
+        let read = move |path: &str| Ok(fs::read_to_string(folder.join(path))?);
         Ok(Self {
             web: web.into(),
             language: language.into(),
-            words: words.in_plain_words(Phrasebook::default()),
+            library: Library::new(Rc::clone(&words), read),
+            words,
             terms,
             translation: (language != "en")
                 .then(|| Translation::read(web, language))
                 .transpose()?,
-            files: RefCell::default(),
         })
     }
 
@@ -116,41 +118,24 @@ impl Content {
     }
 
     pub fn explained<T>(&self, result: Result<T, Error>) -> Result<T> {
-        result.map_err(|error| anyhow!(error.describe(&self.words)))
+        self.library.explained(result)
     }
 
     pub fn spec(&self, base: &Spec, patch: &str) -> Result<Spec> {
         self.explained(base.patched(patch)).with_context(|| patch.to_owned())
     }
 
-    pub fn with_files<T>(&self, attempt: impl FnMut(&Files) -> Result<T, Error>) -> Result<T> {
-        self.explained(self.files.borrow_mut().supply(|path| self.read(path).ok(), attempt))
-    }
-
     /// With all its work done.
-    pub fn figure(&self, spec: Spec) -> Result<Figure> {
-        let query = spec.to_string();
-        let build = move |files: &Files| Figure::new(spec.clone(), files, Rc::clone(&self.words));
-        Ok(self.with_files(build).context(query)?.finished())
+    pub fn figure(&self, spec: &Spec) -> Result<Figure> {
+        self.library.figure(spec).with_context(|| spec.to_string())
     }
 
-    pub fn show(&self, figure: &mut Figure, spec: Spec) -> Result<()> {
-        self.explained(figure.show(spec, &self.files.borrow()))
+    pub fn show(&self, figure: &mut Figure, spec: &Spec) -> Result<()> {
+        self.library.with_files(|files| figure.show(spec.clone(), files))
     }
 }
 
 /// Fails unless the claim turns out as `expected`.
 pub fn verify(claim: &str, facts: &Facts, expected: bool) -> Result<()> {
-    let listed = || {
-        facts
-            .iter()
-            .map(|(name, value)| format!("\n  {name} = {value}"))
-            .collect::<Vec<_>>()
-            .concat()
-    };
-    match holds(claim, facts) {
-        Ok(found) if found == expected => Ok(()),
-        Ok(found) => bail!("the claim “{claim}” is {found}. The run has:{}", listed()),
-        Err(part) => bail!("“{part}” is not a claim about this run, which has:{}", listed()),
-    }
+    planscope_checks::compare(claim, facts, expected).map_err(anyhow::Error::msg)
 }

@@ -10,6 +10,7 @@ mod pages;
 mod preview;
 mod prose;
 mod reading_time;
+mod schemas;
 mod translation;
 mod types;
 
@@ -69,7 +70,7 @@ fn main() -> Result<()> {
             translation::check(&content, &Content::open(&web, &language)?)
         }
         Command::Trace { spec } => {
-            let figure = content.figure(content.spec(&Spec::default(), &spec)?)?;
+            let figure = content.figure(&content.spec(&Spec::default(), &spec)?)?;
             writeln!(io::stdout(), "{}", content.explained(figure.trace())?.to_json())?;
             Ok(())
         }
@@ -94,10 +95,10 @@ fn check_lessons(content: &Content, prefixes: &[String]) -> Result<()> {
 
 fn print_captions(content: &Content, spec: &Spec) -> Result<()> {
     const MAX_STEPS: u64 = 60;
-    let mut figure = content.figure(spec.clone())?;
+    let mut figure = content.figure(spec)?;
     let (facts, cursor, last) = (figure.facts(), figure.cursor(), figure.bounds().1);
     for step in cursor.saturating_sub(MAX_STEPS)..=cursor {
-        content.show(&mut figure, content.spec(spec, &format!("step={step}"))?)?;
+        content.show(&mut figure, &content.spec(spec, &format!("step={step}"))?)?;
         for lane in figure.frame(preview::WIDE).lanes {
             writeln!(io::stdout(), "{step}/{last} {}", plain(&lane.caption))?;
         }

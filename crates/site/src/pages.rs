@@ -58,7 +58,7 @@ pub fn sections(content: &Content, lesson: &Lesson, folder: &str) -> Result<Vec<
             .transpose()?;
         let prose = Prose { content, figure: spec.as_ref(), folder };
         let (before, after) = (prose.render(&section.before)?, prose.render(&section.after)?);
-        let figure = spec.map(|spec| content.figure(spec)).transpose()?;
+        let figure = spec.map(|spec| content.figure(&spec)).transpose()?;
         let id = section.challenge().map(|(name, _)| name.into());
         Ok(Rendered {
             id,
@@ -78,8 +78,13 @@ pub fn write_site(web: &Path, out: &Path) -> Result<()> {
     for file in UNBUNDLED {
         write(&out.join(file), fs::read(web.join(file))?)?;
     }
-    copy(&web.join("core"), &out.join("core"))?;
+    for folder in ["command", "core"] {
+        copy(&web.join(folder), &out.join(folder))?;
+    }
     write(&out.join("core/trace.d.ts"), crate::types::declarations())?;
+    for (name, schema) in crate::schemas::all() {
+        write(&out.join("schemas").join(name), serde_json::to_string_pretty(&schema)?)?;
+    }
     let programs: Programs = serde_json::from_slice(
         &fs::read(out.join(PROGRAMS)).context("web/bundle.js has to run first")?,
     )?;

@@ -111,7 +111,7 @@ impl Prose<'_> {
         if !self.content.is_original() {
             return Ok(spec);
         }
-        let facts = self.content.figure(spec.clone())?.facts();
+        let facts = self.content.figure(&spec)?.facts();
         if !claim.is_empty() {
             verify(claim, &facts, true).with_context(|| spec.to_string())?;
         }

@@ -47,7 +47,7 @@ enum Command {
     },
     /// Run the linters, the Rust tests and the browser tests.
     Test {
-        /// Also the slow ones: three more docs sites, an install from git, and every width and language.
+        /// Also the slow ones: three more docs sites, Jupyter, an install from git, and every width and language.
         #[arg(long)]
         all: bool,
     },
@@ -99,6 +99,9 @@ fn test(sh: &Shell, all: bool) -> Result<()> {
     setup::csharp(sh)?;
     setup::tool(sh, "mdbook", "0.5.2")?;
     measure::python(sh, "web/tests/hosts/requirements.txt")?;
+    if all {
+        measure::python(sh, "web/tests/hosts/jupyter-requirements.txt")?;
+    }
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "cargo clippy --workspace --all-targets --locked -- --deny warnings").run()?;
     cmd!(sh, "cargo test --workspace --locked").run()?;

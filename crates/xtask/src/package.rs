@@ -5,11 +5,13 @@ use xshell::{Shell, cmd};
 
 use crate::setup::{self, WASM};
 
-/// The programs of `planscope/core`, each with the name of its files.
-const CORE: [(&str, &str); 3] = [
-    ("planscope-core", "planscope_wasm"),
-    ("planscope-core-htn", "planscope_htn"),
-    ("planscope-core-mcts", "planscope_mcts"),
+/// The programs of `planscope/core` and of the npm package's command, each with the folder in `dist`
+/// and the name of its files.
+const PROGRAMS: [(&str, &str, &str); 4] = [
+    ("planscope-core", "core", "planscope_wasm"),
+    ("planscope-core-htn", "core", "planscope_htn"),
+    ("planscope-core-mcts", "core", "planscope_mcts"),
+    ("planscope-node", "command", "planscope_node"),
 ];
 /// As in `index.html`.
 const SHRINK: [&str; 8] = [
@@ -34,11 +36,11 @@ pub fn trunk(sh: &Shell, arguments: &[&str]) -> Result<()> {
 /// Everything in `dist/`.
 pub fn contents(sh: &Shell) -> Result<()> {
     trunk(sh, &["build"])?;
-    cmd!(sh, "cargo build --locked --package planscope-wasm --profile web --target {WASM}")
-        .run()?;
-    for (program, name) in CORE {
-        cmd!(sh, "wasm-bindgen target/{WASM}/web/{program}.wasm --target web --out-dir dist/core --out-name {name}").run()?;
-        if setup::has(sh, "wasm-opt") {
+    cmd!(sh, "cargo build --locked --package planscope-wasm --package planscope-node --profile web --target {WASM}").run()?;
+    for (program, folder, name) in PROGRAMS {
+        cmd!(sh, "wasm-bindgen target/{WASM}/web/{program}.wasm --target web --out-dir dist/{folder} --out-name {name}").run()?;
+        // No page downloads the command, so it is not worth the wait.
+        if folder == "core" && setup::has(sh, "wasm-opt") {
             cmd!(sh, "wasm-opt {SHRINK...} dist/core/{name}_bg.wasm -o dist/core/{name}_bg.wasm")
                 .run()?;
         }
@@ -48,7 +50,7 @@ pub fn contents(sh: &Shell) -> Result<()> {
 
 /// For npm's `prepare`, which also runs on `npm ci` and `npm pack`.
 pub fn is_built(sh: &Shell) -> bool {
-    CORE.iter().all(|(_, name)| sh.path_exists(format!("dist/core/{name}_bg.wasm")))
+    PROGRAMS.iter().all(|(_, folder, name)| sh.path_exists(format!("dist/{folder}/{name}_bg.wasm")))
 }
 
 pub fn tarball(sh: &Shell) -> Result<()> {

@@ -61,7 +61,7 @@ fn crates_do_not_know_what_they_must_not() {
     let graph: Graph = crates().iter().map(dependencies).collect();
     let forbidden = [
         ("figure", &["htn", "mcts"][..]),
-        ("cli", &["draw", "course"]),
+        ("checks", &["ui"]),
         ("wasm", &["draw", "course"]),
         ("htn-runs", &["mcts"]),
         ("mcts-runs", &["htn"]),

@@ -67,8 +67,8 @@ impl<'a> Prediction<'a> {
 impl Prose<'_> {
     /// The right answer's claim must hold at the end of the run, and no other answer's.
     fn check_key(&self, prediction: &Prediction, opening: &Spec, end: Spec) -> Result<()> {
-        let facts = self.content.figure(end)?.facts();
-        let mut figure = self.content.figure(opening.clone())?;
+        let facts = self.content.figure(&end)?.facts();
+        let mut figure = self.content.figure(opening)?;
         let frames = preview::rooms(&figure.frame(preview::WIDE)).map(|room| figure.frame(room));
         for guess in &prediction.guesses {
             verify(guess.claim, &facts, guess.is_right).with_context(|| guess.text.to_owned())?;
@@ -162,10 +162,10 @@ mod tests {
     fn a_key_that_the_run_does_not_bear_out_fails_the_build() {
         let false_key =
             refusal("::right Dinner | outcome = plan | Yes.\n::wrong None | cost = 9 | No.");
-        assert!(false_key.contains("“outcome = plan” is false"), "{false_key}");
+        assert!(false_key.contains("expected: outcome = plan"), "{false_key}");
         let two_keys =
             refusal("::right None | outcome = no-plan | Yes.\n::wrong Free | cost = 0 | No.");
-        assert!(two_keys.contains("“cost = 0” is true"), "{two_keys}");
+        assert!(two_keys.contains("“cost = 0” is given as wrong"), "{two_keys}");
     }
 
     #[test]

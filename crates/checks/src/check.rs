@@ -1,0 +1,99 @@
+//! One thing that has been checked, and the commonest sort of it: a claim about a run.
+
+use std::fmt::Write;
+
+use anyhow::Result;
+use planscope_course::{holds, readings};
+use planscope_figure::{Facts, Figure};
+use planscope_spec::{Spec, address::names_a_file};
+
+use crate::library::Library;
+
+/// A test, a claim or an answer.
+pub struct Check {
+    /// Enough to find it in its file.
+    pub name: String,
+    pub outcome: Result<(), Failure>,
+}
+
+/// Why a check failed.
+pub struct Failure {
+    /// One or more lines.
+    pub reason: String,
+    /// A spec of the run that a link can carry, and so one that names no file of the author's.
+    pub trace: Option<Box<Spec>>,
+}
+
+impl Failure {
+    pub(crate) fn because(reason: impl Into<String>) -> Self {
+        Self { reason: reason.into(), trace: None }
+    }
+
+    pub(crate) fn in_run(reason: String, figure: &Figure, library: &Library) -> Self {
+        let spec = figure.pinned();
+        let trace =
+            if names_a_file(&spec.scenario) { library.in_playground(figure) } else { Some(spec) };
+        Self { reason, trace: trace.map(Box::new) }
+    }
+}
+
+impl From<anyhow::Error> for Failure {
+    fn from(error: anyhow::Error) -> Self {
+        Self::because(format!("{error:#}"))
+    }
+}
+
+impl Check {
+    pub(crate) fn new(name: impl Into<String>, run: impl FnOnce() -> Result<(), Failure>) -> Self {
+        Self { name: name.into(), outcome: run() }
+    }
+
+    /// For a caller that stops at the first failure.
+    pub fn into_result(self) -> Result<()> {
+        self.outcome.map_err(|failure| anyhow::anyhow!("{}:\n{}", self.name, failure.reason))
+    }
+}
+
+/// Two lines that are easy to compare.
+pub(crate) fn expected_and_actual(expected: &str, actual: &str) -> String {
+    format!("expected: {expected}\nactual:   {actual}")
+}
+
+/// Fails unless the claim about the figure's frame turns out as it should.
+pub(crate) fn claim_about(
+    figure: &mut Figure,
+    claim: &str,
+    should_hold: bool,
+    library: &Library,
+) -> Result<(), Failure> {
+    compare(claim, &figure.facts(), should_hold)
+        .map_err(|reason| Failure::in_run(reason, figure, library))
+}
+
+/// Fails with the reason, unless the claim turns out as it should.
+pub fn compare(claim: &str, facts: &Facts, should_hold: bool) -> Result<(), String> {
+    match holds(claim, facts) {
+        Ok(found) if found == should_hold => Ok(()),
+        Ok(true) => Err(format!("“{claim}” is given as wrong, but it is true.")),
+        Ok(false) => Err(expected_and_actual(claim.trim(), &actual(claim, facts))),
+        Err(part) => {
+            let mut reason =
+                format!("“{}” is not a claim about this run, whose facts are:", part.trim());
+            for (name, value) in facts {
+                _ = write!(reason, "\n  {name} = {value}");
+            }
+            Err(reason)
+        }
+    }
+}
+
+/// The facts that a claim is about, and a planner's plan or why it has none.
+fn actual(claim: &str, facts: &Facts) -> String {
+    let mut parts = readings(claim, facts);
+    let has_plan = facts.get("outcome").is_some_and(|outcome| outcome == "plan");
+    let result = if has_plan { "plan" } else { "outcome" };
+    if parts.iter().all(|(fact, _)| *fact != result) {
+        parts.extend(facts.get(result).map(|value| (result, value.clone())));
+    }
+    parts.iter().map(|(fact, value)| format!("{fact} = {value}")).collect::<Vec<_>>().join("; ")
+}

@@ -1,0 +1,153 @@
+//! `planscope test FILE…`: finds out what each file is, and checks it once.
+
+use std::{collections::BTreeSet, rc::Rc};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use planscope_course::{Answers, Challenge, Quiz};
+use planscope_formats::{MAX_SOURCE, Mistake};
+use planscope_spec::{
+    Error, Spec,
+    address::{HERE, beside, is_address},
+    describe_mistake,
+};
+use planscope_words::Words;
+
+use crate::{
+    check::Check,
+    domain, exercises,
+    grading::Exercises,
+    library::Library,
+    page::{self, Used},
+    report::Report,
+    scenario, shipped,
+};
+
+/// Where `cargo xtask serve` has the site.
+pub const USUAL_SITE: &str = "http://127.0.0.1:8080/";
+
+/// Links to traces open in the copy of the site at `site`. `read` gives the text of a file.
+pub fn test(
+    files: &[String],
+    site: &str,
+    read: impl Fn(&str) -> Result<String> + 'static,
+) -> Report {
+    let words = Rc::new(Words::english());
+    let library = Library::new(Rc::clone(&words), move |path| {
+        if is_address(path) {
+            // A page may add a query to an address, to get past a cache.
+            as_text(&read(path.split('?').next().unwrap_or(path))?, &words)
+        } else {
+            shipped::text(path).map(Into::into).context("Planscope comes with no such file")
+        }
+    });
+    let mut command = Command {
+        library,
+        report: Report::new(site),
+        done: BTreeSet::new(),
+        exercises: Exercises::default(),
+        handed_in: Vec::new(),
+    };
+    for file in files {
+        command.check(&Used::File(beside(HERE, &file.replace('\\', "/"))));
+    }
+    command.grade();
+    command.report
+}
+
+fn as_text(text: &str, words: &Words) -> Result<String> {
+    let refusal = |mistake| anyhow!(describe_mistake(&mistake, words));
+    ensure!(text.len() <= MAX_SOURCE, refusal(Mistake::TooLong(MAX_SOURCE)));
+    ensure!(!text.contains('\0'), refusal(Mistake::Undecodable));
+    Ok(text.trim_start_matches('\u{feff}').into())
+}
+
+struct Command {
+    library: Library,
+    report: Report,
+    /// A file may be named on the command line, and by any number of pages.
+    done: BTreeSet<String>,
+    exercises: Exercises,
+    /// They are graded last, once all the exercises are known.
+    handed_in: Vec<(String, Answers)>,
+}
+
+impl Command {
+    fn check(&mut self, used: &Used) {
+        let (Used::File(address) | Used::Scenario(Spec { scenario: address, .. })) = used;
+        if !self.done.insert(address.clone()) {
+            return;
+        }
+        let checked = match used {
+            Used::File(_) => self.file(address),
+            Used::Scenario(spec) => scenario::checks(spec, &self.library).map(Some),
+        };
+        match checked {
+            Ok(Some(checks)) => self.report.add(address, &checks),
+            Ok(None) => {}
+            Err(error) => self.report.refuse(&error),
+        }
+    }
+
+    /// `None` for a student's answers.
+    fn file(&mut self, address: &str) -> Result<Option<Vec<Check>>> {
+        let text = self.library.text(address)?;
+        match text.trim_start().chars().next() {
+            Some('{') => self.json(address, &text),
+            Some('<') => {
+                let (checks, used) = page::checks(address, &text, &self.library);
+                for file in &used {
+                    self.check(file);
+                }
+                Ok(Some(checks))
+            }
+            _ => domain::tests(address, &self.library).map(Some),
+        }
+    }
+
+    fn json(&mut self, address: &str, text: &str) -> Result<Option<Vec<Check>>> {
+        let library = &self.library;
+        let json: serde_json::Value = library.explained(
+            serde_json::from_str(text).map_err(|error| Error::bad_json(address, &error)),
+        )?;
+        let has = |field: &str| json.get(field).is_some();
+        if has("questions") {
+            let quiz = library.explained(Quiz::read(address, text))?;
+            let checks = exercises::quiz(&quiz, library);
+            self.exercises.quizzes.push(quiz);
+            Ok(Some(checks))
+        } else if has("brief") || has("worlds") {
+            let challenge = library.with_files(|files| Challenge::read(address, files))?;
+            let checks = exercises::challenge(&challenge, library);
+            self.exercises.challenges.push(challenge);
+            Ok(Some(checks))
+        } else if has("runs") && !has("spec") {
+            scenario::checks(&Spec { scenario: address.into(), ..Spec::default() }, library)
+                .map(Some)
+        } else if has("quizzes") {
+            self.handed_in.push((address.into(), library.explained(Answers::read(address, text))?));
+            Ok(None)
+        } else {
+            bail!(
+                "{address} is not a scenario, a quiz, a challenge or a student's answers. \
+                 Phrases and scenes are checked with the scenario that names them."
+            )
+        }
+    }
+
+    fn grade(&mut self) {
+        for (address, answers) in &self.handed_in {
+            let lacking = self.exercises.lacking(answers).join(", ");
+            if self.exercises.is_empty() {
+                self.report.refuse(&anyhow!(
+                    "{address} has answers to: {lacking}. To grade them, also name the page, \
+                     or the files of the quizzes and challenges."
+                ));
+                continue;
+            }
+            self.report.add(address, &self.exercises.grade(answers, &self.library));
+            if !lacking.is_empty() {
+                self.report.say(&format!("  Not graded, as their files were not named: {lacking}"));
+            }
+        }
+    }
+}

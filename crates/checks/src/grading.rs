@@ -1,0 +1,69 @@
+//! Grades a student's answers again, against the teacher's own copy of each exercise.
+
+use planscope_course::{Answers, Challenge, Question, Quiz};
+
+use crate::{
+    check::{Check, Failure, expected_and_actual},
+    exercises::{first_failure, not_on_offer},
+    library::Library,
+};
+
+/// The exercises that have been read so far.
+#[derive(Default)]
+pub(crate) struct Exercises {
+    pub quizzes: Vec<Quiz>,
+    pub challenges: Vec<Challenge>,
+}
+
+impl Exercises {
+    pub fn is_empty(&self) -> bool {
+        self.quizzes.is_empty() && self.challenges.is_empty()
+    }
+
+    /// One check for each question and each challenge, whether it has been answered or not.
+    pub fn grade(&self, answers: &Answers, library: &Library) -> Vec<Check> {
+        let mut checks = Vec::new();
+        for quiz in &self.quizzes {
+            checks.extend(quiz.questions.iter().map(|asked| {
+                let name = format!("quiz “{}”, question “{}”", quiz.id, asked.id);
+                Check::new(name, || question(quiz, asked, answers))
+            }));
+        }
+        checks.extend(self.challenges.iter().map(|challenge| {
+            Check::new(format!("challenge “{}”", challenge.id()), || {
+                let answer = answers.challenges.get(challenge.id()).ok_or_else(unanswered)?;
+                if !challenge.is_on_offer(answer) {
+                    return Err(not_on_offer());
+                }
+                first_failure(challenge, answer, library)?.map_or(Ok(()), Err)
+            })
+        }));
+        checks
+    }
+
+    /// The ids of the answered exercises that are not among these.
+    pub fn lacking<'a>(&self, answers: &'a Answers) -> Vec<&'a str> {
+        let quizzes =
+            answers.quizzes.keys().filter(|&id| self.quizzes.iter().all(|own| own.id != *id));
+        let challenges = answers
+            .challenges
+            .keys()
+            .filter(|&id| self.challenges.iter().all(|own| own.id() != id));
+        quizzes.chain(challenges).map(String::as_str).collect()
+    }
+}
+
+fn unanswered() -> Failure {
+    Failure::because("It has no answer.")
+}
+
+fn question(quiz: &Quiz, question: &Question, answers: &Answers) -> Result<(), Failure> {
+    let progress = answers.progress_in(quiz);
+    let given = progress.answer(&quiz.id, &question.id).ok_or_else(unanswered)?;
+    if quiz.answer(question, &progress).is_some_and(|option| option.right) {
+        return Ok(());
+    }
+    let key = question.options.iter().find(|option| option.right).map_or("", |option| &option.id);
+    // A student's text must not be able to start a line of the report.
+    Err(Failure::because(expected_and_actual(key, &given.replace('\n', " "))))
+}

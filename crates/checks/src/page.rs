@@ -1,0 +1,204 @@
+//! An HTML page: that its figures open, and that what its prose says of them is true.
+
+mod markup;
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, ensure};
+use planscope_formats::Pair;
+use planscope_spec::{
+    Spec,
+    address::{beside, is_address, spec_beside},
+};
+use scraper::{ElementRef, Html};
+
+use self::markup::{all, inline_text, query_of, quoted};
+use crate::{
+    check::{Check, Failure, claim_about},
+    library::Library,
+};
+
+/// Something that a page uses, which has checks of its own.
+pub(crate) enum Used {
+    File(String),
+    /// With the domain that a figure gives it, if any.
+    Scenario(Spec),
+}
+
+struct Page<'a> {
+    address: &'a str,
+    library: &'a Library,
+    /// The opening spec of each figure that has an id. `None` if only a browser can run it.
+    figures: BTreeMap<&'a str, Option<Spec>>,
+    checks: Vec<Check>,
+    used: Vec<Used>,
+}
+
+pub(crate) fn checks(address: &str, text: &str, library: &Library) -> (Vec<Check>, Vec<Used>) {
+    let html = Html::parse_document(text);
+    let root = html.root_element();
+    let mut page =
+        Page { address, library, figures: BTreeMap::new(), checks: Vec::new(), used: Vec::new() };
+    for script in all(root, "script") {
+        if let Some(name) = script.attr("data-file") {
+            library.insert(&beside(address, name), &script.text().collect::<String>());
+        }
+    }
+    for (number, figure) in (1..).zip(all(root, "planscope-figure")) {
+        page.figure(figure, number);
+    }
+    for phrase in all(root, "planscope-try") {
+        page.prose(phrase, "phrase", Page::phrase);
+    }
+    for prediction in all(root, "planscope-think") {
+        page.prose(prediction, "prediction", Page::prediction);
+    }
+    for (kind, attribute, folder) in
+        [("quiz", "quiz", "quizzes"), ("challenge", "name", "challenges")]
+    {
+        for (number, element) in (1..).zip(all(root, &format!("planscope-{kind}"))) {
+            let shipped = element.attr(attribute).filter(|&name| name != "practice");
+            let file = page.own_file(element, &format!("{kind}-{number}.json"));
+            let file = file.or(shipped.map(|name| format!("{folder}/en/{name}.json")));
+            page.used.extend(file.map(Used::File));
+        }
+    }
+    (page.checks, page.used)
+}
+
+impl<'a> Page<'a> {
+    /// Gives a text that is written in the page an address, so that it can be read like any file.
+    fn inline(&self, name: &str, text: &str) -> String {
+        let address = format!("{}#{name}", self.address);
+        self.library.insert(&address, text);
+        address
+    }
+
+    /// The address of an element's `src`, or of the text that it holds.
+    fn own_file(&self, element: ElementRef, name: &str) -> Option<String> {
+        let src = element.attr("src").map(|src| beside(self.address, src));
+        src.or_else(|| Some(self.inline(name, &inline_text(element).next()?)))
+    }
+
+    fn figure(&mut self, element: ElementRef<'a>, number: usize) {
+        let name = format!(
+            "figure {}",
+            element.attr("id").map_or(number.to_string(), |id| format!("“{id}”"))
+        );
+        let opened = self.open(element, number);
+        let spec = opened.as_ref().ok().cloned().flatten();
+        self.figures.extend(element.attr("id").map(|id| (id, spec.clone())));
+        if !matches!(opened, Ok(None)) {
+            self.checks.push(Check::new(&name, || Ok(opened.map(drop)?)));
+        }
+        let Some(spec) = spec else { return };
+        for note in all(element, "planscope-note") {
+            let name = format!("{name}, note {}", quoted(note));
+            self.checks.push(Check::new(name, || self.note(note, &spec)));
+        }
+    }
+
+    /// `None` for a figure that is given its game by a script.
+    fn open(&mut self, element: ElementRef, number: usize) -> Result<Option<Spec>> {
+        let library = self.library;
+        let mut spec =
+            library.explained(Spec::read(&spec_beside(self.address, &query_of(element))))?;
+        let (scenarios, domains): (Vec<_>, Vec<_>) =
+            inline_text(element).partition(|text| text.trim_start().starts_with('{'));
+        if let Some(text) = scenarios.first().filter(|_| spec.scenario.is_empty()) {
+            spec.scenario = self.inline(&format!("figure-{number}.json"), text);
+        }
+        let src = element.attr("src").map(|src| beside(self.address, src));
+        let domain =
+            src.or_else(|| Some(self.inline(&format!("figure-{number}.htn"), domains.first()?)));
+        spec.source = spec.source.or(domain.as_ref().map(|file| library.text(file)).transpose()?);
+        if let Some((source, problem)) = spec.source.as_ref().zip(element.attr("problem")) {
+            spec.source = Some(
+                Pair::new(source, &library.text(&beside(self.address, problem))?).text().into(),
+            );
+        }
+        if spec.scenario.is_empty() && spec.source.is_none() {
+            return Ok(None);
+        }
+        let figure = library.figure(&spec)?;
+        let domains = figure.scenario().runs.iter().filter_map(|run| run.domain.clone());
+        self.used.extend(domains.filter(|file| is_address(file)).chain(domain).map(Used::File));
+        if figure.scenario().is_authors {
+            let alone = Spec {
+                scenario: spec.scenario.clone(),
+                source: spec.source.clone(),
+                ..Spec::default()
+            };
+            self.used.push(Used::Scenario(alone));
+        }
+        Ok(Some(spec))
+    }
+
+    /// Checks an element that names its figure, unless only a browser can run that.
+    fn prose(
+        &mut self,
+        element: ElementRef,
+        sort: &str,
+        check: fn(&Self, ElementRef, &Spec) -> Result<(), Failure>,
+    ) {
+        let id = element.attr("for").unwrap_or_default();
+        let outcome = match self.figures.get(id) {
+            Some(Some(spec)) => check(self, element, spec),
+            Some(None) => return,
+            None => Err(Failure::because(format!("No figure has the id “{id}”."))),
+        };
+        self.checks.push(Check { name: format!("{sort} {}", quoted(element)), outcome });
+    }
+
+    /// The figure's opening spec, with the element's patch applied. The figure keeps its own domain.
+    fn patched(&self, element: ElementRef, opening: &Spec) -> Result<Spec> {
+        let patch = spec_beside(self.address, element.attr("patch").unwrap_or_default());
+        let spec = self.library.explained(opening.patched(&patch))?;
+        Ok(Spec { source: spec.source.clone().or(opening.source.clone()), ..spec })
+    }
+
+    fn phrase(&self, element: ElementRef, opening: &Spec) -> Result<(), Failure> {
+        let mut figure = self.library.figure(&self.patched(element, opening)?)?;
+        element
+            .attr("claim")
+            .map_or(Ok(()), |claim| claim_about(&mut figure, claim, true, self.library))
+    }
+
+    fn note(&self, element: ElementRef, opening: &Spec) -> Result<(), Failure> {
+        let step = element.attr("step").context("A note needs a `step`.")?;
+        let mut figure =
+            self.library.figure_after(&self.patched(element, opening)?, &format!("step={step}"))?;
+        if step.trim().parse().is_ok_and(|wanted: u64| wanted != figure.cursor()) {
+            let (first, last) = figure.bounds();
+            let reason = format!("It is for step {step}, but the run has steps {first} to {last}.");
+            return Err(Failure::in_run(reason, &figure, self.library));
+        }
+        element
+            .attr("claim")
+            .map_or(Ok(()), |claim| claim_about(&mut figure, claim, true, self.library))
+    }
+
+    fn prediction(&self, element: ElementRef, opening: &Spec) -> Result<(), Failure> {
+        let (right, wrong) = answers_of(element)?;
+        let mut figure = self.library.figure_after(&self.patched(element, opening)?, "step=end")?;
+        for (answer, is_right) in
+            [(right, true)].into_iter().chain(wrong.into_iter().map(|own| (own, false)))
+        {
+            if let Some(claim) = answer.attr("data-claim") {
+                claim_about(&mut figure, claim, is_right, self.library)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The right answer of a prediction, and the others.
+fn answers_of(prediction: ElementRef) -> Result<(ElementRef, Vec<ElementRef>)> {
+    let (right, wrong): (Vec<_>, Vec<_>) =
+        all(prediction, "details").partition(|answer| answer.attr("data-right").is_some());
+    ensure!(
+        right.len() == 1 && !wrong.is_empty(),
+        "It needs one answer with `data-right`, and at least one other."
+    );
+    Ok((right[0], wrong))
+}
