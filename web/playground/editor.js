@@ -108,6 +108,19 @@ export class Editor {
     this.#view.focus();
   }
 
+  /**
+   * @param {string} text
+   * @param {string} selected The first text in quotation marks.
+   */
+  append(text, selected) {
+    const from = this.text.trimEnd().length;
+    const insert = `\n\n${text}`;
+    const anchor = from + insert.indexOf('"') + 1;
+    this.#view.dispatch({ changes: { from, to: this.#view.state.doc.length, insert }, userEvent: "input" });
+    this.select(anchor, anchor + selected.length);
+    this.flush();
+  }
+
   /** @param {number | undefined} number */
   markLine(number) {
     const { state, hasFocus, scrollDOM } = this.#view;

@@ -3,6 +3,7 @@
 mod bench;
 mod drafts;
 mod files;
+mod test_list;
 
 use std::rc::Rc;
 
@@ -106,6 +107,7 @@ fn playground(bench: &Rc<Bench>) -> impl IntoView + use<> {
                     {move || notes.get().into_iter().enumerate().map(note).collect_view()}
                     <p hidden=move || !notes.read().is_empty()>{say!(words, "notes-none")}</p>
                 </div>
+                {test_list::view(bench)}
             </div>
             <div class="watching">
                 <div class="views">

@@ -6,9 +6,10 @@ use std::{
 };
 
 use leptos::prelude::*;
+use planscope_formats::Format;
 use planscope_spec::Spec;
 use planscope_words::{Key, key, say};
-use planscope_workshop::{Note, Review, SavedTrace};
+use planscope_workshop::{Note, Review, SavedTrace, TestList};
 use wasm_bindgen::prelude::*;
 
 use crate::{figure::Driver, saved::session};
@@ -35,6 +36,9 @@ extern "C" {
     fn review(this: &Editor, json: &str);
     #[wasm_bindgen(method)]
     pub fn select(this: &Editor, from: usize, to: usize);
+    /// Adds text at the end, as an edit that can be undone, and selects a part of it to type over.
+    #[wasm_bindgen(method)]
+    pub fn append(this: &Editor, text: &str, selected: &str);
     #[wasm_bindgen(method, js_name = markLine)]
     fn mark_line(this: &Editor, line: Option<usize>);
 }
@@ -49,12 +53,23 @@ pub const VIEWS: [(&str, Key); 3] = [
 /// Each tab goes back to its own view after a reload.
 pub const OPEN_VIEW: &str = "planscope.open-view";
 
+/// The tests of the text in the editor.
+#[derive(Clone, Default, PartialEq)]
+pub enum Tests {
+    /// HDDL has none.
+    #[default]
+    NotOffered,
+    Unreadable,
+    Run(TestList),
+}
+
 #[derive(Clone, Copy, Default)]
 pub struct Shown {
     pub draft: RwSignal<(String, String)>,
     /// Ids and names.
     pub drafts: RwSignal<Vec<(String, String)>>,
     pub notes: RwSignal<Vec<Note>>,
+    pub tests: RwSignal<Tests>,
     pub notice: RwSignal<String>,
     /// The ids of the drafts that the browser has refused to save.
     pub unsaved: RwSignal<Vec<String>>,
@@ -130,7 +145,8 @@ impl Bench {
 
     pub fn replan(&self, mut spec: Spec) {
         let source: Rc<str> = self.editor.text().into();
-        let review = Review::of(&source, &self.driver.resources.borrow(), &self.driver.words);
+        let mut review = Review::of(&source, &self.driver.resources.borrow(), &self.driver.words);
+        self.shown.tests.set(self.run_tests(&source, &mut review));
         self.editor.review(&serde_json::to_string(&review).unwrap_or_default());
         self.driver.shown.is_outdated.set(review.names.is_none());
         self.shown.notes.set(review.notes);
@@ -152,6 +168,21 @@ impl Bench {
             self.driver.load(spec);
         }
         self.stepped();
+    }
+
+    /// Adds any mistakes in the tests to the review.
+    fn run_tests(&self, source: &str, review: &mut Review) -> Tests {
+        match (Format::of(source), &review.names) {
+            (Format::Hddl, _) => Tests::NotOffered,
+            (Format::Htn, None) => Tests::Unreadable,
+            (Format::Htn, Some(_)) => TestList::of(source, &self.driver.words).map_or_else(
+                |mistakes| {
+                    review.notes.splice(0..0, mistakes);
+                    Tests::Unreadable
+                },
+                Tests::Run,
+            ),
+        }
     }
 
     /// A breakpoint changes where Continue stops, and leaves the run as it is.
