@@ -1,7 +1,7 @@
 /** Writes the scripts, styles and messages of the site that Trunk is building. The loader becomes one file. */
 
-import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { extname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 
@@ -71,20 +71,72 @@ writeFileSync(`${out}/programs.json`, JSON.stringify(Object.fromEntries(scenario
 
 /** @type {import("esbuild").BuildOptions} */
 const options = { outdir: out, format: "esm", bundle: true, minify: true };
-await Promise.all([
-  build({
+
+/**
+ * @param {string} name
+ * @param {Record<string, string>} [files] For an author's bundler: the file that each path stands for.
+ */
+async function buildLoader(name, files) {
+  // A bundler copies each file that is named in just this way. Vite would put the small ones in the script instead.
+  const entries = Object.entries(files ?? {}).map(([path, file]) => `  "${path}": new URL("./${file}?no-inline", import.meta.url),\n`);
+  await build({
     ...options,
-    entryPoints: ["web/embed/planscope.js"],
-    // Minifying would drop the comments that keep an author's bundler away from the loader's imports.
-    minify: false,
-    minifyIdentifiers: true,
-    minifySyntax: true,
+    entryPoints: { [name]: "web/embed/planscope.js" },
+    banner: files ? { js: `const BUNDLED_FILES = {\n${entries.join("")}};` } : {},
     define: {
       PROGRAMS: JSON.stringify(programs.map(({ name, offers, goesBeyond }) => ({ name, offers, goesBeyond }))),
       SCENARIOS: JSON.stringify(Object.fromEntries(scenarios)),
+      ...(files ? {} : { BUNDLED_FILES: "undefined" }),
     },
+  });
+  // Minifying has dropped the comments that keep an author's bundler away from the loader's own imports.
+  const path = `${out}/${name}.js`;
+  writeFileSync(path, readFileSync(path, "utf8").replaceAll("import(", "import(/* @vite-ignore */ /* webpackIgnore: true */"));
+}
+
+/**
+ * The paths of the files in a folder, at any depth.
+ * @param {string} root
+ * @param {string} folder
+ */
+function filesIn(root, folder) {
+  const paths = readdirSync(`${root}/${folder}`, { recursive: true, encoding: "utf8" });
+  return paths.filter((path) => extname(path)).map((path) => `${folder}/${path.replaceAll("\\", "/")}`).sort();
+}
+
+/** Everything that an embedded element may fetch. The site's build copies those from `web` later. */
+function fetchedFiles() {
+  const paths = [
+    "prose.js",
+    ...names.flatMap((name) => [`${name}.js`, `${name}_bg.wasm`]),
+    ...filesIn(out, "messages"),
+    ...["challenges", "quizzes", "scenarios"].flatMap((folder) => filesIn("web", folder)),
+  ];
+  const files = Object.fromEntries(paths.map((path) => [path, path]));
+  // Asked for a stylesheet, Vite's server sends a script that applies it. It sends text as it is.
+  for (const path of filesIn(out, "styles").filter((path) => path.endsWith(".css"))) {
+    files[path] = `${path}.txt`;
+    copyFileSync(`${out}/${path}`, `${out}/${files[path]}`);
+  }
+  return files;
+}
+
+/** @param {string} file */
+function messagesOfProse(file) {
+  const lines = readFileSync(`web/messages/${file}`, "utf8").matchAll(/^((?:think|prose|error-prose)-[\w-]+) = (.*)$/gm);
+  return [file.replace(".ftl", ""), Object.fromEntries([...lines].map(([, key, text]) => [key, text]))];
+}
+
+await build({ entryPoints: ["web/styles/*.css"], outdir: `${out}/styles`, bundle: true, minify: true });
+await Promise.all([
+  buildLoader("planscope"),
+  buildLoader("bundled", fetchedFiles()),
+  build({ ...options, entryPoints: ["web/embed/start.js"], format: "iife" }),
+  build({
+    ...options,
+    entryPoints: ["web/prose/prose.js"],
+    define: { PROSE_MESSAGES: JSON.stringify(Object.fromEntries(readdirSync("web/messages").map(messagesOfProse))) },
   }),
-  build({ entryPoints: ["web/styles/*.css"], outdir: `${out}/styles`, bundle: true, minify: true }),
   build({ ...options, entryPoints: names.map((name) => `${out}/${name}.js`), allowOverwrite: true }),
   build({
     ...options,

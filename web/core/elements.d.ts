@@ -7,18 +7,25 @@ export interface PlanscopeFigure extends HTMLElement {
   game: Game | undefined;
   /** Undefined until the figure has started. */
   trace(): Trace | undefined;
+  /** Moves along the timeline. False if it is at that end already, or has not started. */
+  stepBy(steps: number): boolean;
 }
 
 declare global {
   interface HTMLElementTagNameMap {
     "planscope-figure": PlanscopeFigure;
     "planscope-quiz": HTMLElement;
+    "planscope-challenge": HTMLElement;
+    "planscope-try": HTMLElement;
+    "planscope-think": HTMLElement;
+    "planscope-note": HTMLElement;
     "planscope-tutorial": HTMLElement;
   }
 
   interface GlobalEventHandlersEventMap {
     "planscope-step": CustomEvent<{ spec: string; step: number; last: number; caption: string }>;
     "planscope-answer": CustomEvent<{ quiz: string; question: string; option: string; right: boolean }>;
+    "planscope-finish": CustomEvent<{ kind: "quiz" | "challenge"; id: string; right: number; total: number }>;
     "planscope-open": CustomEvent<{ spec: string }>;
     "planscope-error": CustomEvent<{ message: string }>;
   }

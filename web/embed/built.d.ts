@@ -5,3 +5,9 @@ declare const PROGRAMS: { name: string; offers: string[]; goesBeyond: boolean }[
 
 /** By name: the engines that each shipped scenario runs on, and the other files that it reads. */
 declare const SCENARIOS: Record<string, { engines: string[]; files: string[] }>;
+
+/** In the loader that an author's bundler gets: the address of each of Planscope's files, by its path. */
+declare const BUNDLED_FILES: Record<string, URL> | undefined;
+
+/** By language and key: the messages that the elements in an author's prose say. */
+declare const PROSE_MESSAGES: Record<string, Record<string, string>>;

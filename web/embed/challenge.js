@@ -1,7 +1,9 @@
-/** The challenges page's own element. It is not for embedding. */
+/** `<planscope-challenge>` */
 
 import { PlanscopeElement } from "./element.js";
 import { text } from "./files.js";
+import { ExplainedError } from "./notices.js";
+import { INLINE, inlineTexts, isJson } from "./own-files.js";
 
 export class ChallengeElement extends PlanscopeElement {
   /** @override */
@@ -18,8 +20,21 @@ export class ChallengeElement extends PlanscopeElement {
    * @returns {Promise<import("./element.js").Mount>}
    */
   async prepare(host) {
-    const name = this.getAttribute("name") ?? "";
-    const json = await text(`challenges/${host.language}/${encodeURIComponent(name)}.json`);
-    return (ui) => ui.mountChallenge(host, name, json);
+    this.refuseOthers(["name", "src"]);
+    const name = this.getAttribute("name");
+    const own = this.getAttribute("src") ?? (inlineTexts(this).some(isJson) ? INLINE : undefined);
+    if (!own && !name) throw new ExplainedError((notices) => notices.noChallenge);
+    const path = own ? asAddress(own) : `challenges/${host.language}/${encodeURIComponent(name ?? "")}.json`;
+    // The view asks for it again, and by then it has come alongside the program.
+    await (own ? this.ownFiles.text(own) : text(path));
+    return (ui) => ui.mountChallenge(host, path);
   }
+}
+
+/**
+ * In the form by which a view tells an author's file from a shipped one.
+ * @param {string} src
+ */
+function asAddress(src) {
+  return /^[./]|:/.test(src) ? src : `./${src}`;
 }

@@ -1,16 +1,17 @@
 /** What the elements share: starting when near, restarting on a change, and saying what went wrong. */
 
 import { ignoreDoublePresses } from "./double-press.js";
-import { NetworkError, authorText, sheet } from "./files.js";
+import { NetworkError, sheet } from "./files.js";
 import { Host } from "./host.js";
 import { ExplainedError, noticesIn } from "./notices.js";
+import { OwnFiles, inlineTexts } from "./own-files.js";
 import { programWith } from "./programs.js";
 import { retryAll, waitToRetry } from "./retry.js";
 import { followTheme, isOnDark, refreshThemes } from "./theme.js";
 
 /** @typedef {(ui: import("./runtime.js").Ui) => import("./runtime.js").Mounted | undefined} Mount */
 
-const Base = /** @type {typeof HTMLElement} */ (globalThis.HTMLElement ?? Object);
+export const Base = /** @type {typeof HTMLElement} */ (globalThis.HTMLElement ?? Object);
 
 const THEMES = ["auto", "light", "dark"];
 
@@ -18,11 +19,11 @@ const THEMES = ["auto", "light", "dark"];
 const BARE = `
   :host { display: block }
   /* Alone in a frame or a wrapper, it has no neighbour to keep clear of. */
-  :host(:is(planscope-figure, planscope-quiz):not(:only-child)) { margin-block: 16px }
+  :host(:is(planscope-figure, planscope-quiz, planscope-challenge:not([name])):not(:only-child)) { margin-block: 16px }
   /* Until they start, elements keep their distance, so that only the near ones do. */
   slot { display: block; min-height: var(--waiting, 0) }
   :host(planscope-figure) { --waiting: 500px }
-  :host(planscope-tutorial), :host(planscope-quiz) { --waiting: 200px }
+  :host(planscope-tutorial), :host(planscope-quiz), :host(planscope-challenge) { --waiting: 200px }
   .error:not([hidden]) ~ slot { min-height: 0 }
   :host([hidden]), [hidden] { display: none !important }
   .error { margin: 0; padding: 12px 16px; border: 1px solid #d0566d; border-radius: 8px; font: 15px/1.5 system-ui; white-space: pre-wrap; overflow-wrap: anywhere }
@@ -35,7 +36,7 @@ let bare;
  * Whether an attribute is HTML's own or a framework's, and so no setting.
  * @param {string} name
  */
-function isForeign(name) {
+export function isForeign(name) {
   return /^(data-|aria-|on|_|ng-|x-)|:|^(class|dir|hidden|id|inert|lang|markdown|part|role|slot|style|tabindex|title|translate)$/.test(name);
 }
 
@@ -46,6 +47,7 @@ export class PlanscopeElement extends Base {
   kept;
   /** @type {Host | undefined} */
   host;
+  ownFiles = new OwnFiles(this);
 
   #root = this.attachShadow({ mode: "open" });
   #placeholder = document.createElement("slot");
@@ -54,6 +56,8 @@ export class PlanscopeElement extends Base {
   /** @type {(() => void) | undefined} */
   #cancelRetry;
   #near = false;
+  /** The survey that its next start is waiting for. @type {Promise<unknown> | undefined} */
+  #survey;
   /** @type {(() => void)[]} */
   #cleanups = [];
 
@@ -81,6 +85,14 @@ export class PlanscopeElement extends Base {
    */
   needs() {
     throw new TypeError("not a Planscope element");
+  }
+
+  /**
+   * Fetches whatever has to be read before `needs` can answer, if there is any such thing.
+   * @returns {Promise<unknown> | undefined} It never fails.
+   */
+  survey() {
+    return undefined;
   }
 
   /**
@@ -129,7 +141,8 @@ export class PlanscopeElement extends Base {
     const changes = new MutationObserver((records) => {
       const name = (/** @type {MutationRecord} */ { target, attributeName }) => {
         if (attributeName) return target === this && (attributeName === "lang" || !isForeign(attributeName)) ? [attributeName] : [];
-        return this.querySelector("script") ? [""] : [];
+        const isInNote = (target instanceof Element ? target : target.parentElement)?.closest("planscope-note");
+        return !isInNote && this.querySelector("script") ? [""] : [];
       };
       const names = records.flatMap(name);
       // Elements inside this one take their theme from it.
@@ -164,16 +177,24 @@ export class PlanscopeElement extends Base {
   /** The author's own text, from `src` or a child `<script>`. */
   async ownText() {
     const src = this.getAttribute("src");
-    return src ? authorText(src) : (this.querySelector(":scope > script")?.textContent ?? undefined);
+    return src ? this.ownFiles.text(src) : inlineTexts(this).at(0);
   }
 
   restart() {
     if (!this.#near) return;
     this.#stop();
+    this.ownFiles = new OwnFiles(this);
+    const survey = (this.#survey = this.survey());
+    if (survey) void survey.then(() => this.#survey === survey && this.#start());
+    else this.#start();
+  }
+
+  #start() {
     const container = Object.assign(document.createElement("div"), { className: "root", hidden: true });
     const program = programWith(this.needs());
     if (!program) throw new TypeError(`no program has ${this.needs()}`);
     const host = new Host(this, container, program, {
+      ownFiles: this.ownFiles,
       // If this program has the name already, it is of another sort of engine, and no move would help.
       moveToEngine: (engine, spec) => !program.offersAll([engine]) && this.moveToEngine(engine, spec),
       reveal: () => {
@@ -199,7 +220,7 @@ export class PlanscopeElement extends Base {
     });
     this.host = host;
     container.lang = host.language;
-    this.#root.append(container);
+    this.#placeholder.after(container);
     this.#applyTheme();
     const styled = Promise.all(["tokens", ...this.sheets].map(sheet)).then((sheets) => {
       this.#root.adoptedStyleSheets = [this.#root.adoptedStyleSheets[0], ...sheets];
@@ -213,6 +234,7 @@ export class PlanscopeElement extends Base {
   }
 
   #stop() {
+    this.#survey = undefined;
     this.#cancelRetry?.();
     this.host?.stop();
     this.host?.container.remove();

@@ -2,7 +2,8 @@
 
 import { keepEarlyPresses } from "./early-press.js";
 import { PlanscopeElement } from "./element.js";
-import { authorText } from "./files.js";
+import { ExplainedError } from "./notices.js";
+import { INLINE, inlineTexts, isHddl, isJson } from "./own-files.js";
 import { programWith } from "./programs.js";
 import { enginesOf, fetchFilesOf, scenarioIn } from "./scenarios.js";
 
@@ -17,12 +18,17 @@ export class FigureElement extends PlanscopeElement {
   #game;
   /** The engine that a view last found itself lacking, if any. @type {string[]} */
   #lacked = [];
+  /** Those of the author's own scenario, if that is what it last started with. */
+  #surveyed = { scenario: "", engines: /** @type {string[]} */ ([]) };
+  /** Where it last settled. @type {{ step: number, last: number } | undefined} */
+  position;
 
   constructor() {
     super();
     keepEarlyPresses(this);
     // The article flow asks for this once the reader has made a prediction.
     this.addEventListener("planscope-play", (event) => this.#show(/** @type {CustomEvent<string>} */ (event).detail, true));
+    this.addEventListener("planscope-step", ({ detail }) => (this.position = detail));
     // A script that ran before this one may have set these on the bare element.
     for (const name of /** @type {const} */ (["game", "spec"])) {
       const early = Object.getOwnPropertyDescriptor(this, name);
@@ -71,20 +77,69 @@ export class FigureElement extends PlanscopeElement {
     return reply.json && JSON.parse(reply.json);
   }
 
+  /**
+   * Moves along the timeline. False if it is at that end already, or has not started.
+   * @param {number} steps
+   */
+  stepBy(steps) {
+    const before = this.position?.step;
+    this.host?.signal("step", Number(steps));
+    return this.position?.step !== before;
+  }
+
+  /**
+   * Its opening spec with a patch applied, for the prose that points at it.
+   * @param {string} patch
+   */
+  specWith(patch) {
+    return scenarioIn(patch) ? patch : `${this.#query()}&${patch}`;
+  }
+
+  /**
+   * Whether the runs on show are those of a spec, at any of their steps.
+   * @param {string} spec
+   */
+  hasRunsOf(spec) {
+    const question = { spec, isOnShow: false };
+    this.host?.signal("compare", question);
+    return question.isOnShow;
+  }
+
+  /** Not from `this.spec`, which throws if an attribute is wrong. The view is to report that. */
+  #scenario() {
+    return this.kept ? scenarioIn(this.kept.state) : this.#scenarioOfMarkup();
+  }
+
+  #scenarioOfMarkup() {
+    const named = this.getAttribute("scenario") ?? scenarioIn(this.getAttribute("spec") ?? "");
+    return named || (inlineTexts(this).some(isJson) ? INLINE : "");
+  }
+
+  /** @override */
+  survey() {
+    const scenario = this.#scenario();
+    // A figure that takes its spec from links reads no files but Planscope's own.
+    if (!scenario.includes(".") || this.hasAttribute("data-share")) return undefined;
+    return this.ownFiles.enginesOf(scenario).then((engines) => (this.#surveyed = { scenario, engines }));
+  }
+
   /** @override */
   needs() {
-    // Not `this.spec`, which throws if an attribute is wrong. The view is to report that.
-    const named = this.kept ? scenarioIn(this.kept.state) : (this.getAttribute("scenario") ?? scenarioIn(this.getAttribute("spec") ?? ""));
-    const isHddl = this.hasAttribute("problem") || /\.[hp]ddl$/i.test(this.getAttribute("src") ?? "");
-    const required = this.#needsOf(named);
+    const scenario = this.#scenario();
+    const readsHddl = this.hasAttribute("problem") || [this.getAttribute("src") ?? "", scenario].some(isHddl);
+    const required = this.#needsOf(scenario);
     // No program has every engine, so what an earlier scenario called for may have to be dropped.
-    const hopes = [[...this.#lacked, ...(isHddl ? ["hddl"] : [])], this.#lacked];
-    return hopes.map((engines) => [...required, ...engines]).find(programWith) ?? required;
+    const hopes = [[...this.#lacked, ...(readsHddl ? ["hddl"] : [])], this.#lacked, []];
+    // If no program will do, that of the whole course has the most kinds of run to suggest instead.
+    return hopes.map((engines) => [...required, ...engines]).find(programWith) ?? this.#needsOf(this.#game === undefined ? "hybrid" : "game");
   }
 
   /** @param {string} scenario It is empty for the author's own domain or game. */
   #needsOf(scenario) {
-    return this.#game === undefined ? ["mountFigure", ...enginesOf(scenario || "domain")] : ["mountGame", ...enginesOf(scenario || "game")];
+    const [view, usual] = this.#game === undefined ? ["mountFigure", "domain"] : ["mountGame", "game"];
+    if (!scenario.includes(".")) return [view, ...enginesOf(scenario || usual)];
+    const own = scenario === this.#surveyed.scenario ? this.#surveyed.engines : [];
+    return [view, ...(own.length > 0 ? own : enginesOf(usual))];
   }
 
   /**
@@ -105,6 +160,7 @@ export class FigureElement extends PlanscopeElement {
     const settings = [...this.settings()].filter(([name]) => !OWN.includes(name));
     // As in HTML, an attribute with no value is switched on.
     const query = new URLSearchParams(settings.map(([name, value]) => [name, value || (name === "moves" ? "," : "true")]));
+    if (this.#scenarioOfMarkup() === INLINE) query.set("scenario", INLINE);
     return [this.getAttribute("spec"), query.toString()].filter(Boolean).join("&");
   }
 
@@ -125,8 +181,10 @@ export class FigureElement extends PlanscopeElement {
    */
   async prepare(host) {
     fetchFilesOf(scenarioIn(this.spec));
-    const address = this.getAttribute("problem");
-    const [source, problem] = await Promise.all([this.ownText(), address ? authorText(address) : undefined]);
+    const [src, address] = [this.getAttribute("src"), this.getAttribute("problem")];
+    const domain = src ? this.ownFiles.text(src) : inlineTexts(this).find((text) => !isJson(text));
+    const [source, problem] = await Promise.all([domain, address ? this.ownFiles.text(address) : undefined]);
+    if (src && isJson(source ?? "")) throw new ExplainedError((notices) => notices.notADomain(src));
     const autoplay = this.hasAttribute("autoplay") && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     host.opening = this.#query() || this.spec;
     return (ui) => {

@@ -1,5 +1,7 @@
 /** Fetches files, once each for all the elements on a page. A failure is never kept. */
 
+/* global BUNDLED_FILES */
+
 import { ExplainedError } from "./notices.js";
 
 // Not a literal `new URL(…, import.meta.url)`, which a bundler would try to resolve.
@@ -39,6 +41,16 @@ const failedAddresses = new Set();
 const failedImports = new Map();
 
 /**
+ * Where one of Planscope's own files is. An author's bundler gives each a name and a place of its own.
+ * @param {string} path
+ */
+function addressOf(path) {
+  if (!BUNDLED_FILES || URL.canParse(path)) return new URL(path, base).href;
+  if (!Object.hasOwn(BUNDLED_FILES, path)) throw new ExplainedError((notices) => notices.refused(path, 404));
+  return BUNDLED_FILES[path].href;
+}
+
+/**
  * @template T
  * @param {string} address
  * @param {(response: Response) => Promise<T>} read Reads the body, and throws if it is not the file.
@@ -56,6 +68,7 @@ async function download(address, read) {
     return contents;
   } catch (error) {
     failedAddresses.add(address);
+    if (new URL(address, document.baseURI).protocol === "file:") throw new ExplainedError((notices) => notices.fromFile);
     // Anything else is a connection that broke, before the body or in the middle of it.
     throw error instanceof ExplainedError ? error : new NetworkError(address);
   }
@@ -77,7 +90,7 @@ function webPageInstead(address) {
 async function readPlainText(address, response) {
   const body = await response.text();
   // A scene's picture is the only file that starts with a tag.
-  if (address.endsWith(".svg") && /^\s*(<\?xml[^>]*>\s*)?(<!--[^]*?-->\s*)*<svg/.test(body)) return body;
+  if (/\.svg($|\?)/i.test(address) && /^\s*(<\?xml[^>]*>\s*)?(<!--[^]*?-->\s*|<!DOCTYPE svg[^>]*>\s*)*<svg/.test(body)) return body;
   const startsWithTag = /^\s*</.test(body);
   const claimsHtml = response.headers.get("content-type")?.startsWith("text/html");
   if (startsWithTag || (claimsHtml && /<\/\w+>/.test(body))) throw webPageInstead(address);
@@ -114,7 +127,7 @@ export function authorText(address) {
  * @param {string} key
  * @param {() => Promise<T>} make
  */
-function once(cache, key, make) {
+export function once(cache, key, make) {
   let made = cache.get(key);
   if (!made) {
     cache.set(key, (made = make()));
@@ -124,9 +137,9 @@ function once(cache, key, make) {
 }
 
 /** @param {string} path One of Planscope's own files. */
-export function text(path) {
-  const { href: address, pathname } = new URL(path, base);
-  const read = pathname.endsWith(".html") ? readCoursePage : readPlainText;
+export async function text(path) {
+  const address = addressOf(path);
+  const read = new URL(address).pathname.endsWith(".html") ? readCoursePage : readPlainText;
   return once(texts, address, () => download(address, (response) => read(address, response)));
 }
 
@@ -143,7 +156,7 @@ export function sheet(name) {
  * @param {string} name
  */
 export function wasmModule(name) {
-  const address = `${base}${name}`;
+  const address = addressOf(name);
   const read = async (/** @type {Response} */ response) => {
     const bytes = new Uint8Array(await response.arrayBuffer());
     if (WASM_SIGNATURE.some((byte, index) => bytes[index] !== byte)) throw webPageInstead(address);
@@ -160,11 +173,12 @@ export function wasmModule(name) {
 export async function script(name, copy = 0) {
   // A browser remembers that an import failed, so the next try needs another address.
   const failures = failedImports.get(name) ?? 0;
-  const query = copy || failures ? `?copy=${copy}&failures=${failures}` : "";
+  const address = new URL(addressOf(name));
+  if (copy || failures) address.search = `copy=${copy}&failures=${failures}`;
   try {
-    return await import(/* @vite-ignore */ /* webpackIgnore: true */ `${base}${name}${query}`);
+    return await import(address.href);
   } catch {
     failedImports.set(name, failures + 1);
-    throw new NetworkError(`${base}${name}`);
+    throw new NetworkError(addressOf(name));
   }
 }

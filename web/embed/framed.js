@@ -12,6 +12,8 @@ query.delete("theme");
 
 const element = document.createElement(quiz ? "planscope-quiz" : "planscope-figure");
 element.setAttribute(quiz ? "quiz" : "spec", quiz ?? query.toString());
+// Anyone can write this page's address, so its figure must not fetch what that names.
+element.setAttribute("data-share", "");
 if (theme) element.setAttribute("theme", theme);
 document.body.append(element);
 

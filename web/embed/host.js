@@ -1,11 +1,13 @@
 /** What one mounted view may ask of the page. `crates/ui/src/host.rs` is the other side. */
 
 import { NetworkError, base, text } from "./files.js";
+import { ExplainedError, noticesIn } from "./notices.js";
 
 /** @typedef {import("./runtime.js").Ui} Ui */
 /** @typedef {import("./runtime.js").Mounted} Mounted */
 /**
  * @typedef {object} Owner
+ * @property {import("./own-files.js").OwnFiles} [ownFiles]
  * @property {() => void} reveal
  * @property {(message: string, cause?: NetworkError) => void} fail It has a cause if another try may help.
  * @property {(state: string, playing: boolean) => void} keep
@@ -15,6 +17,12 @@ import { NetworkError, base, text } from "./files.js";
 
 /** The languages in `web/messages`. */
 const LANGUAGES = ["en", "es", "zh"];
+
+/** @param {Element} element */
+export function languageOf(element) {
+  const wanted = element.closest("[lang]")?.getAttribute("lang")?.toLowerCase().split("-")[0];
+  return LANGUAGES.find((language) => language === wanted) ?? "en";
+}
 
 export class Host {
   base = base;
@@ -33,7 +41,7 @@ export class Host {
   #alarm = 0;
   /** @type {Mounted | undefined} */
   #mounted;
-  /** The files that the view asked for and the network did not bring, by path. @type {Map<string, NetworkError>} */
+  /** The files that the view asked for and did not get, by path. @type {Map<string, ExplainedError>} */
   #undelivered = new Map();
 
   /**
@@ -47,8 +55,7 @@ export class Host {
     this.element = element;
     this.container = container;
     this.#owner = owner;
-    const wanted = element.closest("[lang]")?.getAttribute("lang")?.toLowerCase().split("-")[0];
-    this.language = LANGUAGES.find((language) => language === wanted) ?? "en";
+    this.language = languageOf(element);
     this.#channel.port1.onmessage = ({ data }) => data === this.#alarm && this.signal("timer");
   }
 
@@ -121,9 +128,10 @@ export class Host {
 
   /** @param {string} message */
   fail(message) {
-    // The view reports a missing file in its own words, which name the file.
+    // The view knows only that a file is missing, and names it. The reason is known here.
     const cause = [...this.#undelivered].find(([path]) => message.includes(path))?.[1];
-    if (!this.ended) this.#owner.fail(message, cause);
+    const explained = cause?.explain(noticesIn(this.language)) ?? message;
+    if (!this.ended) this.#owner.fail(explained, cause instanceof NetworkError ? cause : undefined);
   }
 
   /**
@@ -151,13 +159,16 @@ export class Host {
     return this.element.dispatchEvent(event);
   }
 
-  /** @param {string} path */
-  async load(path) {
+  /**
+   * @param {string} path
+   * @param {boolean} isAuthors
+   */
+  async load(path, isAuthors) {
     this.#undelivered.delete(path);
     try {
-      return await text(path);
+      return await (isAuthors ? this.#owner.ownFiles?.text(path) : text(path));
     } catch (error) {
-      if (error instanceof NetworkError) this.#undelivered.set(path, error);
+      if (error instanceof ExplainedError) this.#undelivered.set(path, error);
       throw error;
     }
   }

@@ -1,8 +1,13 @@
 /** The loader's own words. They are not in `web/messages`, as they are needed when no file can be fetched. */
 
+import { BLOCKED } from "./blocked.js";
+
 /**
  * @typedef {object} Notices
  * @property {string} retry
+ * @property {string} fromFile
+ * @property {string} noChallenge
+ * @property {(file: string) => string} notADomain
  * @property {string} inlineQuiz What to call a quiz that has no file.
  * @property {(file: string) => string} unreachable
  * @property {(file: string, status: number) => string} refused
@@ -18,6 +23,9 @@
 const NOTICES = {
   en: {
     retry: "Retry",
+    fromFile: BLOCKED.en.fromFile,
+    noChallenge: "This element needs a src attribute, or a challenge of its own in a child script.",
+    notADomain: (file) => `${file} is not a domain. If it is a scenario, name it in the scenario attribute instead of src.`,
     inlineQuiz: "The quiz",
     unreachable: (file) => `The file ${file} could not be loaded.`,
     refused: (file, status) => `The file ${file} could not be loaded (${status}).`,
@@ -30,6 +38,9 @@ const NOTICES = {
   },
   es: {
     retry: "Reintentar",
+    fromFile: BLOCKED.es.fromFile,
+    noChallenge: "Este elemento necesita un atributo src, o un reto propio en un script hijo.",
+    notADomain: (file) => `${file} no es un dominio. Si es un escenario, indícalo en el atributo scenario y no en src.`,
     inlineQuiz: "El cuestionario",
     unreachable: (file) => `No se pudo cargar el archivo ${file}.`,
     refused: (file, status) => `No se pudo cargar el archivo ${file} (${status}).`,
@@ -42,6 +53,9 @@ const NOTICES = {
   },
   zh: {
     retry: "重试",
+    fromFile: BLOCKED.zh.fromFile,
+    noChallenge: "这个元素需要 src 属性，或者在子 script 中写出自己的挑战。",
+    notADomain: (file) => `${file} 不是领域文件。如果它是场景，请写在 scenario 属性里，而不是 src。`,
     inlineQuiz: "测验",
     unreachable: (file) => `无法加载文件 ${file}。`,
     refused: (file, status) => `无法加载文件 ${file}（${status}）。`,

@@ -3,6 +3,7 @@
 import { ChallengeElement } from "./challenge.js";
 import { FigureElement } from "./figure.js";
 import { PlaygroundElement } from "./playground.js";
+import { PROSE_ELEMENTS, ProseElement } from "./prose.js";
 import { QuizElement } from "./quiz.js";
 import { takeOverPage } from "./site.js";
 import { TutorialElement } from "./tutorial.js";
@@ -13,5 +14,6 @@ if (globalThis.customElements && !customElements.get("planscope-figure")) {
   customElements.define("planscope-tutorial", TutorialElement);
   customElements.define("planscope-challenge", ChallengeElement);
   customElements.define("planscope-playground", PlaygroundElement);
+  for (const name of PROSE_ELEMENTS) customElements.define(name, class extends ProseElement {});
   if (document.body?.hasAttribute("data-planscope-flow")) takeOverPage();
 }

@@ -33,6 +33,6 @@ export class QuizElement extends PlanscopeElement {
     const own = await this.ownText();
     const json = own ?? (await text(path));
     const file = own === undefined ? path : (this.getAttribute("src") ?? noticesIn(host.language).inlineQuiz);
-    return (ui) => ui.mountQuiz(host, file, json);
+    return (ui) => ui.mountQuiz(host, file, json, own !== undefined);
   }
 }

@@ -11,11 +11,11 @@ import { script, text, wasmModule } from "./files.js";
  * @property {(report: (message: string) => void) => void} onPanic
  * @property {(host: Host, query: string, source: string | undefined, problem: string | undefined, playing: boolean) => Mounted} mountFigure
  * @property {(host: Host, query: string, source: string | undefined, problem: string | undefined, game: unknown, playing: boolean) => Mounted} mountGame
- * @property {(host: Host, file: string, text: string) => Mounted | undefined} mountQuiz
+ * @property {(host: Host, file: string, text: string, isAuthors: boolean) => Mounted | undefined} mountQuiz
  * @property {(host: Host, files: string) => Mounted} mountPractice
  * @property {(host: Host, address?: string) => Mounted} mountFlow
  * @property {(host: Host, editor: unknown) => Mounted} mountPlayground
- * @property {(host: Host, name: string, text: string) => Mounted} mountChallenge
+ * @property {(host: Host, path: string) => Mounted} mountChallenge
  */
 
 /** On a slow line, programs that came side by side would all be late. So each waits for those before it. */

@@ -9,6 +9,15 @@ use crate::spec::Spec;
 impl Spec {
     /// `script` is the address of `planscope.js`.
     pub fn snippet(&self, script: &str) -> String {
+        format!("<script type=\"module\" src=\"{}\"></script>\n{}", escape(script), self.element())
+    }
+
+    /// The same with `start.js`, which says why if the browser refuses to load the rest.
+    pub fn snippet_for_any_page(&self, start: &str) -> String {
+        format!("<script defer src=\"{}\"></script>\n{}", escape(start), self.element())
+    }
+
+    fn element(&self) -> String {
         let mut attributes = String::new();
         let mut rest = form_urlencoded::Serializer::new(String::new());
         for (key, value) in form_urlencoded::parse(self.to_string().as_bytes()) {
@@ -23,7 +32,6 @@ impl Spec {
         if let Some(rest) = Some(rest.finish()).filter(|rest| !rest.is_empty()) {
             _ = write!(attributes, r#" spec="{}""#, escape(&rest));
         }
-        let script = format!(r#"<script type="module" src="{}"></script>"#, escape(script));
-        format!("{script}\n<planscope-figure{attributes}></planscope-figure>")
+        format!("<planscope-figure{attributes}></planscope-figure>")
     }
 }

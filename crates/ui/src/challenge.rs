@@ -2,11 +2,15 @@
 
 mod kept;
 
-use std::{cell::RefCell, rc::Rc};
+use std::{
+    cell::{OnceCell, RefCell},
+    rc::Rc,
+};
 
 use leptos::{mount::mount_to, prelude::*, task::spawn_local};
-use planscope_course::{Challenge, Choice, Verdict};
-use planscope_figure::Resources;
+use planscope_course::{CHALLENGE_PREFIX, Challenge, Choice, Verdict};
+use planscope_figure::{AuthorsFiles, Resources};
+use planscope_spec::address::is_address;
 use planscope_words::{Words, key, say};
 use wasm_bindgen::prelude::*;
 
@@ -14,6 +18,7 @@ use self::kept::{Keeper, Kept};
 use crate::{
     dom,
     engines::empty_resources,
+    handing_in::{Finished, download_button},
     host::Host,
     mounted::Mounted,
     saved,
@@ -22,7 +27,9 @@ use crate::{
 
 struct Fixed {
     challenge: Challenge,
+    is_authors: bool,
     keeper: Keeper,
+    resources: RefCell<Resources>,
     words: Rc<Words>,
     host: Host,
 }
@@ -40,21 +47,40 @@ struct Trying {
     opened: RwSignal<Option<String>>,
 }
 
-pub fn mount_challenge(host: &Host, name: &str, text: &str) -> Result<Mounted, JsError> {
-    let (words, mut resources, owner) = (host.words()?, Resources::default(), Owner::new());
-    resources.insert(name, text);
-    let challenge =
-        Challenge::read(name, &resources).map_err(|error| JsError::new(&error.describe(&words)))?;
-    let keeper =
-        Keeper { id: format!("challenge {name}"), is_domain: challenge.choices.is_empty() };
+/// `path` is that of a shipped challenge, or the address of an author's.
+pub fn mount_challenge(host: &Host, path: String) -> Result<Mounted, JsError> {
+    let (host, words, view) = (host.clone(), host.words()?, Rc::new(OnceCell::new()));
+    let mounted = Mounted::new(Rc::clone(&view));
+    // Leptos cannot run a task until it has mounted something.
+    wasm_bindgen_futures::spawn_local(async move {
+        let resources = RefCell::new(empty_resources());
+        resources.borrow().attach(AuthorsFiles);
+        match host.supply(&resources, |files| Challenge::read(&path, files)).await {
+            _ if host.ended() => {}
+            Err(error) => host.fail(&error.describe(&words)),
+            Ok(challenge) => {
+                let id = format!("{CHALLENGE_PREFIX}{}", challenge.id());
+                let keeper = Keeper { id, is_domain: challenge.choices.is_empty() };
+                let is_authors = is_address(&path);
+                _ = view.set(mount(Fixed {
+                    challenge,
+                    is_authors,
+                    keeper,
+                    resources,
+                    words,
+                    host,
+                }));
+            }
+        }
+    });
+    Ok(mounted)
+}
+
+fn mount(fixed: Fixed) -> Mounted {
+    let (host, owner) = (&fixed.host.clone(), Owner::new());
     let trying = owner.with(|| Trying {
-        kept: RwSignal::new(keeper.read()),
-        fixed: StoredValue::new_local(Rc::new(Fixed {
-            challenge,
-            keeper,
-            words,
-            host: host.clone(),
-        })),
+        kept: RwSignal::new(fixed.keeper.read()),
+        fixed: StoredValue::new_local(Rc::new(fixed)),
         checked: RwSignal::default(),
         opened: RwSignal::default(),
     });
@@ -71,7 +97,7 @@ pub fn mount_challenge(host: &Host, name: &str, text: &str) -> Result<Mounted, J
     };
     let listeners = (saved::watch(host, follow), saved::drafts::warn_before_leaving(host));
     host.reveal();
-    Ok(Mounted::new((view, listeners, owner)))
+    Mounted::new((view, listeners, owner))
 }
 
 impl Trying {
@@ -101,14 +127,17 @@ impl Trying {
     fn check(self) {
         let (fixed, answer) = (self.fixed(), self.answer());
         spawn_local(async move {
-            let Fixed { challenge, keeper, words, host } = &*fixed;
-            let graded = host
-                .supply(&RefCell::new(empty_resources()), |resources| {
-                    challenge.grade(&answer, resources, words)
-                })
-                .await;
-            if graded.as_ref().is_ok_and(|verdicts| verdicts.iter().all(|verdict| verdict.passed)) {
-                keeper.keep_solution(&answer);
+            let Fixed { challenge, keeper, resources, words, host, .. } = &*fixed;
+            let graded =
+                host.supply(resources, |files| challenge.grade(&answer, files, words)).await;
+            match &graded {
+                Ok(verdicts) if verdicts.iter().all(|verdict| verdict.passed) => {
+                    keeper.keep_solution(&answer);
+                    let total = verdicts.len();
+                    Finished { kind: "challenge", id: challenge.id(), right: total, total }
+                        .announce(host);
+                }
+                _ => keeper.keep_attempt(&answer),
             }
             self.opened.try_set(None);
             self.checked.try_set(Some((answer, graded.map_err(|error| error.describe(words)))));
@@ -116,7 +145,7 @@ impl Trying {
     }
 
     fn view(self) -> impl IntoView {
-        let Fixed { challenge, words, host, .. } = &*self.fixed();
+        let Fixed { challenge, is_authors, words, host, .. } = &*self.fixed();
         let (hints, start, asked) = (challenge.hints.clone(), challenge.start(), RwSignal::new(0));
         let (count, rows, language) = (hints.len(), start.lines().count() + 2, host.language());
         let editor = challenge.choices.is_empty().then(|| {
@@ -142,7 +171,7 @@ impl Trying {
                         {way_back(key!("undo"), |kept| kept.replaced)}
                         {way_back(key!("challenge-show-solution"), |kept| kept.solution.filter(|own| Some(own) != kept.replaced.as_ref()))}
                     </div>
-                    <button type="button" aria-disabled=move || (asked.get() == count).then_some("true") on:click=move |_| asked.set((asked.get() + 1).min(count))>{say!(words, "challenge-hint")}</button>
+                    <button type="button" hidden=count == 0 aria-disabled=move || (asked.get() == count).then_some("true") on:click=move |_| asked.set((asked.get() + 1).min(count))>{say!(words, "challenge-hint")}</button>
                     <button type="button" class="primary" on:click=move |_| self.check()>{say!(words, "challenge-check")}</button>
                 </div>
                 <div role="status">
@@ -150,6 +179,7 @@ impl Trying {
                     <p class="ask" hidden=move || self.standing().is_none() prop:textContent=move || shown_as(self.standing().unwrap_or_default()) />
                     {move || self.results()}
                 </div>
+                {is_authors.then(|| view! { <div class="actions" hidden=move || !self.kept.read().was_checked>{download_button(host, words)}</div> })}
                 <p class="notice" hidden=move || self.kept.read().is_saving>{say!(words, "cannot-save")}</p>
                 {move || self.opened.get().map(|spec| view! { <planscope-figure lang=language.clone() spec=spec + "&naming=code" /> })}
             </div>

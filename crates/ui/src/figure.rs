@@ -19,6 +19,7 @@ mod transport;
 use std::rc::Rc;
 
 use leptos::{html::Div, mount::mount_to, prelude::*};
+use planscope_figure::AuthorsFiles;
 use planscope_js_game::Rules;
 use planscope_mcts_runs::attach_game;
 use wasm_bindgen::prelude::*;
@@ -66,6 +67,9 @@ pub fn mount_game(
 
 fn mount(host: &Host, query: &str, own: Own, playing: bool) -> Result<Mounted, JsError> {
     let (words, owner) = (host.words()?, Owner::new());
+    if !driver::follows_links(host) {
+        own.resources.attach(AuthorsFiles);
+    }
     let driver = owner.with(|| Driver::new(host.clone(), words, own));
     let view = mount_to(host.container(), {
         let driver = Rc::clone(&driver);
@@ -91,6 +95,16 @@ pub fn listen(driver: &Rc<Driver>) -> Vec<crate::host::Listener> {
                 .flatten()
                 .map(|trace| trace.to_json());
             _ = js_sys::Reflect::set(&dom::detail(&event), &"json".into(), &json.into());
+        }),
+        signal("compare", |driver, event| {
+            let asked = dom::detail(&event);
+            let query =
+                js_sys::Reflect::get(&asked, &"spec".into()).ok().and_then(|own| own.as_string());
+            let is_on_show = driver.has_runs_of(&query.unwrap_or_default());
+            _ = js_sys::Reflect::set(&asked, &"isOnShow".into(), &is_on_show.into());
+        }),
+        signal("step", |driver, event| {
+            driver.step(dom::detail(&event).as_f64().unwrap_or(0.0) as i64);
         }),
         signal("show", |driver, event| {
             driver.open(&dom::detail(&event).as_string().unwrap_or_default(), false);

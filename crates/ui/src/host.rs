@@ -5,7 +5,7 @@
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 use planscope_figure::Resources;
-use planscope_spec::Error;
+use planscope_spec::{Error, address::is_address};
 use planscope_words::Words;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -58,7 +58,7 @@ extern "C" {
     pub fn download(this: &Host, name: &str, kind: &str, text: &str);
 
     #[wasm_bindgen(method)]
-    fn load(this: &Host, path: &str) -> js_sys::Promise;
+    fn load(this: &Host, path: &str, is_authors: bool) -> js_sys::Promise;
     #[wasm_bindgen(method)]
     fn schedule(this: &Host, milliseconds: u32);
     #[wasm_bindgen(method)]
@@ -78,7 +78,11 @@ pub type Listener = Closure<dyn Fn(Event)>;
 impl Host {
     /// A path is under [`Host::base`], unless it is a whole address.
     pub async fn text(&self, path: &str) -> Option<String> {
-        let text = JsFuture::from(self.load(path)).await.ok()?.as_string();
+        self.fetch(path, false).await
+    }
+
+    async fn fetch(&self, path: &str, is_authors: bool) -> Option<String> {
+        let text = JsFuture::from(self.load(path, is_authors)).await.ok()?.as_string();
         self.enter();
         text
     }
@@ -92,7 +96,10 @@ impl Host {
         loop {
             let result = attempt(&resources.borrow());
             let Err(Error::Missing(path)) = result else { return result };
-            let text = self.text(&path).await.ok_or_else(|| Error::Missing(path.clone()))?;
+            let text = self
+                .fetch(&path, is_address(&path))
+                .await
+                .ok_or_else(|| Error::Missing(path.clone()))?;
             resources.borrow_mut().insert(&path, &text);
         }
     }
@@ -123,7 +130,7 @@ impl Host {
         listener
     }
 
-    /// The host's own signals: `timer`, `resize`, `show`, `play` and `trace`.
+    /// The host's own signals: `timer`, `resize`, `show`, `play`, `step`, `compare` and `trace`.
     pub fn on_signal(&self, name: &str, handle: impl Fn(Event) + 'static) -> Listener {
         self.on(&self.signals(), name, handle)
     }

@@ -7,6 +7,7 @@ mod dom;
 mod engines;
 mod figure;
 mod flow;
+mod handing_in;
 mod host;
 mod markup;
 mod mounted;

@@ -8,7 +8,7 @@ mod practice;
 use std::rc::Rc;
 
 use leptos::{mount::mount_to, prelude::*};
-use planscope_course::{Answer, Key, Progress, Question, Quiz};
+use planscope_course::{Answer, Key, Progress, Question, Quiz, Score};
 use planscope_words::{Words, key, say};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -17,6 +17,7 @@ use self::practice::Dealer;
 pub use self::practice::mount_practice;
 use crate::{
     dom,
+    handing_in::{Finished, download_button},
     host::Host,
     mounted::Mounted,
     saved,
@@ -28,6 +29,7 @@ struct Asking {
     fixed: StoredValue<(Quiz, Rc<Words>, Host), LocalStorage>,
     /// For endless practice: how to make new questions.
     practice: StoredValue<Option<Dealer>, LocalStorage>,
+    is_authors: bool,
     progress: RwSignal<Progress>,
     /// Past the last question, the score.
     place: RwSignal<usize>,
@@ -60,8 +62,13 @@ struct AnswerEvent<'a> {
     right: bool,
 }
 
-/// `file` names the text in messages.
-pub fn mount_quiz(host: &Host, file: &str, text: &str) -> Result<Option<Mounted>, JsError> {
+/// `file` names the text in messages. The answers to an author's own quiz can be downloaded.
+pub fn mount_quiz(
+    host: &Host,
+    file: &str,
+    text: &str,
+    is_authors: bool,
+) -> Result<Option<Mounted>, JsError> {
     let words = host.words()?;
     let quiz = match Quiz::read(file, text) {
         Ok(quiz) => quiz,
@@ -70,15 +77,22 @@ pub fn mount_quiz(host: &Host, file: &str, text: &str) -> Result<Option<Mounted>
             return Ok(None);
         }
     };
-    Ok(Some(mount(host, quiz, words, None)))
+    Ok(Some(mount(host, quiz, words, None, is_authors)))
 }
 
-fn mount(host: &Host, quiz: Quiz, words: Rc<Words>, practice: Option<Dealer>) -> Mounted {
+fn mount(
+    host: &Host,
+    quiz: Quiz,
+    words: Rc<Words>,
+    practice: Option<Dealer>,
+    is_authors: bool,
+) -> Mounted {
     let (owner, progress) = (Owner::new(), saved::read());
     let asking = owner.with(|| Asking {
         place: RwSignal::new(quiz.first_unanswered(&progress).unwrap_or(quiz.questions.len())),
         fixed: StoredValue::new_local((quiz, words, host.clone())),
         practice: StoredValue::new_local(practice),
+        is_authors,
         progress: RwSignal::new(progress),
         seed: RwSignal::new(fresh_seed()),
     });
@@ -236,6 +250,7 @@ impl Asking {
             <p class="ask" prop:textContent=move || shown_as(result()) />
             <div class="actions" data-once>
                 <button type="button" class="quiet" on:click=move |_| self.go_to(0)>{say!(words, "quiz-review")}</button>
+                {self.is_authors.then(|| download_button(&self.host(), &words))}
                 <button type="button" on:click=start_again>{say!(words, if is_practice { key!("practice-again") } else { key!("quiz-reset") })}</button>
                 <button type="button" class="primary" hidden=move || score.get().missed == 0 prop:textContent=move || shown_as(say!(self.words(), "quiz-retry", missed = score.get().missed)) on:click=retry />
             </div>
@@ -256,13 +271,19 @@ impl Asked {
         if self.given.read_untracked().is_some() {
             return;
         }
-        let (quiz, question, mut right) = (self.asking.quiz(), self.question.get_value(), false);
+        let (quiz, question, host) =
+            (self.asking.quiz(), self.question.get_value(), self.asking.host());
         saved::progress::update(|progress| {
             progress.set_answer(&quiz.id, &question.id, Some(answer));
-            right = quiz.answer(&question, progress).is_some_and(|verdict| verdict.right);
         });
+        let progress = saved::read();
+        let right = quiz.answer(&question, &progress).is_some_and(|verdict| verdict.right);
         let detail = AnswerEvent { quiz: &quiz.id, question: &question.id, option: answer, right };
-        self.asking.host().announce("planscope-answer", &detail);
+        host.announce("planscope-answer", &detail);
+        if quiz.first_unanswered(&progress).is_none() {
+            let Score { right, total, .. } = quiz.score(&progress);
+            Finished { kind: "quiz", id: &quiz.id, right, total }.announce(&host);
+        }
     }
 
     /// "Right" or "Not quite", and then the explanation.

@@ -9,8 +9,8 @@ pub fn mount_practice(host: &Host, files: &str) -> Result<Mounted, JsError> {
 }
 
 #[wasm_bindgen(js_name = mountChallenge)]
-pub fn mount_challenge(host: &Host, name: &str, text: &str) -> Result<Mounted, JsError> {
-    planscope_ui::mount_challenge(host, name, text)
+pub fn mount_challenge(host: &Host, path: String) -> Result<Mounted, JsError> {
+    planscope_ui::mount_challenge(host, path)
 }
 
 #[wasm_bindgen(js_name = mountPlayground)]

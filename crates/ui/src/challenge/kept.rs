@@ -1,19 +1,19 @@
 //! What is saved of a reader's work on one challenge.
 
-use planscope_course::Progress;
+use planscope_course::{ATTEMPT, Progress, SOLUTION};
 use planscope_workshop::{Draft, Drafts};
 
 use crate::saved;
 
 /// The keys of a challenge's texts among the saved answers.
 const CHOICES: &str = "choices";
-const SOLUTION: &str = "solution";
 const REPLACED: &str = "replaced";
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Kept {
     /// `None` until the reader has changed something.
     pub answer: Option<String>,
+    pub was_checked: bool,
     pub was_solved: bool,
     /// The latest answer that passed.
     pub solution: Option<String>,
@@ -39,6 +39,7 @@ impl Keeper {
             } else {
                 text(CHOICES)
             },
+            was_checked: text(ATTEMPT).or(text(SOLUTION)).is_some(),
             was_solved: progress.visited.contains(&self.id),
             solution: text(SOLUTION),
             replaced: text(REPLACED),
@@ -64,6 +65,10 @@ impl Keeper {
 
     pub fn keep_replaced(&self, answer: Option<&str>) {
         self.set(REPLACED, answer);
+    }
+
+    pub fn keep_attempt(&self, answer: &str) {
+        self.set(ATTEMPT, Some(answer));
     }
 
     pub fn keep_solution(&self, answer: &str) {

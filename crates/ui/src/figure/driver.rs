@@ -41,6 +41,11 @@ impl Own {
     }
 }
 
+/// Whether a figure may be given its spec by a link, as the tutorial's own are. Any other has an author.
+pub fn follows_links(host: &Host) -> bool {
+    host.element().has_attribute("data-share")
+}
+
 pub struct Driver {
     pub host: Host,
     pub words: Rc<Words>,

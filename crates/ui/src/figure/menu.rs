@@ -69,7 +69,10 @@ pub fn offer_link(driver: &Driver) {
 }
 
 pub fn offer_snippet(driver: &Driver) {
-    offer(driver, &|spec| Ok(spec.snippet(&format!("{}planscope.js", driver.host.base()))));
+    offer(
+        driver,
+        &|spec| Ok(spec.snippet_for_any_page(&format!("{}start.js", driver.host.base()))),
+    );
 }
 
 fn offer(driver: &Driver, text_for: &dyn Fn(&Spec) -> Result<String, Error>) {

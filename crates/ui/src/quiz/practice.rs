@@ -31,7 +31,7 @@ pub fn mount_practice(host: &Host, files: &str) -> Result<Mounted, JsError> {
     let own_words = Rc::clone(&words);
     let dealer = move |seed| Quiz::practice(seed, &resources, &own_words).ok();
     // As the only dealer, the optimiser would build it into `mount`, and so into every quiz's program.
-    Ok(mount(host, quiz, words, black_box(Some(Box::new(dealer)))))
+    Ok(mount(host, quiz, words, black_box(Some(Box::new(dealer))), false))
 }
 
 pub fn seed_in(progress: &Progress) -> Option<u32> {

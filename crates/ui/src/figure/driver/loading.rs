@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use leptos::{prelude::*, task::spawn_local};
-use planscope_figure::{Figure, Frame, Naming, Resources, TransportStyle};
+use planscope_figure::{Figure, Frame, Naming, Resources, TransportStyle, describe_in_place};
 use planscope_spec::{Error, Spec, tidy_link};
 use planscope_words::{Phrasebook, say};
 
-use super::Driver;
+use super::{Driver, follows_links};
 use crate::saved;
 
 /// What becomes of a spec that cannot be shown.
@@ -34,9 +34,8 @@ impl Driver {
     pub fn open(self: &Rc<Self>, query: &str, playing: bool) {
         self.shown.playing.set(playing);
         self.shown.stepped.update(|stepped| *stepped |= self.figure.borrow().is_some());
-        // The tutorial's own figures get their specs from links. Any other has an author to tell.
-        let is_from_link = self.host.element().has_attribute("data-share")
-            && self.host.opening().is_some_and(|own| own != query);
+        let is_from_link =
+            follows_links(&self.host) && self.host.opening().is_some_and(|own| own != query);
         let on_error =
             if is_from_link { OnError::FallBack { link: query.into() } } else { OnError::Fail };
         self.show(self.read(query), on_error, None);
@@ -85,6 +84,12 @@ impl Driver {
         Some(Spec { inputs: Vec::new(), cursor: None, ..spec })
     }
 
+    /// Whether the runs on show are those of this spec, at any of their steps.
+    pub fn has_runs_of(&self, query: &str) -> bool {
+        let Ok(spec) = self.read(query) else { return false };
+        self.with_figure(|figure| figure.has_runs_of(spec, &self.resources.borrow())) == Some(true)
+    }
+
     fn read(&self, query: &str) -> Result<Spec, Error> {
         let spec = Spec::read(query)?;
         Ok(Spec { source: spec.source.clone().or(self.source.clone()), ..spec })
@@ -126,8 +131,8 @@ impl Driver {
                 }
             }
             Err(_) if driver.has_failed() => {}
-            Err(error) if driver.has_moved(&error, wanted) => {}
-            Err(error) => driver.deal_with(&error, on_error),
+            Err(error) if driver.has_moved(&error, wanted.as_ref()) => {}
+            Err(error) => driver.deal_with(&error, &wanted.unwrap_or_default(), on_error),
         };
         // With its files at hand it shows at once, so the next key press starts from it.
         let result = attempt(self, &self.resources.borrow());
@@ -147,14 +152,13 @@ impl Driver {
     }
 
     /// If this program lacks an engine for the spec, hands the element over to one that has it.
-    fn has_moved(&self, error: &Error, wanted: Option<Spec>) -> bool {
+    fn has_moved(&self, error: &Error, wanted: Option<&Spec>) -> bool {
         let lacking = Resources::lacking_engine(error).zip(wanted);
-        lacking
-            .is_some_and(|(engine, spec)| self.host.move_to_engine(engine, &self.query_of(&spec)))
+        lacking.is_some_and(|(engine, spec)| self.host.move_to_engine(engine, &self.query_of(spec)))
     }
 
-    fn deal_with(self: &Rc<Self>, error: &Error, on_error: OnError) {
-        let reason = error.describe(&self.words);
+    fn deal_with(self: &Rc<Self>, error: &Error, wanted: &Spec, on_error: OnError) {
+        let reason = describe_in_place(error, wanted, &self.resources.borrow(), &self.words);
         match on_error {
             OnError::Fail => self.host.fail(&reason),
             OnError::Refuse | OnError::Forgive => {

@@ -1,0 +1,69 @@
+/** An author's files: those at an address, and those that are written in the page. */
+
+import { authorText, once } from "./files.js";
+
+/** The name under which a scenario or a challenge that is written inside its element is asked for. */
+export const INLINE = "inline.json";
+
+/** @param {string} address */
+const inFull = (address) => (URL.canParse(address, document.baseURI) ? new URL(address, document.baseURI).href : address);
+
+/**
+ * The texts of an element's own child scripts. One with a `data-file` belongs to the whole page.
+ * @param {Element} element
+ */
+export function inlineTexts(element) {
+  return [...element.querySelectorAll(":scope > script:not([data-file])")].map((script) => script.textContent ?? "");
+}
+
+/**
+ * No domain starts with a brace, whatever type its script claims.
+ * @param {string} text
+ */
+export const isJson = (text) => text.trimStart().startsWith("{");
+
+/** The files of one element, each fetched once until the element starts again. */
+export class OwnFiles {
+  /** @type {Map<string, Promise<string>>} */
+  #texts = new Map();
+  #element;
+
+  /** @param {Element} element */
+  constructor(element) {
+    this.#element = element;
+  }
+
+  /** @param {string} address Relative to the page. */
+  text(address) {
+    const wanted = inFull(address);
+    return once(this.#texts, wanted, async () => this.#writtenInPage(wanted) ?? authorText(address));
+  }
+
+  /** @param {string} wanted */
+  #writtenInPage(wanted) {
+    if (wanted === inFull(INLINE)) return inlineTexts(this.#element).find(isJson);
+    const scripts = [...document.querySelectorAll("script[data-file]")];
+    return scripts.find((script) => inFull(script.getAttribute("data-file") ?? "") === wanted)?.textContent ?? undefined;
+  }
+
+  /**
+   * The engines that a scenario runs on. It also starts fetching the files that the scenario names.
+   * If anything is wrong there are none, and the view says what it is.
+   * @param {string} address
+   */
+  async enginesOf(address) {
+    try {
+      /** @type {{ runs: { kind: string, domain?: string, phrases?: string, scene?: string }[] }} */
+      const { runs } = JSON.parse(await this.text(address));
+      const folder = address.slice(0, address.lastIndexOf("/") + 1);
+      const files = runs.flatMap(({ domain, phrases, scene }) => [domain, phrases, scene].flatMap((name) => name ?? []));
+      for (const name of files) this.text(/^\/|:/.test(name) ? name : folder + name).catch(() => {});
+      return [...runs.map(({ kind }) => kind), ...(files.some(isHddl) ? ["hddl"] : [])];
+    } catch {
+      return [];
+    }
+  }
+}
+
+/** @param {string} address */
+export const isHddl = (address) => /\.[hp]ddl$/i.test(address);
