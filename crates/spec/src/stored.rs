@@ -20,9 +20,9 @@ pub fn read_versioned<T: DeserializeOwned>(
         version: Option<u32>,
     }
     let text = text.trim_start_matches('\u{feff}');
-    let found: Versioned =
-        serde_json::from_str(text).map_err(|error| Error::bad_json(file, &error))?;
-    if let Some(version) = found.version.filter(|version| !(1..=latest).contains(version)) {
+    // Any other mistake is better described by the reading of the whole.
+    let stated = serde_json::from_str(text).ok().and_then(|found: Versioned| found.version);
+    if let Some(version) = stated.filter(|version| !(1..=latest).contains(version)) {
         return Err(Error::FutureVersion(version.to_string()));
     }
     serde_json::from_str(text).map_err(|error| Error::bad_json(file, &error))
