@@ -4,10 +4,13 @@
 //! So the name is looked for again, in the files that the figure has asked for.
 
 use planscope_mistakes::Span;
-use planscope_spec::{Error, Spec};
+use planscope_spec::{
+    Error, Spec,
+    address::{HERE, beside},
+};
 use planscope_words::{Words, say};
 
-use crate::resources::Resources;
+use crate::{resources::Resources, scenario::Scenario};
 
 /// As [`Error::describe`], with the file, line and column if the mistake is in an author's scenario
 /// or scene rather than in the spec.
@@ -18,11 +21,8 @@ pub fn describe_in_place(
     words: &Words,
 ) -> String {
     let message = error.describe(words);
-    let Some((file, text, start)) =
-        culprit(error, spec).and_then(|culprit| find(culprit, resources))
-    else {
-        return message;
-    };
+    let place = culprit(error, spec).and_then(|culprit| find(culprit, &files_of(spec, resources)));
+    let Some((file, text, start)) = place else { return message };
     let at = Span { start, end: start }.position(text);
     say!(words, "error-at", file = file, line = at.line, column = at.column, message = message)
 }
@@ -44,15 +44,27 @@ fn culprit<'a>(error: &'a Error, spec: &Spec) -> Option<(&'a str, &'a str)> {
     (!is_in_spec && !wrong.is_empty()).then_some((wrong, key))
 }
 
-/// The likeliest place where the text stands as a whole word: after its key, or else in quotation marks.
+/// The address and the text of an author's scenario, of its scenes, and of any pictures, in that order.
+fn files_of<'a>(spec: &Spec, resources: &'a Resources) -> Vec<(&'a str, &'a str)> {
+    let Some(scenario) = Scenario::of(spec, resources).ok().filter(|own| own.is_authors) else {
+        return Vec::new();
+    };
+    let scenes = scenario.runs.into_iter().filter_map(|run| run.scene);
+    let named = [beside(HERE, &spec.scenario)].into_iter().chain(scenes);
+    let named = named.filter_map(|own| resources.authors_files().find(|(file, _)| *file == own));
+    named
+        .chain(resources.authors_files().filter(|(_, text)| text.trim_end().ends_with("</svg>")))
+        .collect()
+}
+
+/// The likeliest place where the text stands as a whole word: after its key, as a piece of markup, or
+/// in quotation marks. Of places that are equally likely, it is the first.
 fn find<'a>(
     (wrong, key): (&str, &str),
-    resources: &'a Resources,
+    files: &[(&'a str, &'a str)],
 ) -> Option<(&'a str, &'a str, u32)> {
     let mut best = None;
-    // A domain's own mistakes come with their places.
-    let is_data = |(_, text): &(&str, &str)| text.trim_start().starts_with(['{', '<']);
-    for (file, text) in resources.authors_files().filter(is_data) {
+    for &(file, text) in files {
         for (start, _) in text.match_indices(wrong) {
             let (before, after) = (&text[..start], &text[start + wrong.len()..]);
             let is_in_word = |letter: char| letter.is_alphanumeric() || "_-.".contains(letter);
