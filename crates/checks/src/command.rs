@@ -10,7 +10,7 @@ use planscope_spec::{
     address::{HERE, beside, is_address},
     describe_mistake,
 };
-use planscope_words::Words;
+use planscope_words::{Phrasebook, Words};
 
 use crate::{
     check::Check,
@@ -31,7 +31,8 @@ pub fn test(
     site: &str,
     read: impl Fn(&str) -> Result<String> + 'static,
 ) -> Report {
-    let words = Rc::new(Words::english());
+    // As a reader has them, so that a scenario's phrases are read too.
+    let words = Words::english().in_plain_words(Phrasebook::default());
     let library = Library::new(Rc::clone(&words), move |path| {
         if is_address(path) {
             // A page may add a query to an address, to get past a cache.
@@ -84,7 +85,8 @@ impl Command {
         match checked {
             Ok(Some(checks)) => self.report.add(address, &checks),
             Ok(None) => {}
-            Err(error) => self.report.refuse(&error),
+            Err(error) if error.to_string().contains(address) => self.report.refuse(&error),
+            Err(error) => self.report.refuse(&error.context(address.clone())),
         }
     }
 

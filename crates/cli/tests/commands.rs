@@ -246,3 +246,17 @@ fn a_plan_for_an_htn_file_verifies_too() {
     };
     assert_eq!((verdict(DINNER), verdict(&DINNER.replace("10", "3"))), (0, 1));
 }
+
+#[test]
+fn tests_decide_the_exit_code_of_test_and_leave_planning_alone() {
+    let with =
+        |test: &str| format!("action Wave\naction Bow\nplan Wave\ntest \"greets\" {{ {test} }}");
+    assert_eq!(run("test a.htn", with("expect Wave")), (0, "a.htn: 1 of 1 passed\n".into()));
+    let (code, output) = run("test a.htn --site https://example.org/docs", with("expect Bow"));
+    let start = "FAILED a.htn: line 4, test “greets”\n  expected: Bow\n  actual:   Wave\n  trace:    https://example.org/docs/en/playground/#v=1&";
+    assert!(code == 1 && output.starts_with(start), "{output}");
+    let codes =
+        ["test", "check", "plan"].map(|name| run(&format!("{name} a.htn"), with("expect Nod")).0);
+    assert_eq!(codes, [2, 2, 0]);
+    assert_eq!(run("test b.htn", "").0, 2);
+}
