@@ -1,12 +1,13 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { expect, expectToStep, native, ready, test } from "./fixtures.js";
+import { tarball } from "./folder.js";
 import { serve } from "./server.js";
 
 const sources = {
-  tarball: () => resolve("target/npm", readdirSync("target/npm")[0]),
+  tarball,
   git: () => `git+file://${resolve(".")}`,
 };
 

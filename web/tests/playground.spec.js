@@ -193,3 +193,30 @@ test("a lesson's figure opens in the playground, which alone loads the editor", 
   await expect(caption(page)).toHaveText("all_at_home is skipped: it needs has_side, which is false.");
   expect(editors).toEqual([page.url()]);
 });
+
+test("a run is saved as a test, which then fails when the domain changes", async ({ page }) => {
+  await open(page);
+  await write(page, DOOR);
+  const tests = page.getByRole("group", { name: "Tests" });
+  await expect(tests).toContainText("No tests yet");
+  await page.locator(".figure .more summary").click();
+  await button(page, "locked").click();
+  await page.keyboard.press("Escape");
+  await button(tests, "Save this run as a test").dblclick();
+  await page.keyboard.type("a locked door");
+  await expect(tests.getByRole("button", { name: "a locked door" })).toBeVisible();
+  await expect(editor(page)).toContainText('test "a locked door" {  given locked = true  expect Unlock, Walk}');
+  await button(tests, "Save this run as a test").press("Enter");
+  await expect(notice(page)).toContainText("already a test of this start: “a locked door”");
+  await page.reload();
+  await expect(tests).toContainText("1 of 1 test passes");
+
+  const saved = await editor(page).innerText();
+  await write(page, saved.replace("when has_key", "when not has_key"));
+  await tests.getByRole("button", { name: "Expected: Unlock, Walk. Found: no plan" }).click();
+  await expect(caption(page)).toContainText("No plan");
+  await write(page, saved.replace("expect Unlock", "expect Unlok"));
+  await expect(page.getByRole("button", { name: /did you mean “Unlock”/ })).toBeVisible();
+  await expect(tests).toContainText("cannot run until");
+  await expect(caption(page)).toContainText("The plan is Unlock");
+});

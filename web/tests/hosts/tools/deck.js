@@ -1,0 +1,3 @@
+/* global Reveal */
+
+Reveal.initialize();
