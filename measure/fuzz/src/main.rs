@@ -49,7 +49,9 @@ fn scenarios() -> impl Iterator<Item = (String, String)> {
 
 /// Puts the first inputs into the corpus.
 fn sow(reader: &str) {
-    for (name, text) in scenarios().filter(|(name, _)| !name.contains('/')) {
+    let with_tests =
+        ("shop.htn".into(), include_str!("../../../examples/shopkeeper/shop.htn").into());
+    for (name, text) in scenarios().filter(|(name, _)| !name.contains('/')).chain([with_tests]) {
         let seed = match (reader, name.rsplit_once('.')) {
             ("link", Some((scenario, "json"))) => {
                 format!("v=1&scenario={scenario}&step=3&view.node=i2")
@@ -91,6 +93,9 @@ fn domain(text: &str, words: &Words) {
         Err(mistakes) => return mistakes.iter().for_each(|mistake| explain(mistake, text, words)),
     };
     htn::warnings(&document, words);
+    for mistake in planscope_formats::htn::read_with_tests(text).err().unwrap_or_default() {
+        explain(&mistake, text, words);
+    }
     for options in [Options::default(), Options::pruning()] {
         if let Some(plan) = written(&document, options, Some(words)) {
             verify(&document, &ipc::read(&plan).expect("a plan of our own")).expect("a valid plan");
