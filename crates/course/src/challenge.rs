@@ -19,7 +19,7 @@ use std::{collections::BTreeMap, rc::Rc};
 use planscope_figure::Resources;
 use planscope_htn_runs::read_document;
 use planscope_spec::{
-    Error, Spec,
+    Cursor, Error, Spec,
     address::{is_address, spec_beside},
     read_versioned,
 };
@@ -203,6 +203,7 @@ impl Challenge {
     ) -> Result<Vec<Verdict>, Error> {
         let solution = self.solution.text();
         let mut shared = Spec::read(&self.spec)?;
+        shared.cursor.get_or_insert(Cursor::End);
         let mut added_actions = Vec::new();
         if !self.domain.is_empty() {
             let read = |source: &str| read_document(resources, None, &source.into());

@@ -20,8 +20,9 @@ pub(crate) enum Sign {
     AtLeast,
 }
 
-/// `<=` comes before `<`, so that the longer sign is the one that is found.
-const SIGNS: [(&str, Sign); 6] = [
+/// `<=` comes before `<`, so that the longer sign is the one that is found. `==` is a habit from domains.
+const SIGNS: [(&str, Sign); 7] = [
+    ("==", Sign::Equal),
     ("!=", Sign::NotEqual),
     ("<=", Sign::AtMost),
     (">=", Sign::AtLeast),
@@ -111,7 +112,7 @@ mod tests {
         assert_eq!(holds("cost > 2; plan != Stab", &facts), Ok(false));
         assert_eq!(holds("cost > 2; costs != 3", &facts), Err(" costs != 3"));
         assert_eq!(holds("cost <= 2; cost >= 2", &facts), Ok(true));
-        assert_eq!(holds("plan=Aim,Shoot; ", &facts), Ok(true));
+        assert_eq!(holds("plan==Aim,Shoot; ", &facts), Ok(true));
         assert_eq!(holds("plan != Aim ,  Shoot", &facts), Ok(false));
         assert_eq!(holds("", &facts), Err(""));
         assert_eq!(holds("cost <= 1", &facts), Ok(false));

@@ -66,8 +66,8 @@ impl<'a> Prediction<'a> {
 
 impl Prose<'_> {
     /// The right answer's claim must hold at the end of the run, and no other answer's.
-    fn check_key(&self, prediction: &Prediction, opening: &Spec, end: Spec) -> Result<()> {
-        let facts = self.content.figure(&end)?.facts();
+    fn check_key(&self, prediction: &Prediction, opening: &Spec, end: &Spec) -> Result<()> {
+        let facts = self.content.figure(end)?.facts();
         let mut figure = self.content.figure(opening)?;
         let frames = preview::rooms(&figure.frame(preview::WIDE)).map(|room| figure.frame(room));
         for guess in &prediction.guesses {
@@ -86,8 +86,7 @@ impl Prose<'_> {
         let start = self.content.spec(opening, prediction.patch)?;
         let end = self.content.spec(&start, "step=end")?;
         if self.content.is_original() {
-            self.check_key(prediction, opening, end.clone())
-                .with_context(|| format!("::think {id}"))?;
+            self.check_key(prediction, opening, &end).with_context(|| format!("::think {id}"))?;
         }
         let right =
             prediction.guesses.iter().find(|guess| guess.is_right).map_or("", |guess| guess.text);
