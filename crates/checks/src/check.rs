@@ -66,8 +66,16 @@ pub(crate) fn claim_about(
     should_hold: bool,
     library: &Library,
 ) -> Result<(), Failure> {
-    compare(claim, &figure.facts(), should_hold)
-        .map_err(|reason| Failure::in_run(reason, figure, library))
+    compare(claim, &figure.facts(), should_hold).map_err(|mut reason| {
+        let (step, last) = (figure.cursor(), figure.bounds().1);
+        if step < last {
+            _ = write!(
+                reason,
+                "\nThat is at step {step} of {last}. For the result of the run, use step=end."
+            );
+        }
+        Failure::in_run(reason, figure, library)
+    })
 }
 
 /// Fails with the reason, unless the claim turns out as it should.

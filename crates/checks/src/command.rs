@@ -3,6 +3,7 @@
 use std::{collections::BTreeSet, rc::Rc};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use percent_encoding::percent_decode_str;
 use planscope_course::{Answers, Challenge, Quiz};
 use planscope_formats::{MAX_SOURCE, Mistake};
 use planscope_spec::{
@@ -35,8 +36,9 @@ pub fn test(
     let words = Words::english().in_plain_words(Phrasebook::default());
     let library = Library::new(Rc::clone(&words), move |path| {
         if is_address(path) {
-            // A page may add a query to an address, to get past a cache.
-            as_text(&read(path.split('?').next().unwrap_or(path))?, &words)
+            // An address may have a query or a fragment, which are no part of the file's name.
+            let name = path.split(['?', '#']).next().unwrap_or(path);
+            as_text(&read(&percent_decode_str(name).decode_utf8_lossy())?, &words)
         } else {
             shipped::text(path).map(Into::into).context("Planscope comes with no such file")
         }
@@ -49,7 +51,9 @@ pub fn test(
         handed_in: Vec::new(),
     };
     for file in files {
-        command.check(&Used::File(beside(HERE, &file.replace('\\', "/"))));
+        let address =
+            file.replace('\\', "/").replace('%', "%25").replace('#', "%23").replace('?', "%3F");
+        command.check(&Used::File(beside(HERE, &address)));
     }
     command.grade();
     command.report
@@ -108,6 +112,11 @@ impl Command {
 
     fn json(&mut self, address: &str, text: &str) -> Result<Option<Vec<Check>>> {
         let library = &self.library;
+        // A domain may have such bytes in its comments, but here a reader would see them.
+        ensure!(
+            !text.contains(char::REPLACEMENT_CHARACTER),
+            describe_mistake(&Mistake::Undecodable, &library.words)
+        );
         let json: serde_json::Value = library.explained(
             serde_json::from_str(text).map_err(|error| Error::bad_json(address, &error)),
         )?;
@@ -115,12 +124,16 @@ impl Command {
         if has("questions") {
             let quiz = library.explained(Quiz::read(address, text))?;
             let checks = exercises::quiz(&quiz, library);
-            self.exercises.quizzes.push(quiz);
+            if !self.exercises.add_quiz(quiz) {
+                self.note_twin(address);
+            }
             Ok(Some(checks))
         } else if has("brief") || has("worlds") {
             let challenge = library.with_files(|files| Challenge::read(address, files))?;
             let checks = exercises::challenge(&challenge, library);
-            self.exercises.challenges.push(challenge);
+            if !self.exercises.add_challenge(challenge) {
+                self.note_twin(address);
+            }
             Ok(Some(checks))
         } else if has("runs") && !has("spec") {
             scenario::checks(&Spec { scenario: address.into(), ..Spec::default() }, library)
@@ -134,6 +147,13 @@ impl Command {
                  Phrases and scenes are checked with the scenario that names them."
             )
         }
+    }
+
+    /// It is no failure, as a translation rightly has the id of its original.
+    fn note_twin(&mut self, address: &str) {
+        self.report.say(&format!(
+            "Note: {address} has the id of an earlier file, so the two share their saved answers."
+        ));
     }
 
     fn grade(&mut self) {

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use planscope_course::{Challenge, Question, Quiz, Verdict};
-use planscope_spec::Spec;
+use planscope_spec::{Cursor, Spec};
 
 use crate::{
     check::{Check, Failure, claim_about},
@@ -24,9 +24,17 @@ pub fn quiz(quiz: &Quiz, library: &Library) -> Vec<Check> {
 
 /// The right option's claim must hold, and no other option's.
 fn question(question: &Question, library: &Library) -> Result<(), Failure> {
-    let open = |query: &String| library.figure_after(&Spec::default(), query);
-    question.figure.as_ref().map(open).transpose()?;
-    let mut run = question.run.as_ref().map(open).transpose()?;
+    question
+        .figure
+        .as_ref()
+        .map(|query| library.figure_after(&Spec::default(), query))
+        .transpose()?;
+    // At its first frame a search has decided nothing, and a wrong key could pass.
+    let to_its_end = |query: &String| {
+        let spec = library.explained(Spec::read(query))?;
+        library.figure(&Spec { cursor: spec.cursor.or(Some(Cursor::End)), ..spec })
+    };
+    let mut run = question.run.as_ref().map(to_its_end).transpose()?;
     // The right option comes first, as its failure shows what was expected.
     let (right, wrong): (Vec<_>, Vec<_>) = question.options.iter().partition(|option| option.right);
     for option in right.into_iter().chain(wrong) {

@@ -11,11 +11,25 @@ use crate::{
 /// The exercises that have been read so far.
 #[derive(Default)]
 pub(crate) struct Exercises {
-    pub quizzes: Vec<Quiz>,
-    pub challenges: Vec<Challenge>,
+    quizzes: Vec<Quiz>,
+    challenges: Vec<Challenge>,
 }
 
 impl Exercises {
+    /// False, and it is left out, if an earlier quiz has its id.
+    pub fn add_quiz(&mut self, quiz: Quiz) -> bool {
+        let is_new = self.quizzes.iter().all(|own| own.id != quiz.id);
+        self.quizzes.extend(is_new.then_some(quiz));
+        is_new
+    }
+
+    /// Likewise.
+    pub fn add_challenge(&mut self, challenge: Challenge) -> bool {
+        let is_new = self.challenges.iter().all(|own| own.id() != challenge.id());
+        self.challenges.extend(is_new.then_some(challenge));
+        is_new
+    }
+
     pub fn is_empty(&self) -> bool {
         self.quizzes.is_empty() && self.challenges.is_empty()
     }

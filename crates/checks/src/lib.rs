@@ -17,6 +17,7 @@ mod exercises;
 mod grading;
 mod library;
 mod page;
+mod phrases;
 mod report;
 mod scenario;
 mod shipped;

@@ -12,7 +12,7 @@ use planscope_spec::{
 };
 use scraper::{ElementRef, Html};
 
-use self::markup::{all, inline_text, query_of, quoted};
+use self::markup::{all, inline_text, query_of, quoted, slip_in};
 use crate::{
     check::{Check, Failure, claim_about},
     library::Library,
@@ -39,6 +39,12 @@ pub(crate) fn checks(address: &str, text: &str, library: &Library) -> (Vec<Check
     let root = html.root_element();
     let mut page =
         Page { address, library, figures: BTreeMap::new(), checks: Vec::new(), used: Vec::new() };
+    for element in root.descendent_elements() {
+        page.checks.extend(slip_in(element).map(|slip| Check {
+            name: format!("<{}>", element.value().name()),
+            outcome: Err(Failure::because(slip)),
+        }));
+    }
     for script in all(root, "script") {
         if let Some(name) = script.attr("data-file") {
             library.insert(&beside(address, name), &script.text().collect::<String>());
@@ -85,6 +91,10 @@ impl<'a> Page<'a> {
             "figure {}",
             element.attr("id").map_or(number.to_string(), |id| format!("“{id}”"))
         );
+        if element.attr("id").is_some_and(|id| self.figures.contains_key(id)) {
+            let outcome = Err(Failure::because("An earlier figure has the same id."));
+            return self.checks.push(Check { name, outcome });
+        }
         let opened = self.open(element, number);
         let spec = opened.as_ref().ok().cloned().flatten();
         self.figures.extend(element.attr("id").map(|id| (id, spec.clone())));
@@ -117,6 +127,11 @@ impl<'a> Page<'a> {
                 Pair::new(source, &library.text(&beside(self.address, problem))?).text().into(),
             );
         }
+        let is_json = spec.source.as_ref().is_some_and(|text| text.trim_start().starts_with('{'));
+        ensure!(
+            !is_json,
+            "Its `src` is not a domain. A scenario goes in the attribute `scenario`."
+        );
         if spec.scenario.is_empty() && spec.source.is_none() {
             return Ok(None);
         }

@@ -67,7 +67,7 @@ fn the_first_version_of_each_format_still_opens() {
         .with("tests-1.htn", include_str!("stored/tests-1.htn"));
     let parts = [
         "tests-1.htn: 3 of 3",
-        "scenario-1.json: 4 of 4",
+        "scenario-1.json: 5 of 5",
         "challenge-1.json: 3 of 3",
         "answers-1.json: 1 of 1",
     ];

@@ -37,6 +37,7 @@ fn a_file_of_the_wrong_shape_says_what_it_lacks() {
         ("shop.json", r#" "scene": "scene.json","#, "", "shop.json", "needs a `scene`"),
         ("shop.json", "rehearsal", "rival", "shop.json", "kind cannot be “rival”"),
         ("phrases.json", r#""names""#, r#""nouns""#, "shop.json", "phrases.json cannot be read"),
+        ("quiz.json", "Knead", "Kn\u{fffd}ad", "quiz.json", "UTF-8"),
         ("shop.svg", "<rect ", "<rect <", "shop.json", "invalid XML at line"),
         ("shop.htn", "expect Sweep", "expect Swep", "shop.htn", "did you mean “Sweep”"),
         ("challenge.json", r#""id": "apprentice","#, "", "challenge.json", "missing field `id`"),

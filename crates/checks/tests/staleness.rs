@@ -11,7 +11,7 @@ use planscope_words::Words;
 
 const ALL_PASS: &str = "\
 shop.htn: 4 of 4 passed
-shop.json: 2 of 2 passed
+shop.json: 4 of 4 passed
 quiz.json: 2 of 2 passed
 challenge.json: 2 of 2 passed
 index.html: 7 of 7 passed
@@ -94,6 +94,33 @@ fn each_sort_of_statement_can_fail() {
         ),
         ("index.html", r#"try for="shop""#, r#"try for="shoe""#, "No figure has the id “shoe”"),
         ("index.html", "&state.oven_works=false\">", "\">", "actual:   plan = Knead, Bake, Sell"),
+        ("index.html", r#"claim="plan = Sweep""#, r#"clam="""#, "no attribute “clam”"),
+        ("index.html", "data-claim", "claim", "It has: data-claim"),
+        ("index.html", "<planscope-quiz", "<planscope-quizz", "no such element"),
+        ("index.html", "></planscope-quiz>", " />", "needs its own closing tag"),
+        (
+            "index.html",
+            "<h2>",
+            r#"<planscope-figure id="shop"></planscope-figure><h2>"#,
+            "the same id",
+        ),
+        (
+            "index.html",
+            r#"scenario="shop.json""#,
+            r#"src="shop.json""#,
+            "goes in the attribute `scenario`",
+        ),
+        (
+            "index.html",
+            "loaves=0&step=end",
+            "loaves=0",
+            "at step 0 of 9. For the result of the run, use step=end",
+        ),
+        ("shop.json", "[0, 4, 1]", "[4, 0, 1]", "A range is"),
+        ("phrases.json", r#""Sweep""#, r#""Swep""#, "nothing called “Swep”"),
+        ("phrases.json", r#""loaves > 0""#, r#""loaves>0""#, "needs a space"),
+        ("phrases.json", r#""Sweep": ""#, r#""Sweep": "{1}"#, "no such argument"),
+        ("phrases.json", r#""en""#, r#""en-US""#, "not one of the languages"),
         ("index.html", " data-right", "", "one answer with `data-right`"),
         ("index.html", r#"step="2""#, r#"step="20""#, "the run has steps 0 to 7"),
         (
@@ -137,4 +164,49 @@ fn the_markup_in_the_docs_is_true() {
     let doc = fs::read_to_string(format!("{ROOT}/docs/language.md")).unwrap();
     let domain = doc.split("```").find(|block| block.contains("\ntest ")).unwrap();
     Folder::example().with("a.htn", &domain["htn".len()..]).expect("a.htn", 0, &["3 of 3 passed"]);
+}
+
+#[test]
+fn a_run_with_no_step_is_judged_at_its_end() {
+    let quiz = |key: &str| {
+        format!(
+            r#"{{"version": 1, "id": "q", "questions": [{{"id": "a", "ask": "", "run": "scenario=tic-tac-toe&moves=1524&iterations=500", "options": [
+                {{"id": "x", "text": "", "why": "", "right": true, "claim": "{key}"}}, {{"id": "y", "text": "", "why": ""}}]}}]}}"#
+        )
+    };
+    Folder::example().with("q.json", &quiz("iterations = 500")).expect("q.json", 0, &["1 of 1"]);
+    Folder::example().with("q.json", &quiz("iterations = 0")).expect("q.json", 1, &["0 of 1"]);
+}
+
+#[test]
+fn a_page_names_its_files_as_a_browser_reads_them() {
+    let quiz = &Folder::example().0["quiz.json"];
+    let page = r#"<planscope-quiz src="my%20quiz%20%231.json?v=2"></planscope-quiz>"#;
+    let folder = Folder::example().with("my quiz #1.json", quiz).with("100%25#.html", page);
+    folder.expect(
+        "100%25#.html quiz.json",
+        0,
+        &["quiz.json: 2 of 2 passed", "has the id of an earlier file"],
+    );
+}
+
+#[test]
+fn the_courses_own_phrases_fit_their_domains() {
+    let names = fs::read_dir(format!("{ROOT}/web/scenarios/phrases")).unwrap().flatten();
+    let mut checked = 0;
+    for name in names.map(|entry| entry.path().file_stem().unwrap().to_string_lossy().into_owned())
+    {
+        let read =
+            |path: String| fs::read_to_string(format!("{ROOT}/web/scenarios/{path}")).unwrap();
+        let folder = Folder::example()
+            .with("a.htn", &read(format!("{name}.htn")))
+            .with("words.json", &read(format!("phrases/{name}.json")))
+            .with(
+                "a.json",
+                r#"{"runs": [{"kind": "domain", "domain": "a.htn", "phrases": "words.json"}]}"#,
+            );
+        folder.expect("a.json", 0, &["1 of 1 passed"]);
+        checked += 1;
+    }
+    assert!(checked > 20);
 }

@@ -3,14 +3,25 @@
 use planscope_spec::patch;
 use scraper::ElementRef;
 
-/// The attributes of a figure that are no part of its spec: its own, then HTML's and the frameworks'.
+/// The attributes of a figure that are no part of its spec.
+const NOT_SETTINGS: [&str; 5] = ["autoplay", "problem", "spec", "src", "theme"];
+/// Those of HTML and of frameworks, which any element may have.
 #[rustfmt::skip]
-const NOT_SETTINGS: [&str; 19] = [
-    "autoplay", "problem", "spec", "src", "theme",
+const FOREIGN: [&str; 14] = [
     "class", "dir", "hidden", "id", "inert", "lang", "markdown", "part", "role", "slot", "style",
     "tabindex", "title", "translate",
 ];
 const FOREIGN_PREFIXES: [&str; 6] = ["data-", "aria-", "on", "_", "ng-", "x-"];
+/// The other elements and a prediction's answers, each with its own attributes.
+const ATTRIBUTES: [(&str, &[&str]); 7] = [
+    ("planscope-try", &["for", "patch", "claim"]),
+    ("planscope-think", &["for", "patch"]),
+    ("planscope-note", &["step", "patch", "claim"]),
+    ("planscope-quiz", &["quiz", "src", "theme"]),
+    ("planscope-challenge", &["name", "src", "theme"]),
+    ("planscope-tutorial", &["lesson", "theme"]),
+    ("details", &["open", "name"]),
+];
 /// How much of an element's text is quoted to name it.
 const QUOTED_WORDS: usize = 8;
 
@@ -26,13 +37,40 @@ pub(super) fn inline_text(element: ElementRef) -> impl Iterator<Item = String> {
     element.child_elements().filter(is_own).map(|script| script.text().collect())
 }
 
+fn is_foreign(name: &str) -> bool {
+    FOREIGN.contains(&name)
+        || name.contains(':')
+        || FOREIGN_PREFIXES.iter().any(|prefix| name.starts_with(prefix))
+}
+
+/// What is wrong with how an element is written. Such a slip could leave a claim unchecked.
+pub(super) fn slip_in(element: ElementRef) -> Option<String> {
+    let (tag, parent) =
+        (element.value().name(), element.parent().and_then(ElementRef::wrap)?.value().name());
+    let is_answer = tag == "details" && parent == "planscope-think";
+    if !tag.starts_with("planscope-") && !is_answer {
+        return None;
+    }
+    if tag == "planscope-note" && parent != "planscope-figure" {
+        return Some("A note goes directly inside its figure.".into());
+    }
+    if ["planscope-figure", "planscope-quiz", "planscope-challenge"].contains(&parent)
+        && tag != "planscope-note"
+    {
+        return Some(format!("It is inside a <{parent}>, which needs its own closing tag."));
+    }
+    let Some((_, known)) = ATTRIBUTES.iter().find(|(own, _)| *own == tag) else {
+        return (tag != "planscope-figure").then(|| "There is no such element.".into());
+    };
+    let (unknown, _) =
+        element.value().attrs().find(|(name, _)| !known.contains(name) && !is_foreign(name))?;
+    let offered = if is_answer { "data-claim, data-right".into() } else { known.join(", ") };
+    Some(format!("It has no attribute “{unknown}”. It has: {offered}."))
+}
+
 /// A figure's attributes as a spec.
 pub(super) fn query_of(figure: ElementRef) -> String {
-    let is_setting = |(name, _): &(&str, &str)| {
-        !NOT_SETTINGS.contains(name)
-            && !name.contains(':')
-            && !FOREIGN_PREFIXES.iter().any(|prefix| name.starts_with(prefix))
-    };
+    let is_setting = |(name, _): &(&str, &str)| !NOT_SETTINGS.contains(name) && !is_foreign(name);
     let pair = |(name, value)| match (name, value) {
         ("moves", "") => patch(name, ","),
         (_, "") => patch(name, "true"),
