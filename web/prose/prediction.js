@@ -49,6 +49,7 @@ export function askPrediction(element, surface) {
   const skipToTheAnswer = () => {
     reply();
     figure.spec = `${start()}&step=end`;
+    verdict.scrollIntoView({ block: "nearest" });
   };
   const showForesight = () => figure.style.removeProperty("--foresight");
   /** @param {number} index */
@@ -56,7 +57,7 @@ export function askPrediction(element, surface) {
     mark(index, true);
     showForesight();
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return skipToTheAnswer();
-    figure.scrollIntoView({ block: "nearest" });
+    figure.scrollIntoView({ block: "start" });
     figure.dispatchEvent(new CustomEvent("planscope-play", { detail: start() }));
   };
 

@@ -35,6 +35,7 @@ test("a prediction plays the run before it replies, and the reply comes into vie
   await expect(page.getByText("Just so.")).toBeHidden();
   await button(page, "Give up").click();
   await expect(button(figure, "Pause")).toBeInViewport();
+  await expect(button(page, "Skip to the answer")).toBeInViewport();
   await expect(page.locator(".verdict")).toBeEmpty();
   await expect(page.locator(".verdict")).toHaveText("Not quite. The answer is “The knife”. It has a knife.", { timeout: 30_000 });
   await expect(caption(figure)).toContainText("The plan is Draw");
