@@ -3,7 +3,7 @@
 import { keepEarlyPresses } from "./early-press.js";
 import { PlanscopeElement } from "./element.js";
 import { ExplainedError } from "./notices.js";
-import { INLINE, inlineTexts, isHddl, isJson } from "./own-files.js";
+import { INLINE, inlineTexts, isHddl, isJson, namesAFile } from "./own-files.js";
 import { programWith } from "./programs.js";
 import { enginesOf, fetchFilesOf, scenarioIn } from "./scenarios.js";
 
@@ -119,7 +119,7 @@ export class FigureElement extends PlanscopeElement {
   survey() {
     const scenario = this.#scenario();
     // A figure that takes its spec from links reads no files but Planscope's own.
-    if (!scenario.includes(".") || this.hasAttribute("data-share")) return undefined;
+    if (!namesAFile(scenario) || this.hasAttribute("data-share")) return undefined;
     return this.ownFiles.enginesOf(scenario).then((engines) => (this.#surveyed = { scenario, engines }));
   }
 
@@ -137,7 +137,7 @@ export class FigureElement extends PlanscopeElement {
   /** @param {string} scenario It is empty for the author's own domain or game. */
   #needsOf(scenario) {
     const [view, usual] = this.#game === undefined ? ["mountFigure", "domain"] : ["mountGame", "game"];
-    if (!scenario.includes(".")) return [view, ...enginesOf(scenario || usual)];
+    if (!namesAFile(scenario)) return [view, ...enginesOf(scenario || usual)];
     const own = scenario === this.#surveyed.scenario ? this.#surveyed.engines : [];
     return [view, ...(own.length > 0 ? own : enginesOf(usual))];
   }

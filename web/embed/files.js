@@ -45,7 +45,7 @@ const failedImports = new Map();
  * @param {string} path
  */
 function addressOf(path) {
-  if (!BUNDLED_FILES || URL.canParse(path)) return new URL(path, base).href;
+  if (!BUNDLED_FILES || path.includes("://")) return new URL(path, base).href;
   if (!Object.hasOwn(BUNDLED_FILES, path)) throw new ExplainedError((notices) => notices.refused(path, 404));
   return BUNDLED_FILES[path].href;
 }

@@ -6,7 +6,7 @@ import { authorText, once } from "./files.js";
 export const INLINE = "inline.json";
 
 /** @param {string} address */
-const inFull = (address) => (URL.canParse(address, document.baseURI) ? new URL(address, document.baseURI).href : address);
+const inFull = (address) => new URL(address, document.baseURI).href;
 
 /**
  * The texts of an element's own child scripts. One with a `data-file` belongs to the whole page.
@@ -66,4 +66,10 @@ export class OwnFiles {
 }
 
 /** @param {string} address */
-export const isHddl = (address) => /\.[hp]ddl$/i.test(address);
+export const isHddl = (address) => /\.[hp]ddl($|\?)/i.test(address);
+
+/**
+ * As in `crates/spec/src/address.rs`.
+ * @param {string} scenario
+ */
+export const namesAFile = (scenario) => /^[^?]*\.(json|htn|[hp]ddl)($|\?)/i.test(scenario);

@@ -18,8 +18,9 @@ const ELEMENTS = {
  * @param {import("./surface.js").Context} context
  */
 export function start(element, context) {
-  const changed = new AbortController();
-  const signal = AbortSignal.any([context.signal, changed.signal]);
+  const untilChanged = new AbortController();
+  const { signal } = untilChanged;
+  context.signal.addEventListener("abort", () => untilChanged.abort(), { signal });
   const { run, attributes } = ELEMENTS[/** @type {keyof typeof ELEMENTS} */ (element.localName)];
   const surface = new Surface(element, { ...context, signal });
   const unknown = element.getAttributeNames().find((name) => !context.isForeign(name) && !attributes.includes(name));
@@ -33,7 +34,7 @@ export function start(element, context) {
     element.dispatchEvent(new CustomEvent("planscope-error", { detail: { message: mistake }, bubbles: true, composed: true }));
   }
   const observer = new MutationObserver(() => {
-    changed.abort();
+    untilChanged.abort();
     start(element, context);
   });
   observer.observe(element, { attributeFilter: [...attributes, ...(unknown ? [unknown] : []), "lang"], childList: true });

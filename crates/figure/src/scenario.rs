@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use planscope_spec::{
     Error, Literal, Spec,
-    address::{HERE, beside, names_a_file},
+    address::{HERE, beside, names_a_domain, names_a_file},
     by_name, read_versioned,
 };
 use serde::{Deserialize, Deserializer, de};
@@ -16,7 +16,6 @@ use crate::resources::{AuthorsFiles, OwnGame, Resources};
 const LATEST_VERSION: u32 = 1;
 /// The scenario for a domain that comes without one.
 const FOR_A_DOMAIN: &str = "domain";
-const DOMAIN_ENDINGS: [&str; 3] = [".htn", ".hddl", ".pddl"];
 
 /// A figure's runs, controls and panels.
 #[derive(Clone, Debug, Deserialize)]
@@ -175,7 +174,7 @@ impl Scenario {
 
     /// The address is that of a scenario, or of a domain alone.
     fn authors(address: &str, spec: &Spec, resources: &Resources) -> Result<Self, Error> {
-        if DOMAIN_ENDINGS.iter().any(|ending| address.to_ascii_lowercase().ends_with(ending)) {
+        if names_a_domain(address) {
             let mut scenario = Self::shipped(FOR_A_DOMAIN, spec, resources)?;
             scenario.runs[0].domain = Some(address.into());
             return Ok(scenario);

@@ -6,9 +6,18 @@
 /// The address of the page, or of the folder that a command is run in.
 pub const HERE: &str = "./";
 
-/// Whether a spec's `scenario` names an author's file. The name of a shipped one has no dot.
+/// Whether a spec's `scenario` names an author's file, rather than a shipped scenario.
 pub fn names_a_file(scenario: &str) -> bool {
-    scenario.contains('.')
+    has_ending(scenario, ".json") || names_a_domain(scenario)
+}
+
+/// Whether that file is a domain alone.
+pub fn names_a_domain(scenario: &str) -> bool {
+    [".htn", ".hddl", ".pddl"].iter().any(|ending| has_ending(scenario, ending))
+}
+
+fn has_ending(address: &str, ending: &str) -> bool {
+    address.split('?').next().unwrap_or(address).to_ascii_lowercase().ends_with(ending)
 }
 
 /// Whether it is an author's address, rather than the path of a shipped file.
@@ -58,6 +67,13 @@ mod tests {
             assert!(is_address(wanted));
         }
         assert!(!is_address(&beside("scenarios/attack.json", "attack.htn")));
+    }
+
+    #[test]
+    fn a_file_is_known_by_its_ending_whatever_its_case_or_query() {
+        assert!(names_a_file("ai/Shop.JSON?v=2") && !names_a_domain("ai/Shop.JSON?v=a.htn"));
+        assert!(names_a_file("shop.htn?v=2") && names_a_domain("shop.htn?v=2"));
+        assert!(!names_a_file("attack") && !names_a_file("../attack"));
     }
 
     #[test]
