@@ -110,7 +110,7 @@ export class Editor {
 
   /**
    * @param {string} text
-   * @param {string} selected The first text in quotation marks.
+   * @param {string} selected What stands between the first quotation marks in it.
    */
   append(text, selected) {
     const from = this.text.trimEnd().length;

@@ -59,7 +59,8 @@ pub enum Tests {
     /// HDDL has none.
     #[default]
     NotOffered,
-    Unreadable,
+    /// With the mistakes in the tests. There are none if the domain itself cannot be read.
+    Unreadable(Vec<Note>),
     Run(TestList),
 }
 
@@ -83,6 +84,8 @@ pub struct Bench {
     pub saved_text: RefCell<String>,
     /// Counts the drafts opened, so that a slow example cannot overtake a later one.
     pub openings: Cell<u32>,
+    /// The text whose tests are listed.
+    tested: RefCell<Option<Rc<str>>>,
     /// A trace that is being run again, to compare.
     rerun: RefCell<Option<SavedTrace>>,
 }
@@ -95,6 +98,7 @@ impl Bench {
             shown: Shown::default(),
             saved_text: RefCell::default(),
             openings: Cell::new(0),
+            tested: RefCell::default(),
             rerun: RefCell::default(),
         };
         bench.follow_saved();
@@ -146,7 +150,13 @@ impl Bench {
     pub fn replan(&self, mut spec: Spec) {
         let source: Rc<str> = self.editor.text().into();
         let mut review = Review::of(&source, &self.driver.resources.borrow(), &self.driver.words);
-        self.shown.tests.set(self.run_tests(&source, &mut review));
+        // Changing the view or a breakpoint leaves the tests as they were.
+        if self.tested.replace(Some(Rc::clone(&source))).as_ref() != Some(&source) {
+            self.shown.tests.set(self.run_tests(&source, review.names.is_some()));
+        }
+        if let Tests::Unreadable(mistakes) = self.shown.tests.get_untracked() {
+            review.notes.splice(0..0, mistakes);
+        }
         self.editor.review(&serde_json::to_string(&review).unwrap_or_default());
         self.driver.shown.is_outdated.set(review.names.is_none());
         self.shown.notes.set(review.notes);
@@ -170,18 +180,13 @@ impl Bench {
         self.stepped();
     }
 
-    /// Adds any mistakes in the tests to the review.
-    fn run_tests(&self, source: &str, review: &mut Review) -> Tests {
-        match (Format::of(source), &review.names) {
-            (Format::Hddl, _) => Tests::NotOffered,
-            (Format::Htn, None) => Tests::Unreadable,
-            (Format::Htn, Some(_)) => TestList::of(source, &self.driver.words).map_or_else(
-                |mistakes| {
-                    review.notes.splice(0..0, mistakes);
-                    Tests::Unreadable
-                },
-                Tests::Run,
-            ),
+    fn run_tests(&self, source: &str, is_readable: bool) -> Tests {
+        match Format::of(source) {
+            Format::Hddl => Tests::NotOffered,
+            Format::Htn if !is_readable => Tests::Unreadable(Vec::new()),
+            Format::Htn => {
+                TestList::of(source, &self.driver.words).map_or_else(Tests::Unreadable, Tests::Run)
+            }
         }
     }
 
