@@ -16,7 +16,7 @@ mod unseen;
 
 use std::{collections::BTreeMap, rc::Rc};
 
-use planscope_figure::Resources;
+use planscope_figure::{AuthorsFiles, Resources};
 use planscope_htn_runs::read_document;
 use planscope_spec::{
     Cursor, Error, Spec,
@@ -129,7 +129,10 @@ impl Challenge {
     /// Fails with [`Error::Missing`] if the file, or one that it names, has not been fetched.
     pub fn read(path: &str, resources: &Resources) -> Result<Self, Error> {
         let mut challenge: Self = read_versioned(path, resources.get(path)?, LATEST_VERSION)?;
-        if let Some(reason) = challenge.flaw(is_address(path)) {
+        // Any other caller gets the file as it is, whatever name they have given it.
+        let is_checked = resources.attached::<AuthorsFiles>().is_some();
+        let is_authors = is_checked && is_address(path);
+        if let Some(reason) = challenge.flaw(is_authors).filter(|_| is_checked) {
             return Err(Error::BadJson { file: path.into(), reason: reason.into() });
         }
         let patches = challenge.worlds.iter_mut().map(|world| &mut world.patch);
@@ -141,7 +144,7 @@ impl Challenge {
         {
             let file = lines.fetch(path, resources)?.unwrap_or_else(|| format!("{path} ({field})"));
             // Left until grading, a mistake here would look like the reader's.
-            if challenge.choices.is_empty() && is_address(path) {
+            if challenge.choices.is_empty() && is_authors {
                 read_document(resources, Some(&file), &lines.text().into())?;
             }
         }

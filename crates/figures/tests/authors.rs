@@ -3,7 +3,7 @@
 mod content;
 
 use content::{frame_in_words, open};
-use planscope_figures::{Error, Files, Spec, Words};
+use planscope_figures::{Challenge, Error, Files, Spec, Words};
 use planscope_workshop::{Saving, TestList, save_as_test};
 
 const SHOP: &str = include_str!("../../../examples/shopkeeper/shop.htn");
@@ -91,4 +91,15 @@ fn a_run_that_depends_on_more_than_its_start_is_not_saved() {
     assert!(saving("state.loaves=1&order.KeepShop=tidy").is_err());
     assert!(saving("state.loaves=1&input=1:loaves = 0").is_err());
     assert!(saving("state.loaves=1&search=cheapest&order.KeepShop=serve").is_ok());
+}
+
+#[test]
+fn a_rust_caller_still_reads_a_challenge_with_no_id_under_any_name() {
+    let text = r#"{"brief": "Wave.", "hints": [], "spec": "scenario=playground&step=end",
+        "domain": ["action Wave plan Wave"], "solution": ["action Wave plan Wave"], "worlds": []}"#;
+    for name in ["wave.json", "./wave.json", "/course/wave.json"] {
+        let mut files = Files::default();
+        files.insert(name, text);
+        assert_eq!(Challenge::read(name, &files).unwrap().start(), "action Wave plan Wave");
+    }
 }
