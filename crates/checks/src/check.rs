@@ -78,6 +78,19 @@ pub(crate) fn claim_about(
     })
 }
 
+/// For the answers to one question, each with whether it is right: only the right one's claim may hold.
+pub(crate) fn claims_of_answers(
+    figure: &mut Figure,
+    mut claims: Vec<(&str, bool)>,
+    library: &Library,
+) -> Result<(), Failure> {
+    // The right answer comes first, as its failure shows what was expected.
+    claims.sort_by_key(|&(_, is_right)| !is_right);
+    claims
+        .into_iter()
+        .try_for_each(|(claim, is_right)| claim_about(figure, claim, is_right, library))
+}
+
 /// Fails with the reason, unless the claim turns out as it should.
 pub fn compare(claim: &str, facts: &Facts, should_hold: bool) -> Result<(), String> {
     match holds(claim, facts) {

@@ -1,10 +1,10 @@
 //! Grades a student's answers again, against the teacher's own copy of each exercise.
 
-use planscope_course::{Answers, Challenge, Question, Quiz};
+use planscope_course::{Answers, Challenge, Progress, Question, Quiz};
 
 use crate::{
     check::{Check, Failure, expected_and_actual},
-    exercises::{first_failure, not_on_offer},
+    exercises::{must_pass, not_on_offer},
     library::Library,
 };
 
@@ -38,9 +38,10 @@ impl Exercises {
     pub fn grade(&self, answers: &Answers, library: &Library) -> Vec<Check> {
         let mut checks = Vec::new();
         for quiz in &self.quizzes {
+            let progress = answers.progress_in(quiz);
             checks.extend(quiz.questions.iter().map(|asked| {
                 let name = format!("quiz “{}”, question “{}”", quiz.id, asked.id);
-                Check::new(name, || question(quiz, asked, answers))
+                Check::new(name, || question(quiz, asked, &progress))
             }));
         }
         checks.extend(self.challenges.iter().map(|challenge| {
@@ -49,7 +50,7 @@ impl Exercises {
                 if !challenge.is_on_offer(answer) {
                     return Err(not_on_offer());
                 }
-                first_failure(challenge, answer, library)?.map_or(Ok(()), Err)
+                must_pass(challenge, answer, library)
             })
         }));
         checks
@@ -71,10 +72,9 @@ fn unanswered() -> Failure {
     Failure::because("It has no answer.")
 }
 
-fn question(quiz: &Quiz, question: &Question, answers: &Answers) -> Result<(), Failure> {
-    let progress = answers.progress_in(quiz);
+fn question(quiz: &Quiz, question: &Question, progress: &Progress) -> Result<(), Failure> {
     let given = progress.answer(&quiz.id, &question.id).ok_or_else(unanswered)?;
-    if quiz.answer(question, &progress).is_some_and(|option| option.right) {
+    if quiz.answer(question, progress).is_some_and(|option| option.right) {
         return Ok(());
     }
     let key = question.options.iter().find(|option| option.right).map_or("", |option| &option.id);

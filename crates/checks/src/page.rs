@@ -5,6 +5,7 @@ mod markup;
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
+use planscope_figure::Figure;
 use planscope_formats::Pair;
 use planscope_spec::{
     Spec,
@@ -12,9 +13,9 @@ use planscope_spec::{
 };
 use scraper::{ElementRef, Html};
 
-use self::markup::{all, inline_text, query_of, quoted, slip_in};
+use self::markup::{all, inline_text, is_json, query_of, quoted, slip_in};
 use crate::{
-    check::{Check, Failure, claim_about},
+    check::{Check, Failure, claim_about, claims_of_answers},
     library::Library,
 };
 
@@ -114,7 +115,7 @@ impl<'a> Page<'a> {
         let mut spec =
             library.explained(Spec::read(&spec_beside(self.address, &query_of(element))))?;
         let (scenarios, domains): (Vec<_>, Vec<_>) =
-            inline_text(element).partition(|text| text.trim_start().starts_with('{'));
+            inline_text(element).partition(|text| is_json(text));
         if let Some(text) = scenarios.first().filter(|_| spec.scenario.is_empty()) {
             spec.scenario = self.inline(&format!("figure-{number}.json"), text);
         }
@@ -127,9 +128,8 @@ impl<'a> Page<'a> {
                 Pair::new(source, &library.text(&beside(self.address, problem))?).text().into(),
             );
         }
-        let is_json = spec.source.as_ref().is_some_and(|text| text.trim_start().starts_with('{'));
         ensure!(
-            !is_json,
+            !spec.source.as_deref().is_some_and(is_json),
             "Its `src` is not a domain. A scenario goes in the attribute `scenario`."
         );
         if spec.scenario.is_empty() && spec.source.is_none() {
@@ -174,9 +174,7 @@ impl<'a> Page<'a> {
 
     fn phrase(&self, element: ElementRef, opening: &Spec) -> Result<(), Failure> {
         let mut figure = self.library.figure(&self.patched(element, opening)?)?;
-        element
-            .attr("claim")
-            .map_or(Ok(()), |claim| claim_about(&mut figure, claim, true, self.library))
+        self.own_claim(element, &mut figure)
     }
 
     fn note(&self, element: ElementRef, opening: &Spec) -> Result<(), Failure> {
@@ -188,32 +186,25 @@ impl<'a> Page<'a> {
             let reason = format!("It is for step {step}, but the run has steps {first} to {last}.");
             return Err(Failure::in_run(reason, &figure, self.library));
         }
-        element
-            .attr("claim")
-            .map_or(Ok(()), |claim| claim_about(&mut figure, claim, true, self.library))
+        self.own_claim(element, &mut figure)
+    }
+
+    fn own_claim(&self, element: ElementRef, figure: &mut Figure) -> Result<(), Failure> {
+        element.attr("claim").map_or(Ok(()), |claim| claim_about(figure, claim, true, self.library))
     }
 
     fn prediction(&self, element: ElementRef, opening: &Spec) -> Result<(), Failure> {
-        let (right, wrong) = answers_of(element)?;
-        let mut figure = self.library.figure_after(&self.patched(element, opening)?, "step=end")?;
-        for (answer, is_right) in
-            [(right, true)].into_iter().chain(wrong.into_iter().map(|own| (own, false)))
-        {
-            if let Some(claim) = answer.attr("data-claim") {
-                claim_about(&mut figure, claim, is_right, self.library)?;
-            }
+        let answers: Vec<_> = all(element, "details").collect();
+        let is_right = |answer: &ElementRef| answer.attr("data-right").is_some();
+        if answers.len() < 2 || answers.iter().filter(|answer| is_right(answer)).count() != 1 {
+            return Err(Failure::because(
+                "It needs one answer with `data-right`, and at least one other.",
+            ));
         }
-        Ok(())
+        let mut figure = self.library.figure_after(&self.patched(element, opening)?, "step=end")?;
+        let claims = answers
+            .iter()
+            .filter_map(|answer| Some((answer.attr("data-claim")?, is_right(answer))));
+        claims_of_answers(&mut figure, claims.collect(), self.library)
     }
-}
-
-/// The right answer of a prediction, and the others.
-fn answers_of(prediction: ElementRef) -> Result<(ElementRef, Vec<ElementRef>)> {
-    let (right, wrong): (Vec<_>, Vec<_>) =
-        all(prediction, "details").partition(|answer| answer.attr("data-right").is_some());
-    ensure!(
-        right.len() == 1 && !wrong.is_empty(),
-        "It needs one answer with `data-right`, and at least one other."
-    );
-    Ok((right[0], wrong))
 }

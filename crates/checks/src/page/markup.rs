@@ -37,6 +37,11 @@ pub(super) fn inline_text(element: ElementRef) -> impl Iterator<Item = String> {
     element.child_elements().filter(is_own).map(|script| script.text().collect())
 }
 
+/// No domain starts with a brace, whatever type its script claims.
+pub(super) fn is_json(text: &str) -> bool {
+    text.trim_start().starts_with('{')
+}
+
 fn is_foreign(name: &str) -> bool {
     FOREIGN.contains(&name)
         || name.contains(':')
