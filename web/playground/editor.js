@@ -108,16 +108,12 @@ export class Editor {
     this.#view.focus();
   }
 
-  /**
-   * @param {string} text
-   * @param {string} selected What stands between the first quotation marks in it.
-   */
-  append(text, selected) {
+  /** @param {string} block */
+  addTest(block) {
     const from = this.text.trimEnd().length;
-    const insert = `\n\n${text}`;
-    const anchor = from + insert.indexOf('"') + 1;
+    const insert = `\n\n${block}`;
     this.#view.dispatch({ changes: { from, to: this.#view.state.doc.length, insert }, userEvent: "input" });
-    this.select(anchor, anchor + selected.length);
+    this.select(from + insert.indexOf('"') + 1, from + insert.lastIndexOf('"'));
     this.flush();
   }
 

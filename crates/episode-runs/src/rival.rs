@@ -12,8 +12,7 @@ use planscope_htn::Expr;
 use planscope_htn_report::Phrases;
 use planscope_htn_runs::{LoadedProblem, chips, state_facts};
 use planscope_scene::{Input, Showing, Stance};
-use planscope_spec::Error;
-use planscope_spec::address::names_a_file;
+use planscope_spec::{Error, address::names_a_file};
 use planscope_words::{Words, plain, say};
 
 use crate::{

@@ -70,7 +70,7 @@ fn a_saved_run_is_a_test_that_passes_and_is_saved_only_once() {
     let starts =
         ["", "state.hour=-0.25", "state.lit(attic)=true", "state.at=attic&state.lit(hall)=true"];
     for start in starts.map(|query| Spec::read(query).unwrap()) {
-        let Ok(Saving::Add { block, .. }) = save_as_test(&source, &start, &words) else {
+        let Ok(Saving::Add(block)) = save_as_test(&source, &start, &words) else {
             panic!("{start}")
         };
         source += &block;

@@ -25,7 +25,7 @@ pub struct TestList {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Saving {
     /// This is to go at the end of the text.
-    Add { block: String, name: String },
+    Add(String),
     /// A test of the same start is at this place already.
     Exists(Note),
 }
@@ -55,7 +55,7 @@ pub fn save_as_test(source: &str, spec: &Spec, words: &Words) -> Result<Saving, 
     while tests.iter().any(|test| test.name == name) {
         name.push('+');
     }
-    Ok(Saving::Add { block: new.block(&name), name })
+    Ok(Saving::Add(new.block(&name)))
 }
 
 fn place_of(test: &htn::Test, source: &str) -> Note {

@@ -9,7 +9,7 @@ use planscope_htn_report::{HtnResult, is_search_setting, prepare};
 use planscope_spec::{Settings, Spec, by_name};
 use planscope_words::{Words, say};
 
-use crate::overrides::starting_values;
+use crate::overrides::{setting_of, starting_values};
 
 /// How one test turned out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,8 +92,7 @@ pub(crate) fn test_of_run(
 
 pub(crate) fn spec_of(test: &Test, document: &Document) -> Spec {
     let notation = Notation::new(&document.problem.domain);
-    let given = (test.given.iter())
-        .map(|(fact, value)| (format!("state.{}", notation.fact(fact)), notation.value(*value)));
+    let given = test.given.iter().map(|(fact, value)| setting_of(fact, *value, &notation));
     Spec { settings: by_name(given), ..Spec::default() }
 }
 

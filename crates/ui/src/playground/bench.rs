@@ -36,9 +36,9 @@ extern "C" {
     fn review(this: &Editor, json: &str);
     #[wasm_bindgen(method)]
     pub fn select(this: &Editor, from: usize, to: usize);
-    /// Adds text at the end, as an edit that can be undone, and selects a part of it to type over.
-    #[wasm_bindgen(method)]
-    pub fn append(this: &Editor, text: &str, selected: &str);
+    /// Adds it at the end, as an edit that can be undone, and selects its name to type over.
+    #[wasm_bindgen(method, js_name = addTest)]
+    pub fn add_test(this: &Editor, block: &str);
     #[wasm_bindgen(method, js_name = markLine)]
     fn mark_line(this: &Editor, line: Option<usize>);
 }

@@ -69,7 +69,7 @@ impl Bench {
         let (words, spec) = (&self.driver.words, self.driver.with_figure(|own| own.spec().clone()));
         self.tell(String::new());
         match save_as_test(&self.editor.text(), &spec.unwrap_or_default(), words) {
-            Ok(Saving::Add { block, name }) => self.editor.append(&block, &name),
+            Ok(Saving::Add(block)) => self.editor.add_test(&block),
             Ok(Saving::Exists(place)) => {
                 self.editor.select(place.from, place.to);
                 self.tell(say!(words, "test-exists", name = &place.message));
