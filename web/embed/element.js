@@ -174,10 +174,13 @@ export class PlanscopeElement extends Base {
     if (unknown) throw new ExplainedError((notices) => notices.unknownAttribute(this.localName, unknown, [...known, "lang", "theme"].join(", ")));
   }
 
-  /** The author's own text, from `src` or a child `<script>`. */
-  async ownText() {
+  /**
+   * The author's own text, from `src` or a child `<script>`.
+   * @param {(text: string) => boolean} isWanted Chooses among the scripts.
+   */
+  async ownText(isWanted = () => true) {
     const src = this.getAttribute("src");
-    return src ? this.ownFiles.text(src) : inlineTexts(this).at(0);
+    return src ? this.ownFiles.text(src) : inlineTexts(this).find(isWanted);
   }
 
   restart() {

@@ -182,7 +182,7 @@ export class FigureElement extends PlanscopeElement {
   async prepare(host) {
     fetchFilesOf(scenarioIn(this.spec));
     const [src, address] = [this.getAttribute("src"), this.getAttribute("problem")];
-    const domain = src ? this.ownFiles.text(src) : inlineTexts(this).find((text) => !isJson(text));
+    const domain = this.ownText((text) => !isJson(text));
     const [source, problem] = await Promise.all([domain, address ? this.ownFiles.text(address) : undefined]);
     if (src && isJson(source ?? "")) throw new ExplainedError((notices) => notices.notADomain(src));
     const autoplay = this.hasAttribute("autoplay") && !matchMedia("(prefers-reduced-motion: reduce)").matches;

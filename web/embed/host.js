@@ -1,6 +1,7 @@
 /** What one mounted view may ask of the page. `crates/ui/src/host.rs` is the other side. */
 
 import { NetworkError, base, text } from "./files.js";
+import { languageOf } from "./language.js";
 import { ExplainedError, noticesIn } from "./notices.js";
 
 /** @typedef {import("./runtime.js").Ui} Ui */
@@ -14,15 +15,6 @@ import { ExplainedError, noticesIn } from "./notices.js";
  * @property {(engine: string, spec: string) => boolean} [moveToEngine] For a figure whose program lacks an engine.
  * @property {(panic: string | undefined) => void} abandoned The instance is gone, perhaps by its fault.
  */
-
-/** The languages in `web/messages`. */
-const LANGUAGES = ["en", "es", "zh"];
-
-/** @param {Element} element */
-export function languageOf(element) {
-  const wanted = element.closest("[lang]")?.getAttribute("lang")?.toLowerCase().split("-")[0];
-  return LANGUAGES.find((language) => language === wanted) ?? "en";
-}
 
 export class Host {
   base = base;

@@ -2,7 +2,7 @@
 
 import { Base, isForeign } from "./element.js";
 import { script, sheet } from "./files.js";
-import { languageOf } from "./host.js";
+import { languageOf } from "./language.js";
 import { noticesIn } from "./notices.js";
 import { waitToRetry } from "./retry.js";
 import { followTheme, isOnDark } from "./theme.js";

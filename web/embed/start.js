@@ -4,6 +4,7 @@
  */
 
 import { BLOCKED } from "./blocked.js";
+import { languageOf } from "./language.js";
 
 const ELEMENTS = "planscope-figure, planscope-quiz, planscope-challenge, planscope-tutorial, planscope-playground";
 const STYLE = "margin: 16px 0; padding: 12px 16px; border: 1px solid #d0566d; border-radius: 8px; font: 15px/1.5 system-ui; overflow-wrap: anywhere";
@@ -12,8 +13,7 @@ const folder = new URL(".", /** @type {HTMLScriptElement} */ (document.currentSc
 
 /** @param {Element} element */
 function explainIn(element) {
-  const language = element.closest("[lang]")?.getAttribute("lang")?.slice(0, 2).toLowerCase() ?? "";
-  const { fromFile, otherOrigin } = BLOCKED[language] ?? BLOCKED.en;
+  const { fromFile, otherOrigin } = BLOCKED[languageOf(element)];
   const message = Object.assign(document.createElement("p"), { role: "alert", textContent: folder.protocol === "file:" ? fromFile : otherOrigin(folder.href) });
   message.style.cssText = STYLE;
   element.prepend(message);
