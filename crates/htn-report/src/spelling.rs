@@ -84,13 +84,20 @@ impl Spelling<'_> {
         })
     }
 
+    /// An expression that is not a condition. Only a fact can have a phrase.
+    pub fn quantity(&self, expr: &Expr) -> String {
+        match expr {
+            Expr::Value(value) => self.value(*value),
+            Expr::Read(place) if place.function().is_none() => {
+                self.words.noun(&self.own.expr(expr))
+            }
+            _ => self.words.name(&self.own.expr(expr)),
+        }
+    }
+
     /// "ammo is 0, which is not more than 0"
     fn comparison(&self, sides: &[Expr; 2], relation: &str, readings: &[(Fact, Value)]) -> String {
-        let [left, right] = sides.each_ref().map(|side| match side {
-            Expr::Value(value) => self.value(*value),
-            Expr::Read(_) => self.words.noun(&self.own.expr(side)),
-            _ => self.words.name(&self.own.expr(side)),
-        });
+        let [left, right] = sides.each_ref().map(|side| self.quantity(side));
         let is_left = |(fact, _): &&(Fact, Value)| self.own.fact(fact) == self.own.expr(&sides[0]);
         let value = readings.iter().find(is_left).map(|(_, value)| self.value(*value));
         let related = say!(self.words, "plain-relation", relation = relation, right = &right);

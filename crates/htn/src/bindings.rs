@@ -1,8 +1,10 @@
 //! A resumable walk over the ways to bind a method's free variables, following its [`Recipe`].
 //!
 //! A clause is tested as soon as its variables are bound, so one failure skips every binding that
-//! shares the prefix.
+//! shares the prefix. A method with a preference makes the whole walk first, and then follows its
+//! [`Ranking`].
 
+mod ranking;
 mod recipe;
 mod source;
 
@@ -10,10 +12,11 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 
+pub use self::ranking::{Ranking, Scored};
 pub(crate) use self::{recipe::Recipe, source::Sources};
 use crate::{
-    Binder, Check, Domain, Expr, Fault, Method, ObjectId, Quantifier, Sort, State, TaskRef, Value,
-    fingerprint::Fingerprint,
+    Binder, Check, Domain, Expr, Fault, Method, ObjectId, Preference, Quantifier, Sort, State,
+    TaskRef, Value, fingerprint::Fingerprint,
 };
 
 /// A method that is being tried, with all that is needed to test its condition.
@@ -52,11 +55,19 @@ pub(crate) struct Bindings {
     /// Decides which object each variable starts at. With 0, each starts at its first.
     seed: u32,
     started: bool,
+    /// Only for a method with a preference, once some binding has applied.
+    ranking: Option<Ranking>,
 }
 
 impl Bindings {
     pub fn new(args: &[Value], seed: u32) -> Self {
-        Self { locals: SmallVec::from_slice(args), picks: SmallVec::new(), seed, started: false }
+        Self {
+            locals: SmallVec::from_slice(args),
+            picks: SmallVec::new(),
+            seed,
+            started: false,
+            ranking: None,
+        }
     }
 
     /// Starts again, for another method of the same task.
@@ -68,19 +79,58 @@ impl Bindings {
         &self.locals
     }
 
+    pub fn ranking(&self) -> Option<&Ranking> {
+        self.ranking.as_ref()
+    }
+
     /// The free variables, as far as the first that is not bound.
     pub fn bound(&self, Candidate { method, recipe, .. }: Candidate) -> Vec<Value> {
-        let (free, unbound) = (method.free.len(), &recipe.levels[self.picks.len()..]);
+        let is_ranked = self.ranking().is_some_and(Ranking::has_begun);
+        let unbound = if is_ranked { &[] } else { &recipe.levels[self.picks.len()..] };
+        let free = method.free.len();
         let count = unbound.iter().map(|level| level.variable).min().unwrap_or(free);
         self.locals[self.locals.len() - free..][..count].to_vec()
     }
 
     pub fn has_next(&self) -> bool {
+        self.can_walk_on() || self.ranking().is_some_and(Ranking::has_next)
+    }
+
+    fn can_walk_on(&self) -> bool {
         !self.started || self.picks.iter().any(|pick| pick.left > 0)
     }
 
     /// Tests the next binding. There must be one.
+    #[inline]
     pub fn test_next(&mut self, candidate: Candidate) -> Result<Applicability, Fault> {
+        match candidate.method.preference() {
+            None => self.walk_on(candidate),
+            Some((preference, score)) => self.take_preferred(candidate, preference, score),
+        }
+    }
+
+    /// Scores the bindings that apply, and stops at each that does not, so that it can be reported.
+    /// Once all have been seen, it takes the best that is left.
+    fn take_preferred(
+        &mut self,
+        candidate: Candidate,
+        preference: Preference,
+        score: &Expr,
+    ) -> Result<Applicability, Fault> {
+        let given = candidate.domain[candidate.method.task].parameters.len();
+        while self.can_walk_on() {
+            if let unmet @ Applicability::Unmet(_) = self.walk_on(candidate)? {
+                return Ok(unmet);
+            }
+            let score = score.number(candidate.state, &self.locals)?;
+            self.ranking.get_or_insert_default().add(&self.locals[given..], score);
+        }
+        let best = self.ranking.get_or_insert_default().take_next(preference);
+        self.locals[given..].copy_from_slice(best);
+        Ok(Applicability::Applies)
+    }
+
+    fn walk_on(&mut self, candidate: Candidate) -> Result<Applicability, Fault> {
         let Candidate { domain, method, recipe, state } = candidate;
         if !self.started {
             self.started = true;

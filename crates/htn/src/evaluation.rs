@@ -3,7 +3,8 @@
 use smallvec::SmallVec;
 
 use crate::{
-    BinaryOp, Binder, Expr, Fact, Number, ObjectId, Place, Quantifier, Scope, State, Value,
+    BinaryOp, Binder, Expr, Fact, Function, Number, ObjectId, Place, Quantifier, Scope, State,
+    Value,
 };
 
 /// How many of the facts that one clause reads are reported.
@@ -45,11 +46,26 @@ impl Place {
 
     #[inline]
     fn read(&self, state: &State, locals: &[Value]) -> Result<Value, Fault> {
+        if let Some(function) = self.function() {
+            return self.call(function, state, locals);
+        }
         match &self.args[..] {
             [] => Ok(state.read(self.variable, &[])),
             [only] => Ok(state.read(self.variable, &[only.object(state, locals)?])),
             _ => self.read_relation(state, locals),
         }
+    }
+
+    #[inline(never)]
+    fn call(&self, function: Function, state: &State, locals: &[Value]) -> Result<Value, Fault> {
+        if let Function::Prefer(_) = function {
+            return Ok(Value::Bool(true));
+        }
+        let mut args = SmallVec::<[Number; 4]>::new();
+        for arg in &self.args {
+            args.push(arg.number(state, locals)?);
+        }
+        function.of(&args).map(Value::Number).ok_or(Fault::Overflow)
     }
 
     #[inline(never)]
@@ -96,6 +112,10 @@ impl Expr {
     #[inline]
     fn object(&self, state: &State, locals: &[Value]) -> Result<ObjectId, Fault> {
         self.value(state, locals)?.object().ok_or(Fault::WrongKind)
+    }
+
+    pub(crate) fn number(&self, state: &State, locals: &[Value]) -> Result<Number, Fault> {
+        self.value(state, locals)?.number().ok_or(Fault::WrongKind)
     }
 
     /// The rest of [`Self::value`]. It is apart so that the commonest cases can be inlined.
@@ -177,6 +197,7 @@ impl Expr {
     /// Notes the facts that an expression reads outside its quantifiers. Its locals must be filled.
     fn read(&self, state: &State, readings: &mut Vec<(Fact, Value)>) {
         if let Self::Read(place) = self
+            && place.function().is_none()
             && readings.len() < MAX_READINGS
             && let Ok(fact) = place.fact(state, &[])
             && readings.iter().all(|(seen, _)| *seen != fact)

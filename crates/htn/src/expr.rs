@@ -13,7 +13,7 @@ pub enum Expr {
     Value(Value),
     /// A parameter or free variable, by position.
     Local(u32),
-    /// The value of a fact.
+    /// The value of a fact, or the result of a [function](Place::function).
     Read(Place),
     /// Holds if the expression inside does not.
     Not(Box<Expr>),

@@ -41,6 +41,7 @@ mod expr;
 mod fingerprint;
 mod fingerprint_map;
 mod foresight;
+mod function;
 mod gaps;
 mod lint;
 mod model;
@@ -58,11 +59,13 @@ mod table;
 mod task_stack;
 mod value;
 
+pub use bindings::{Ranking, Scored};
 pub use call::Call;
 pub use diagnosis::{Attempt, Diagnosis, Obstacle};
 pub use evaluation::{Check, Fault};
 pub use event::{Event, Observer, Order, Prune};
 pub use expr::{BinaryOp, Binder, Expr, Place, Quantifier, Scope, Sort};
+pub use function::{Function, Preference};
 pub use gaps::{GapVerdict, Gaps};
 pub use lint::Warning;
 pub use model::{

@@ -33,7 +33,7 @@ impl Problem {
             for &id in &task.methods {
                 let method = &domain[id];
                 let covers = |earlier: &&MethodId| {
-                    domain[**earlier].when.iter().all(|clause| method.when.contains(clause))
+                    domain[**earlier].condition().iter().all(|clause| method.when.contains(clause))
                 };
                 if is_contradictory(&method.when) {
                     warnings.push(Warning::Impossible(id));
@@ -125,7 +125,7 @@ fn fixed_point(domain: &Domain, marks: impl Fn(&Method, &[bool]) -> bool) -> Vec
 /// By task: whether it succeeds in every state.
 fn certain_tasks(domain: &Domain) -> Vec<bool> {
     fixed_point(domain, |method, certain| {
-        method.when.is_empty() && cannot_fail(domain, method, certain)
+        method.condition().is_empty() && cannot_fail(domain, method, certain)
     })
 }
 

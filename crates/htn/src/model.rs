@@ -3,10 +3,12 @@
 use std::{
     ops::{Index, IndexMut},
     rc::Rc,
+    sync::LazyLock,
 };
 
 use crate::{
-    ActionId, Expr, Kind, MethodId, ObjectId, Place, Scope, Sort, TaskId, TypeId, Value, VariableId,
+    ActionId, Expr, Function, Kind, MethodId, Number, ObjectId, Place, Preference, Scope, Sort,
+    TaskId, TypeId, Value, VariableId,
 };
 
 macro_rules! index_by {
@@ -30,10 +32,34 @@ macro_rules! index_by {
 index_by! {
     TypeId => types: Type,
     ObjectId => objects: String,
-    VariableId => variables: Variable,
     TaskId => tasks: Task,
     MethodId => methods: Method,
     ActionId => actions: Action,
+}
+
+/// Each [`Function`] as a variable, so that any [`Place`] can be looked up in its domain.
+static FUNCTIONS: LazyLock<[Variable; Function::ALL.len()]> = LazyLock::new(|| {
+    Function::ALL.map(|function| {
+        let (kind, default) = match function {
+            Function::Prefer(_) => (Kind::Bool, Value::Bool(true)),
+            _ => (Kind::Number, Value::Number(Number::ZERO)),
+        };
+        Variable { name: function.name().into(), parameters: Vec::new(), kind, default }
+    })
+});
+
+impl Index<VariableId> for Domain {
+    type Output = Variable;
+
+    fn index(&self, id: VariableId) -> &Variable {
+        self.variables.get(id.0 as usize).unwrap_or_else(|| &FUNCTIONS[Function::position(id)])
+    }
+}
+
+impl IndexMut<VariableId> for Domain {
+    fn index_mut(&mut self, id: VariableId) -> &mut Variable {
+        &mut self.variables[id.0 as usize]
+    }
 }
 
 /// A named set of objects.
@@ -97,10 +123,24 @@ pub struct Method {
     pub task: TaskId,
     /// Variables that the planner binds to objects.
     pub free: Vec<Parameter>,
-    /// Its condition, as clauses that must all hold.
+    /// Its [condition](Self::condition), and then its [preference](Self::preference) if it has one.
     pub when: Vec<Expr>,
     /// The subtasks that replace the task.
     pub network: Network,
+}
+
+impl Method {
+    /// The clauses that must all hold.
+    pub fn condition(&self) -> &[Expr] {
+        &self.when[..self.when.len() - usize::from(self.preference().is_some())]
+    }
+
+    /// Which of its bindings it tries first, and the expression that scores each.
+    pub fn preference(&self) -> Option<(Preference, &Expr)> {
+        let Expr::Read(place) = self.when.last()? else { return None };
+        let Function::Prefer(preference) = place.function()? else { return None };
+        Some((preference, place.args.first()?))
+    }
 }
 
 /// A primitive task, which goes into the plan as it is. Its locals are its parameters.
@@ -223,6 +263,12 @@ impl Domain {
     /// The objects that a parameter of this kind ranges over. A boolean or a number has none.
     pub fn objects_of(&self, kind: Kind) -> &[ObjectId] {
         kind.type_id().map_or(&[], |id| &self[id].objects)
+    }
+
+    /// In how many ways a method's free variables can be bound, before its condition is tested.
+    pub fn bindings_of(&self, method: &Method) -> usize {
+        let counts = method.free.iter().map(|free| self.objects_of(free.kind).len());
+        counts.fold(1, usize::saturating_mul)
     }
 
     /// One of a method's locals: its task's parameters, then its free variables.

@@ -1,6 +1,6 @@
 //! A domain, with where to start and what to plan.
 
-use crate::{Domain, Expr, Network, Scope, State};
+use crate::{Domain, Expr, MethodId, Network, Scope, State};
 
 /// Everything that a search needs to know.
 #[derive(Clone, Debug)]
@@ -22,7 +22,7 @@ impl Problem {
         of_methods.chain([&self.network]).all(Network::is_totally_ordered)
     }
 
-    /// Every method condition, action need and goal clause.
+    /// Every method condition and preference, action need and goal clause.
     pub fn clauses(&self) -> impl Iterator<Item = &Expr> {
         let conditions = self.domain.methods.iter().flat_map(|method| &method.when);
         conditions
@@ -30,11 +30,24 @@ impl Problem {
             .chain(&self.goal)
     }
 
-    /// The most combinations of objects that any one condition or effect visits. A step cannot be
-    /// interrupted, so this says how long one may take.
+    /// The most combinations of objects that any one condition, effect or preference visits. A step
+    /// cannot be interrupted, so this says how long one may take.
     pub fn widest_quantifier(&self) -> usize {
         let effects = self.domain.actions.iter().flat_map(|action| &action.effects);
         let scopes = effects.filter_map(|effect| effect.scope.as_deref()).map(Scope::instances);
-        self.clauses().map(Expr::instances).chain(scopes).max().unwrap_or(1)
+        let clauses = self.clauses().map(Expr::instances);
+        clauses
+            .chain(scopes)
+            .chain(self.preferences().map(|(_, bindings)| bindings))
+            .max()
+            .unwrap_or(1)
+    }
+
+    /// Each method that has a preference, with the number of bindings that it may have to score.
+    pub fn preferences(&self) -> impl Iterator<Item = (MethodId, usize)> {
+        let methods = (0..).map(MethodId).zip(&self.domain.methods);
+        methods
+            .filter(|(_, method)| method.preference().is_some())
+            .map(|(id, method)| (id, self.domain.bindings_of(method)))
     }
 }

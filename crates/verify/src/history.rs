@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use planscope_formats::Notation;
 use planscope_htn::{
-    Action, BinaryOp, Binder, Domain, Effect, EffectOp, Expr, Fact, Number, Place, Problem,
-    TaskRef, Value,
+    Action, BinaryOp, Binder, Domain, Effect, EffectOp, Expr, Fact, Function, Number, Place,
+    Problem, TaskRef, Value,
 };
 
 use crate::{Flaw, Invalid, tree::Tree};
@@ -86,7 +86,15 @@ impl<'a> History<'a> {
         Some(match expr {
             Expr::Value(value) => *value,
             Expr::Local(local) => locals[*local as usize],
-            Expr::Read(place) => self.read(&self.fact(place, time, locals)?, time),
+            Expr::Read(place) => match place.function() {
+                None => self.read(&self.fact(place, time, locals)?, time),
+                // A plan is valid whichever of a method's bindings it uses.
+                Some(Function::Prefer(_)) => Value::Bool(true),
+                Some(function) => {
+                    let args = place.args.iter().map(|arg| value(arg)?.number());
+                    Value::Number(function.of(&args.collect::<Option<Vec<_>>>()?)?)
+                }
+            },
             Expr::Not(inner) => Value::Bool(value(inner)? == Value::Bool(false)),
             Expr::And(parts) => Value::Bool(parts.iter().all(holds)),
             Expr::Or(parts) => Value::Bool(parts.iter().any(holds)),

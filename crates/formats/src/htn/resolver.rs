@@ -12,12 +12,17 @@ mod world;
 use std::collections::{BTreeMap, BTreeSet};
 
 use planscope_htn::{
-    Action, ActionId, Domain, Expr, Kind, Method, MethodId, Network, Number, ObjectId, Parameter,
-    Problem, Task, TaskId, TaskRef, TypeId, Value, VariableId,
+    Action, ActionId, Domain, Expr, Function, Kind, Method, MethodId, Network, Number, ObjectId,
+    Parameter, Problem, Task, TaskId, TaskRef, TypeId, Value, VariableId,
 };
 
 use super::syntax::{self, File, Name};
-use crate::{Diagnostic, Document, Format, MAX_MISTAKES, Mistake, NameKind, Root, Span, Spans};
+use crate::{
+    Diagnostic, Document, Format, Hddl, MAX_MISTAKES, Mistake, NameKind, Root, Span, Spans,
+};
+
+/// A method with a preference scores all its bindings in one step, which cannot be interrupted.
+const MAX_SCORED: usize = 100_000;
 
 /// What a name in an expression can mean. Locals hide both.
 #[derive(Clone, Copy)]
@@ -178,7 +183,12 @@ impl<'a> Resolver<'a> {
         for parameter in &method.free {
             self.enumerable(&parameter.kind);
         }
-        let (when, network) = (self.clauses(&method.when), self.network(&method.body));
+        let mut when = self.clauses(&method.when);
+        if let Some((preference, score)) = &method.preference {
+            let score = self.typed(score, Kind::Number);
+            when.extend(score.map(|score| Function::Prefer(*preference).call(vec![score])));
+        }
+        let network = self.network(&method.body);
         for parameter in &free {
             self.locals.remove(parameter.name.as_str());
         }
@@ -186,6 +196,9 @@ impl<'a> Resolver<'a> {
         self.domain[task].methods.push(id);
         let name = method.name.text.clone();
         self.domain.methods.push(Method { name, task, free, when, network });
+        if method.preference.is_some() && self.domain.bindings_of(&self.domain[id]) > MAX_SCORED {
+            self.report(Mistake::Hddl(Hddl::TooManyInstances(MAX_SCORED)), method.name.span);
+        }
         self.spans.methods.push(method.name.span);
     }
 }

@@ -1,6 +1,6 @@
 //! A file as it was written, before any name is looked up.
 
-use planscope_htn::{BinaryOp, EffectOp, Number};
+use planscope_htn::{BinaryOp, EffectOp, Number, Preference};
 
 use crate::Span;
 
@@ -56,6 +56,7 @@ pub struct Method {
     pub name: Name,
     pub free: Vec<Parameter>,
     pub when: Vec<Expression>,
+    pub preference: Option<(Preference, Expression)>,
     pub body: Group,
 }
 

@@ -38,7 +38,7 @@ impl Recipe {
     /// The most constrained variable first, each over the objects that some fact allows.
     pub fn matching(method: &Method, foreseen: Vec<Foreseen>, sources: &mut Sources) -> Self {
         let domain = sources.domain;
-        let clauses = method.when.iter().chain(foreseen.iter().map(|need| &need.clause));
+        let clauses = method.condition().iter().chain(foreseen.iter().map(|need| &need.clause));
         let literals: Vec<(usize, Literal)> = clauses
             .enumerate()
             .filter_map(|(index, clause)| Some((index, Literal::of(clause)?)))
@@ -91,7 +91,7 @@ impl Recipe {
             stage_of[given + level.variable] = stage;
         }
         let (mut stages, mut latest) = (vec![Vec::new(); levels.len() + 1], 0);
-        let clauses = method.when.iter().chain(foreseen.iter().map(|need| &need.clause));
+        let clauses = method.condition().iter().chain(foreseen.iter().map(|need| &need.clause));
         for (index, clause) in clauses.enumerate() {
             let mut stage = if keeps_its_order(clause) { latest } else { 0 };
             clause.visit(&mut |expr| {
@@ -111,7 +111,7 @@ impl Recipe {
         method: &'a Method,
         index: usize,
     ) -> (&'a Expr, Option<TaskRef>) {
-        match index.checked_sub(method.when.len()) {
+        match index.checked_sub(method.condition().len()) {
             None => (&method.when[index], None),
             Some(index) => (&self.foreseen[index].clause, Some(self.foreseen[index].needed_by)),
         }

@@ -93,7 +93,7 @@ impl<'a> Needs<'a> {
         let Some(of_subtasks) = self.of_subtasks(method) else { return false };
         let given = self.domain[method.task].parameters.len() as u32;
         let certain = of_subtasks.into_iter().filter(|need| need.exceptions.is_empty());
-        let own: Vec<Literal> = literals(&method.when)
+        let own: Vec<Literal> = literals(method.condition())
             .chain(certain.map(|need| need.literal))
             .filter(|need| {
                 !need.terms.iter().any(|term| matches!(term, Term::Local(local) if *local >= given))
@@ -111,7 +111,7 @@ impl<'a> Needs<'a> {
     /// `None` if no way to finish some subtask is known.
     fn of_subtasks(&self, method: &Method) -> Option<Vec<Need>> {
         let (own, later): (Vec<Literal>, _) =
-            (literals(&method.when).collect(), later(&method.network));
+            (literals(method.condition()).collect(), later(&method.network));
         let mut found: Vec<Need> = Vec::new();
         for (position, subtask) in method.network.subtasks.iter().enumerate() {
             let needs = match subtask.task {

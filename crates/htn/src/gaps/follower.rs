@@ -11,8 +11,8 @@ use super::{
     thresholds::{Owner, Site, Thresholds},
 };
 use crate::{
-    Action, BinaryOp, Change, Check, Event, Expr, MethodId, NodeId, Outcome, Search, TaskRef,
-    Value, fingerprint::Fingerprint,
+    Action, BinaryOp, Change, Check, Event, Expr, Function, MethodId, NodeId, Number, Outcome,
+    Search, TaskRef, Value, fingerprint::Fingerprint,
 };
 
 /// The arguments of a task and then the free variables of its method.
@@ -70,6 +70,7 @@ impl<'a> Follower<'a> {
                 }
             }
             Event::Choose { node, method, bound, foreseen, subtasks, .. } => {
+                self.compare_scores(search, node, method);
                 let locals = self.test_method(search, node, method, &bound);
                 let written = &problem.domain[method].network.subtasks;
                 for ((child, _), subtask) in subtasks.iter().zip(written) {
@@ -115,8 +116,26 @@ impl<'a> Follower<'a> {
         let unbound = std::iter::repeat(Value::Bool(false));
         locals.values.extend(bound.iter().copied().chain(unbound).take(method.free.len()));
         self.site = Site::first_in(Owner::Method(id));
-        self.test_all(&method.when, &locals);
+        self.test_all(method.condition(), &locals);
         locals
+    }
+
+    /// Where two scores cross, a method with a preference tries its bindings in another order.
+    fn compare_scores(&mut self, search: &Search, node: NodeId, id: MethodId) {
+        let ranking = search.ranking(node).filter(|ranking| ranking.place() == 0);
+        let Some((ranking, (_, score))) = ranking.zip(self.facts.problem.domain[id].preference())
+        else {
+            return;
+        };
+        let mut better: Option<Quantity> = None;
+        for scored in ranking.scored() {
+            let locals = self.test_method(search, node, id, &scored.bound);
+            let own = self.evaluate(score, &locals);
+            if let Some((better, own)) = better.zip(own.as_ref()) {
+                self.note_crossing(&better, own);
+            }
+            better = own;
+        }
     }
 
     /// Looking ahead tests a subtask's needs early. Their locals are already filled in.
@@ -169,7 +188,10 @@ impl<'a> Follower<'a> {
             Expr::Value(value) => return value.number().map(Quantity::from),
             Expr::Local(index) => return locals.quantities.get(*index as usize)?.clone(),
             Expr::Read(place) => {
-                return self.shadow.read(&place.fact(&self.shadow.state, &locals.values).ok()?);
+                return match place.function() {
+                    Some(function) => self.evaluate_call(function, &place.args, locals),
+                    None => self.shadow.read(&place.fact(&self.shadow.state, &locals.values).ok()?),
+                };
             }
             Expr::Binary(op, sides) => return self.evaluate_binary(*op, sides, locals),
             Expr::Not(inner) => _ = self.evaluate(inner, locals),
@@ -178,6 +200,45 @@ impl<'a> Follower<'a> {
             Expr::Is(..) | Expr::Quantified(_) => {}
         }
         None
+    }
+
+    /// A function follows the formula of one argument, until that crosses another.
+    fn evaluate_call(
+        &mut self,
+        function: Function,
+        args: &[Expr],
+        locals: &Locals,
+    ) -> Option<Quantity> {
+        let mut rivals = Vec::new();
+        for arg in args {
+            let formula = self.evaluate(arg, locals)?;
+            rivals.push((arg.number(&self.shadow.state, &locals.values).ok()?, formula));
+        }
+        // `abs(x)` is the greater of `x` and `-x`.
+        if let (Function::Abs, [(value, formula)]) = (function, &rivals[..]) {
+            let negated = Quantity::from(Number::ZERO).apply(
+                BinaryOp::Subtract,
+                formula,
+                &self.shadow.start,
+            )?;
+            rivals.push((Number::ZERO.checked_sub(*value)?, negated));
+        }
+        let winner = match function {
+            Function::Min => rivals.iter().min_by_key(|(value, _)| value),
+            _ => rivals.iter().max_by_key(|(value, _)| value),
+        };
+        let (_, winner) = winner?;
+        for (_, other) in &rivals {
+            self.note_crossing(winner, other);
+        }
+        Some(winner.clone())
+    }
+
+    fn note_crossing(&mut self, left: &Quantity, right: &Quantity) {
+        if let Some(difference) = left.apply(BinaryOp::Subtract, right, &self.shadow.start) {
+            self.thresholds.note_comparison(&difference, false);
+            self.note_threshold(&difference);
+        }
     }
 
     fn evaluate_binary(

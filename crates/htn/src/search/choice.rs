@@ -26,6 +26,8 @@ pub(super) struct Choice {
     pub step: u64,
     /// The memory's count of unexplored branches at that step.
     unexplored_before: u64,
+    /// How many scored bindings the earlier choices hold.
+    scored_before: u64,
 }
 
 #[derive(Clone, Debug)]
@@ -58,6 +60,12 @@ impl Choice {
             }
             Alternatives::Orders(end) => self.slot + 1 < *end,
         }
+    }
+
+    /// How many scored bindings this choice and the earlier ones hold.
+    pub fn scored_so_far(&self) -> u64 {
+        let ranking = self.methods().and_then(|methods| methods.bindings.ranking());
+        self.scored_before + ranking.map_or(0, |ranking| ranking.scored().len() as u64)
     }
 
     /// `None` if this is a choice of order.
@@ -115,7 +123,7 @@ impl Methods {
             node,
             method,
             bound: self.bindings.bound(candidate),
-            met: Expr::check_all(&candidate.method.when, state, locals),
+            met: Expr::check_all(candidate.method.condition(), state, locals),
             foreseen: Expr::check_all(foreseen, state, locals),
             subtasks: stack.children(node).map(|id| (id, stack.call(id))).collect(),
         }
@@ -131,7 +139,16 @@ impl Search {
         snapshot: Snapshot,
     ) {
         let (step, unexplored_before) = (self.steps, self.memory.unexplored_branches);
-        self.choices.push(Choice { node, slot, alternatives, snapshot, step, unexplored_before });
+        let scored_before = self.choices.last().map_or(0, Choice::scored_so_far);
+        self.choices.push(Choice {
+            node,
+            slot,
+            alternatives,
+            snapshot,
+            step,
+            unexplored_before,
+            scored_before,
+        });
     }
 
     /// Drops the latest choice. `has_failed` says that every alternative was tried, and failed.

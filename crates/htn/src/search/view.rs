@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{PlanSoFar, Search};
+use super::{Choice, PlanSoFar, Search};
 use crate::{
-    Call, DeadEnd, Fact, Fault, MethodId, NodeId, Number, Options, Outcome, Problem, State, TaskId,
-    Value,
+    Call, DeadEnd, Fact, Fault, MethodId, NodeId, Number, Options, Outcome, Problem, Ranking,
+    State, TaskId, Value,
 };
 
 /// A task of the decomposition as it stands.
@@ -78,6 +78,14 @@ impl Search {
         self.restarts.methods(&self.problem.domain, task)
     }
 
+    /// The scores of the method that a task is using. `None` if that method has no preference, or if
+    /// the search can no longer go back to the task.
+    pub fn ranking(&self, node: NodeId) -> Option<&Ranking> {
+        self.problem.domain[self.stack.method(node)?.0].preference()?;
+        let own = self.choices.iter().rev().filter(|choice| choice.node == node);
+        own.filter_map(Choice::methods).next()?.bindings.ranking()
+    }
+
     /// The failure that has come closest to a plan, if there has been any.
     pub fn dead_end(&self) -> Option<DeadEnd> {
         self.findings.dead_end
@@ -92,6 +100,7 @@ impl Search {
             + self.look_ahead.estimated_bytes()
             + self.plan.changes.len() as u64 * 64
             + self.choices.len() as u64 * 192
+            + self.choices.last().map_or(0, Choice::scored_so_far) * 80
     }
 
     /// Roughly the bytes that are this copy's own. Clones share most of their data, and each is

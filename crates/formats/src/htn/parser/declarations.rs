@@ -1,6 +1,6 @@
 //! The rules for everything but expressions.
 
-use planscope_htn::EffectOp;
+use planscope_htn::{EffectOp, Preference};
 
 use super::{Parsed, Parser};
 use crate::{
@@ -82,7 +82,20 @@ impl Parser<'_> {
         if self.eat("when")? {
             self.unbracketed(Self::condition, &mut when)?;
         }
-        Ok(Method { name, free, when, body: self.group(true)? })
+        let preference = self.after("prefer", Self::preference)?;
+        Ok(Method { name, free, when, preference, body: self.group(true)? })
+    }
+
+    fn preference(&mut self) -> Parsed<(Preference, Expression)> {
+        let preference = match self.spelling() {
+            "least" => Preference::Least,
+            "most" => Preference::Most,
+            _ => return Err(self.unexpected(Expected::Symbol("least / most"))),
+        };
+        self.advance()?;
+        let score = self.expression()?;
+        self.eat(",")?;
+        Ok((preference, score))
     }
 
     fn plan(&mut self) -> Parsed<Group> {
@@ -216,10 +229,18 @@ impl Parser<'_> {
             {
                 return Ok(());
             }
-            if self.at_declaration() {
+            if self.at_declaration() || self.at_preference() {
                 return Ok(());
             }
         }
+    }
+
+    /// A variable may be called `prefer`, but then no such word can follow it.
+    fn at_preference(&self) -> bool {
+        self.at("prefer")
+            && self.followed_by(
+                |next| matches!(next, Lexeme::Word(word) if word == "least" || word == "most"),
+            )
     }
 
     /// Whether the current word starts a declaration, rather than being a name of the same spelling.

@@ -1,6 +1,6 @@
 //! Looks up the names in an expression and checks its types.
 
-use planscope_htn::{BinaryOp, Effect, EffectOp, Expr, Kind, Number, Place, Value};
+use planscope_htn::{BinaryOp, Effect, EffectOp, Expr, Function, Kind, Number, Place, Value};
 
 use super::{Global, Resolver};
 use crate::{
@@ -93,7 +93,10 @@ impl Resolver<'_> {
         Some(match &expression.term {
             Term::Bool(truth) => (Expr::Value(Value::Bool(*truth)), Kind::Bool),
             Term::Number(number) => (Expr::Value(Value::Number(*number)), Kind::Number),
-            Term::Reference(reference) => self.reference(reference)?,
+            Term::Reference(reference) => match self.function_called_by(reference) {
+                Some(function) => (self.call(function, reference)?, Kind::Number),
+                None => self.reference(reference)?,
+            },
             Term::Not(inner) => (Expr::Not(Box::new(self.typed(inner, Kind::Bool)?)), Kind::Bool),
             Term::Negate(inner) => (negated(self.typed(inner, Kind::Number)?), Kind::Number),
             Term::And(parts) => (Expr::And(self.all(parts.iter().map(truth))?), Kind::Bool),
@@ -115,6 +118,21 @@ impl Resolver<'_> {
         };
         let kind = if precedence(op) == Precedence::Comparison { Kind::Bool } else { Kind::Number };
         Some((Expr::Binary(op, sides), kind))
+    }
+
+    /// A file may use a function's name for something else. Only a variable with parameters could be
+    /// written in the same way, and that hides the function.
+    fn function_called_by(&self, Reference { name, args }: &Reference) -> Option<Function> {
+        let is_hidden = match self.globals.get(name.text.as_str()) {
+            Some(&Global::Variable(id)) => !self.domain[id].parameters.is_empty(),
+            other => matches!(other, Some(Global::Broken)),
+        };
+        Function::named(&name.text).filter(|_| !args.is_empty() && !is_hidden)
+    }
+
+    fn call(&mut self, function: Function, reference: &Reference) -> Option<Expr> {
+        let count = if function == Function::Abs { 1 } else { reference.args.len().max(2) };
+        Some(function.call(self.arguments(reference, &vec![Kind::Number; count])?))
     }
 
     fn reference(&mut self, reference: &Reference) -> Option<(Expr, Kind)> {
