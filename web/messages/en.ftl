@@ -883,7 +883,7 @@ mistake-arity = “{ $name }” takes { $expected ->
 }, not { $found }
 mistake-undeclared = declare “{ $name }” first, with the types of its arguments and a default
 mistake-not-constant = a starting value must be a constant
-mistake-not-assignable = “{ $name }” is not a state variable, so it cannot be set
+mistake-not-assignable = “{ $name }” is not declared under “state”, so it cannot be set
 mistake-not-enumerable = the values of “{ $name }” cannot be listed; use a declared type
 mistake-negative-cost = a cost cannot be negative
 mistake-missing-plan = say which task to plan, with a line such as “plan MyTask”

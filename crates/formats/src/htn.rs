@@ -9,11 +9,11 @@ mod parser;
 mod resolver;
 mod syntax;
 
-use planscope_htn::{Domain, Effect, Expr, Kind};
+use planscope_htn::{Domain, Effect, Expr, Kind, Problem, TypeId};
 
 pub use self::resolver::test_blocks::Test;
 use self::{lexer::Respellings, syntax::File};
-use crate::{Diagnostic, Document};
+use crate::{Diagnostic, Document, Mistake};
 
 /// Reads a whole problem. The errors are in source order, and there is at least one. The names in
 /// its tests are not looked up, so a test that is out of date does not keep a domain from running.
@@ -25,7 +25,7 @@ pub fn read(source: &str) -> Result<Document, Vec<Diagnostic>> {
 pub fn read_with_tests(source: &str) -> Result<(Document, Vec<Test>), Vec<Diagnostic>> {
     read_with(source, |file| {
         let document = resolver::resolve(file)?;
-        let tests = resolver::test_blocks::resolve(&file.tests, &document.problem.domain)?;
+        let tests = resolver::test_blocks::resolve(&file.tests, &document.problem)?;
         Ok((document, tests))
     })
 }
@@ -57,4 +57,16 @@ pub fn read_expression(
 /// Reads effects, as an action's `sets` would list them.
 pub fn read_effects(source: &str, domain: &Domain) -> Result<Vec<Effect>, Diagnostic> {
     resolver::snippets::effects(&parser::parse_effects(source)?, domain)
+}
+
+/// As [`Problem::with_objects`], but it first checks that each object has a name which a file could
+/// declare. A mistake comes with the position of the object at fault.
+pub fn with_objects(
+    problem: &Problem,
+    objects: &[(TypeId, &str)],
+) -> Result<Problem, (usize, Mistake)> {
+    for (index, (_, name)) in objects.iter().enumerate() {
+        parser::parse_name(name).map_err(|found| (index, found.mistake))?;
+    }
+    resolver::objects::supply(problem, objects)
 }

@@ -30,6 +30,8 @@ pub use planscope_mistakes::{
 pub const MAX_SOURCE: usize = 16 << 20;
 /// The same for a plan, which can be far longer than its problem.
 pub const MAX_PLAN: usize = 512 << 20;
+/// The most bindings of a method with a preference. One step scores them all, and cannot be interrupted.
+const MAX_SCORED: usize = 100_000;
 /// Later mistakes mostly follow from these, and each costs a search for a similar name.
 const MAX_MISTAKES: usize = 20;
 

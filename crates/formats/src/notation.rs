@@ -1,6 +1,7 @@
 //! Writes parts of a model as the `.htn` language would, for captions, tables and messages.
 
 pub(crate) mod operators;
+mod reading;
 
 use planscope_htn::{
     BinaryOp, Binder, Call, Domain, Effect, EffectOp, Expr, Fact, Kind, MethodId, Parameter, Place,

@@ -1,9 +1,12 @@
 //! What the language has for a domain that runs in a game.
 
-use std::rc::Rc;
+use std::{cell::Cell, rc::Rc};
 
-use planscope_formats::{Hddl, Mistake, Notation, htn::read};
-use planscope_htn::{Event, Fault, Options, Outcome, Problem, Search};
+use planscope_formats::{
+    Hddl, Mistake, Notation,
+    htn::{read, read_with_tests, with_objects},
+};
+use planscope_htn::{Answers, Event, Fault, Options, Outcome, Problem, Search, TypeId, Value};
 
 const BUSHES: &str = "type Bush { a, b, c, d }
     state { far(Bush) = 5, far(b) = 2, far(c) = 9, ripe(Bush) = true, ripe(d) = false, open(Bush) = true }
@@ -121,4 +124,127 @@ fn a_wrong_preference_or_call_is_named() {
         mistake(&format!("{BUSHES} task Forage {{ method m({nine}) prefer least 0 {{}} }}")),
         Mistake::Hddl(Hddl::TooManyInstances(100_000))
     );
+}
+
+const VILLAGE: &str = "type Spot { home } type Bush: Spot type Well: Spot { well }
+    state { at: Spot = home, ripe(Bush) = false }
+    ask { path(Spot, Spot) = 10, safe(Spot) = false, path(home, well) = 1 }
+    task Forage {
+      method near(b: Bush) when ripe(b) and safe(b) prefer least path(at, b) { Go(b) }
+      method wander(s: Spot) when s != at prefer least path(at, s) { Go(s) }
+    }
+    action Go(to: Spot) { sets at = to }
+    plan Forage";
+
+fn with(problem: &Problem, objects: &[(&str, &str)]) -> Result<Problem, (usize, Mistake)> {
+    let notation = Notation::new(&problem.domain);
+    let objects = objects.iter().map(|(kind, name)| (notation.find_type(kind).unwrap(), *name));
+    with_objects(problem, &objects.collect::<Vec<_>>())
+}
+
+fn set(problem: &mut Problem, fact: &str, value: &str) {
+    let notation = Notation::new(&problem.domain);
+    let fact = notation.find_fact(fact).unwrap();
+    let value = notation.find_value(problem.domain[fact.variable].kind, value).unwrap();
+    problem.start.set(fact, value);
+}
+
+fn facts(problem: &Problem) -> String {
+    let notation = Notation::new(&problem.domain);
+    let fact = |(fact, value)| format!("{} = {}", notation.fact(&fact), notation.value(value));
+    problem.start.facts().map(fact).collect::<Vec<_>>().join("; ")
+}
+
+#[test]
+fn supplied_objects_join_their_type_and_its_ancestors_and_take_their_facts_when_they_go() {
+    let objects = [("Well", "pump"), ("Bush", "b2"), ("Bush", "b1")];
+    let mut wide = with(&problem(VILLAGE), &objects).unwrap();
+    let spots = wide.domain.types[0].objects.iter().map(|&own| wide.domain[own].as_str());
+    assert_eq!(spots.collect::<Vec<_>>(), ["home", "well", "b2", "b1", "pump"]);
+    set(&mut wide, "ripe(b1)", "true");
+    set(&mut wide, " ripe ( b2 ) ", "true");
+    set(&mut wide, "at", "b2");
+    let narrow = with(&wide, &[("Bush", "b1"), ("Bush", "b3")]).unwrap();
+    assert_eq!(facts(&narrow), "ripe(b1) = true; path(home, well) = 1");
+    assert_eq!(narrow.domain.objects, ["home", "well", "b1", "b3"]);
+}
+
+#[test]
+fn an_object_needs_a_name_that_the_file_could_have_declared() {
+    let refusal = |name| with(&problem(VILLAGE), &[("Bush", "fine"), ("Bush", name)]).unwrap_err();
+    for taken in ["home", "at", "fine"] {
+        assert_eq!(refusal(taken), (1, Mistake::Duplicate(taken.into())));
+    }
+    for wrong in ["", "bush-7", "7", "a b", " a", "true", "a#b", "ｂ"] {
+        assert!(matches!(refusal(wrong), (1, Mistake::Unexpected { .. })), "{wrong}");
+    }
+    let names: Vec<String> = (0..100_001).map(|index| format!("b{index}")).collect();
+    let many: Vec<_> = names.iter().map(|name| ("Bush", name.as_str())).collect();
+    assert!(matches!(
+        with(&problem(VILLAGE), &many),
+        Err((_, Mistake::Hddl(Hddl::TooManyInstances(_))))
+    ));
+}
+
+#[test]
+fn the_game_is_asked_once_for_each_fact_and_its_answers_replay_without_it() {
+    assert_eq!(plan(VILLAGE), "Go(well)");
+    for options in [Options::default(), Options::pruning()] {
+        let mut wide = with(
+            &problem(VILLAGE),
+            &[("Bush", "a"), ("Bush", "bbb"), ("Bush", "cc"), ("Bush", "d")],
+        )
+        .unwrap();
+        ["ripe(a)", "ripe(bbb)", "ripe(cc)"]
+            .into_iter()
+            .for_each(|fact| set(&mut wide, fact, "true"));
+        let (domain, asked) = (wide.domain.clone(), Rc::new(Cell::new(0)));
+        let counter = Rc::clone(&asked);
+        let answers = Rc::new(Answers::new(move |fact| {
+            counter.set(counter.get() + 1);
+            let length = domain[*fact.args.last()?].len() as i32;
+            Some(if fact.args.len() == 1 {
+                Value::Bool(length > 1)
+            } else {
+                Value::Number(length.into())
+            })
+        }));
+        let (mut live, mut events) = (wide.start.clone(), Vec::new());
+        live.answered_by(Some(Rc::clone(&answers)));
+        let mut search = Search::from_state(Rc::new(wide.clone()), live, options.clone());
+        search.run(&mut events);
+        assert_eq!(plan_of(search), "Go(cc)");
+        assert_eq!(asked.get(), answers.given().len());
+
+        for (fact, value) in answers.given() {
+            wide.start.set(fact, value);
+        }
+        let mut replayed = Vec::new();
+        Search::new(Rc::new(wide), options).run(&mut replayed);
+        assert_eq!(replayed, events);
+    }
+}
+
+#[test]
+fn no_action_can_set_what_the_game_answers() {
+    let source = format!("{VILLAGE} action Cheat {{ sets safe(home) = true }}");
+    assert_eq!(mistake(&source), Mistake::NotAssignable("safe".into()));
+    assert_eq!(plan("action A { needs far > 1 } plan A,\nask { far = 2 }"), "A");
+}
+
+#[test]
+fn a_test_can_supply_objects() {
+    let test = r#"test "near" { given Bush { a, b }, ripe(b) = true  expect Go(b) }"#;
+    let (document, tests) = read_with_tests(&format!("{VILLAGE} {test}")).unwrap();
+    assert_eq!(tests[0].objects, [(TypeId(1), "a".into()), (TypeId(1), "b".into())]);
+    assert_eq!((tests[0].given.len(), document.problem.domain.objects.len()), (1, 2));
+    let wrong = |given| {
+        read_with_tests(&format!(r#"{VILLAGE} {test} test "t" {{ given {given} expect no plan }}"#))
+            .unwrap_err()
+            .remove(0)
+            .mistake
+    };
+    assert_eq!(wrong("Bush { home }"), Mistake::Duplicate("home".into()));
+    assert!(matches!(wrong("Bushes { a }"), Mistake::Unknown { .. }));
+    assert!(matches!(wrong("Bush { c }, ripe(b) = true"), Mistake::Unknown { .. }));
 }

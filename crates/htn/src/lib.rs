@@ -32,12 +32,14 @@
 //! assert_eq!(plan_from(key_lost), ["Climb"]);
 //! ```
 
+mod answers;
 mod bindings;
 mod call;
 mod diagnosis;
 mod evaluation;
 mod event;
 mod expr;
+mod fact;
 mod fingerprint;
 mod fingerprint_map;
 mod foresight;
@@ -46,6 +48,7 @@ mod gaps;
 mod lint;
 mod model;
 mod number;
+mod objects;
 mod options;
 mod outcome;
 mod paged;
@@ -59,12 +62,14 @@ mod table;
 mod task_stack;
 mod value;
 
+pub use answers::Answers;
 pub use bindings::{Ranking, Scored};
 pub use call::Call;
 pub use diagnosis::{Attempt, Diagnosis, Obstacle};
 pub use evaluation::{Check, Fault};
 pub use event::{Event, Observer, Order, Prune};
 pub use expr::{BinaryOp, Binder, Expr, Place, Quantifier, Scope, Sort};
+pub use fact::{Change, Fact};
 pub use function::{Function, Preference};
 pub use gaps::{GapVerdict, Gaps};
 pub use lint::Warning;
@@ -73,12 +78,13 @@ pub use model::{
     Variable,
 };
 pub use number::{Number, NumberError};
+pub use objects::Renumbering;
 pub use options::{Limit, Options, Strategy};
 pub use outcome::{DeadEnd, Outcome};
 pub use plan::{Plan, PlanNode};
 pub use problem::Problem;
 pub use repair::Repairs;
 pub use search::{NodeView, Search};
-pub use state::{Change, Fact, State};
+pub use state::State;
 pub use task_stack::NodeId;
 pub use value::{ActionId, Kind, MethodId, ObjectId, TaskId, TypeId, Value, VariableId};

@@ -34,6 +34,12 @@ impl Number {
         (whole as i64).checked_mul(SCALE)?.checked_add(fraction).map(Self)
     }
 
+    /// A game's number, rounded to six decimals and kept within a million million of zero. So an
+    /// infinite distance is very far, and can still be added to. `None` for NaN.
+    pub fn from_game(value: f64) -> Option<Self> {
+        Self::nearest_to(value.clamp(-1e12, 1e12))
+    }
+
     pub(crate) fn is_whole(self) -> bool {
         self.0 % SCALE == 0
     }

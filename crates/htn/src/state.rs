@@ -3,42 +3,10 @@
 use std::rc::Rc;
 
 use crate::{
-    Domain, ObjectId, Value, VariableId,
+    Answers, Change, Domain, Fact, ObjectId, TypeId, Value, VariableId,
     fingerprint::Fingerprint,
     table::{Args, Table},
 };
-
-/// A state variable with its arguments filled in.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Fact {
-    /// The state variable.
-    pub variable: VariableId,
-    /// One object for each of its parameters.
-    pub args: Args,
-}
-
-impl Fact {
-    /// The only fact of a variable that has no parameters.
-    pub fn of(variable: VariableId) -> Self {
-        Self { variable, args: Args::new() }
-    }
-
-    fn fingerprint(&self) -> Fingerprint {
-        let named = Fingerprint::default().word(self.variable.0.into());
-        self.args.iter().fold(named, |so_far, arg| so_far.word(arg.0.into()))
-    }
-}
-
-/// A fact taking a new value.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Change {
-    /// The fact that changed.
-    pub fact: Fact,
-    /// Its value before.
-    pub from: Value,
-    /// Its value after, which is different.
-    pub to: Value,
-}
 
 /// A value for every fact of one domain.
 ///
@@ -51,6 +19,21 @@ pub struct State {
     /// Identifies all the values. It is kept up to date as they change.
     fingerprint: Fingerprint,
     version: u64,
+    /// This is here because callers build a `Domain` and a `Problem` from their fields, so those
+    /// cannot gain any.
+    pub(crate) openings: Option<Rc<Openings>>,
+    answers: Option<Rc<Answers>>,
+}
+
+/// What a domain leaves for its game to fill in.
+#[derive(Clone, Debug)]
+pub(crate) struct Openings {
+    /// By type. An object that is supplied belongs to its type's ancestors too.
+    pub parents: Vec<Option<TypeId>>,
+    /// The variables whose values the game gives on request, in order.
+    pub asked: Vec<VariableId>,
+    /// The type of each object that has been supplied. They are the last of the domain's objects.
+    pub supplied: Vec<TypeId>,
 }
 
 impl PartialEq for State {
@@ -62,12 +45,52 @@ impl PartialEq for State {
 impl State {
     /// The state in which every variable has its default.
     pub fn new(domain: &Domain) -> Self {
-        let table = |variable| Rc::new(Table::new(domain, variable));
-        Self {
-            tables: domain.variables.iter().map(table).collect(),
-            fingerprint: Fingerprint::default(),
-            version: 0,
+        Self::with_openings(domain, None)
+    }
+
+    /// As [`Self::new`], for a domain to which a game may supply objects. `parents` has the parent
+    /// of each type, and `asked` the variables that the game may [answer](Self::answered_by) for,
+    /// in order of their ids.
+    pub fn for_game(domain: &Domain, parents: Vec<Option<TypeId>>, asked: Vec<VariableId>) -> Self {
+        let openings = Openings { parents, asked, supplied: Vec::new() };
+        Self::with_openings(domain, Some(Rc::new(openings)))
+    }
+
+    pub(crate) fn with_openings(domain: &Domain, openings: Option<Rc<Openings>>) -> Self {
+        let fingerprint = Fingerprint::default();
+        let mut state =
+            Self { tables: Vec::new(), fingerprint, version: 0, openings, answers: None };
+        for (id, variable) in (0..).map(VariableId).zip(&domain.variables) {
+            // Only a fact that has no cell is looked for among the answers.
+            let table = if state.is_asked(id) {
+                Table::without_cells(variable)
+            } else {
+                Table::new(domain, variable)
+            };
+            state.tables.push(Rc::new(table));
         }
+        state
+    }
+
+    /// The variables that a game answers for, in order.
+    pub fn asked(&self) -> &[VariableId] {
+        self.openings.as_ref().map_or(&[], |openings| &openings.asked)
+    }
+
+    /// Whether a game answers for this variable.
+    pub fn is_asked(&self, variable: VariableId) -> bool {
+        self.asked().binary_search(&variable).is_ok()
+    }
+
+    /// From now on, reading a fact of an [asked](Self::asked) variable gives one of these answers.
+    /// With `None`, as at first, it gives the value that is stored, like any other fact.
+    pub fn answered_by(&mut self, answers: Option<Rc<Answers>>) {
+        self.answers = answers;
+    }
+
+    /// Where its asked variables get their values from, if a game is attached.
+    pub fn answers(&self) -> Option<&Answers> {
+        self.answers.as_deref()
     }
 
     /// The fact's value, which is its variable's default until it is set.
@@ -78,7 +101,18 @@ impl State {
 
     #[inline]
     pub(crate) fn read(&self, variable: VariableId, args: &[ObjectId]) -> Value {
-        self.tables[variable.0 as usize].get(args)
+        match self.tables[variable.0 as usize].in_cell(args) {
+            Some(value) => value,
+            None => self.read_beyond_cells(variable, args),
+        }
+    }
+
+    #[inline(never)]
+    fn read_beyond_cells(&self, variable: VariableId, args: &[ObjectId]) -> Value {
+        let answers = self.answers.as_ref().filter(|_| self.is_asked(variable));
+        answers
+            .and_then(|answers| answers.to(Fact { variable, args: Args::from_slice(args) }))
+            .unwrap_or_else(|| self.tables[variable.0 as usize].get(args))
     }
 
     /// Gives a fact a value. Returns the change, or `None` if the fact already had that value.

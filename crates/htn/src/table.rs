@@ -37,24 +37,25 @@ impl Table {
             },
             _ => (0, 0),
         };
-        let (default, has_arguments) = (variable.default, !variable.parameters.is_empty());
         Self {
-            default,
-            cells: vec![default; count as usize],
+            cells: vec![variable.default; count as usize],
             first,
-            others: BTreeMap::new(),
-            has_arguments,
+            ..Self::without_cells(variable)
         }
     }
 
-    #[inline]
-    pub fn get(&self, args: &[ObjectId]) -> Value {
-        *self.cells.get(self.cell(args)).unwrap_or_else(|| self.other(args))
+    pub fn without_cells(variable: &Variable) -> Self {
+        let (default, has_arguments) = (variable.default, !variable.parameters.is_empty());
+        Self { default, cells: Vec::new(), first: 0, others: BTreeMap::new(), has_arguments }
     }
 
-    #[inline(never)]
-    fn other(&self, args: &[ObjectId]) -> &Value {
-        self.others.get(args).unwrap_or(&self.default)
+    #[inline]
+    pub fn in_cell(&self, args: &[ObjectId]) -> Option<Value> {
+        self.cells.get(self.cell(args)).copied()
+    }
+
+    pub fn get(&self, args: &[ObjectId]) -> Value {
+        self.in_cell(args).or_else(|| self.others.get(args).copied()).unwrap_or(self.default)
     }
 
     /// Sets a fact, and returns the value that it had.

@@ -23,6 +23,16 @@ pub fn parse_expression(source: &str) -> Parsed<Expression> {
     parser.end().map(|()| expression)
 }
 
+/// Reads a text that is one name and nothing else.
+pub fn parse_name(source: &str) -> Parsed<Name> {
+    let is_whole = |name: &Name| name.text == source;
+    let name = Parser::new(Lexer::new(source)).and_then(|mut parser| parser.name());
+    name.ok().filter(is_whole).ok_or_else(|| {
+        Mistake::Unexpected { expected: Expected::Name, found: Some(source.into()) }
+            .at(Span::default())
+    })
+}
+
 pub fn parse_effects(source: &str) -> Parsed<Vec<Effect>> {
     let (mut parser, mut effects) = (Parser::new(Lexer::new(source))?, Vec::new());
     parser.unbracketed(Parser::effect, &mut effects)?;
@@ -75,6 +85,14 @@ impl<'a> Parser<'a> {
 
     fn followed_by(&self, wanted: impl Fn(&Lexeme) -> bool) -> bool {
         self.lexer.clone().token().is_ok_and(|next| wanted(&next.lexeme))
+    }
+
+    /// Whether an `=` comes before the next closing brace.
+    fn assigns_before_brace(&self) -> bool {
+        let mut lexer = self.lexer.clone();
+        let mut ahead = std::iter::from_fn(|| Some(lexer.token().ok()?.lexeme));
+        ahead.find(|next| matches!(next, Lexeme::End | Lexeme::Symbol("=" | "}")))
+            == Some(Lexeme::Symbol("="))
     }
 
     fn eat(&mut self, spelling: &str) -> Parsed<bool> {

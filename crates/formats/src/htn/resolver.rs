@@ -5,6 +5,7 @@
 
 mod expressions;
 mod networks;
+pub mod objects;
 pub mod snippets;
 pub mod test_blocks;
 mod world;
@@ -18,11 +19,9 @@ use planscope_htn::{
 
 use super::syntax::{self, File, Name};
 use crate::{
-    Diagnostic, Document, Format, Hddl, MAX_MISTAKES, Mistake, NameKind, Root, Span, Spans,
+    Diagnostic, Document, Format, Hddl, MAX_MISTAKES, MAX_SCORED, Mistake, NameKind, Root, Span,
+    Spans,
 };
-
-/// A method with a preference scores all its bindings in one step, which cannot be interrupted.
-const MAX_SCORED: usize = 100_000;
 
 /// What a name in an expression can mean. Locals hide both.
 #[derive(Clone, Copy)]
@@ -40,6 +39,8 @@ struct Resolver<'a> {
     mistakes: Vec<Diagnostic>,
     types: BTreeMap<&'a str, Kind>,
     parents: Vec<Option<TypeId>>,
+    /// The variables that the game answers for, in order.
+    asked: Vec<VariableId>,
     globals: BTreeMap<&'a str, Global>,
     tasks: BTreeMap<&'a str, TaskRef>,
     /// Position and kind; the kind is `None` if its name was unknown.

@@ -36,6 +36,8 @@ pub struct Entry {
     pub args: Vec<Name>,
     pub kind: Option<Name>,
     pub value: Expression,
+    /// Whether it is in an `ask` block.
+    pub is_asked: bool,
 }
 
 #[derive(Debug)]
@@ -85,6 +87,8 @@ pub struct Action {
 #[derive(Debug)]
 pub struct Test {
     pub name: Name,
+    /// Each type to which it supplies objects, with those objects.
+    pub objects: Vec<(Name, Vec<Name>)>,
     pub given: Vec<Entry>,
     /// `None` for `expect no plan`.
     pub expected: Option<Vec<Reference>>,

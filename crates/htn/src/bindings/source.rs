@@ -72,8 +72,11 @@ impl<'a> Sources<'a> {
             Relation::Same if literal.truth => {
                 literal.terms.iter().copied().any(is_known).then_some(0)
             }
+            // The facts that a game answers for are not in the state, so they cannot be listed.
             Relation::Fact(id)
-                if literal.truth && self.domain[id].default == Value::Bool(false) =>
+                if literal.truth
+                    && self.domain[id].default == Value::Bool(false)
+                    && !self.state.is_asked(id) =>
             {
                 let places = literal.terms.iter().zip(&self.domain[id].parameters);
                 let spread = places

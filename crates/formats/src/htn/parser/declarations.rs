@@ -14,7 +14,8 @@ use crate::{
     },
 };
 
-const DECLARATIONS: [&str; 8] = ["type", "enum", "state", "task", "action", "plan", "goal", "test"];
+const DECLARATIONS: [&str; 9] =
+    ["type", "enum", "state", "ask", "task", "action", "plan", "goal", "test"];
 
 impl Parser<'_> {
     pub(super) fn file(mut self) -> Parsed<File> {
@@ -26,6 +27,10 @@ impl Parser<'_> {
             self.advance()?;
             match keyword {
                 "state" => file.state.extend(self.braced(Self::entry)?),
+                "ask" => {
+                    let entries = self.braced(Self::entry)?.into_iter();
+                    file.state.extend(entries.map(|entry| Entry { is_asked: true, ..entry }));
+                }
                 "task" => file.tasks.push(self.task()?),
                 "action" => file.actions.push(self.action()?),
                 "test" => file.tests.push(self.test()?),
@@ -52,7 +57,7 @@ impl Parser<'_> {
         let (name, args, kind) =
             (self.name()?, self.arguments(Self::name)?, self.after(":", Self::name)?);
         self.expect("=")?;
-        Ok(Entry { name, args, kind, value: self.expression()? })
+        Ok(Entry { name, args, kind, value: self.expression()?, is_asked: false })
     }
 
     fn parameter(&mut self) -> Parsed<Parameter> {
@@ -151,7 +156,8 @@ impl Parser<'_> {
         let Lexeme::Quoted(text) = self.token.lexeme.clone() else {
             return Err(self.unexpected(Expected::Symbol("\"")));
         };
-        let (name, mut given) = (Name { text, span: self.token.span }, Vec::new());
+        let name = Name { text, span: self.token.span };
+        let (mut objects, mut given) = (Vec::new(), Vec::new());
         self.advance()?;
         self.expect("{")?;
         // A variable may be called `given` or `expect`, and then its value or its arguments follow.
@@ -161,7 +167,11 @@ impl Parser<'_> {
         };
         while self.eat("given")? {
             loop {
-                given.push(self.entry()?);
+                if self.followed_by(|next| *next == Lexeme::Symbol("{")) {
+                    objects.push((self.name()?, self.braced(Self::name)?));
+                } else {
+                    given.push(self.entry()?);
+                }
                 let is_separated = self.eat(",")? || self.token.starts_line;
                 let is_last = at_keyword(self, "expect") || at_keyword(self, "given");
                 if is_last || !is_separated || !self.at_name() {
@@ -173,7 +183,7 @@ impl Parser<'_> {
         let expected = self.expectation()?;
         self.eat(",")?;
         self.expect("}")?;
-        Ok(Test { name, given, expected })
+        Ok(Test { name, objects, given, expected })
     }
 
     fn expectation(&mut self) -> Parsed<Option<Vec<Reference>>> {
@@ -248,6 +258,8 @@ impl Parser<'_> {
         let declares = |next: &Lexeme| match next {
             Lexeme::Quoted(_) => true,
             _ if self.at("test") => false,
+            // In `when near, ask { Talk }` it is a variable. In a block of its own, `=` comes before `}`.
+            _ if self.at("ask") => *next == Lexeme::Symbol("{") && self.assigns_before_brace(),
             Lexeme::Word(word) => word != "and" && word != "or",
             other => *other == Lexeme::Symbol("{"),
         };

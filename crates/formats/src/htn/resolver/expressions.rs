@@ -33,8 +33,11 @@ impl Resolver<'_> {
 
     pub(super) fn effect(&mut self, effect: &syntax::Effect) -> Option<Effect> {
         let name = &effect.place.name;
-        let (Expr::Read(place), kind) = self.reference(&effect.place)? else {
-            return self.fail(Mistake::NotAssignable(name.text.clone()), name.span);
+        let (place, kind) = match self.reference(&effect.place)? {
+            (Expr::Read(place), kind) if self.asked.binary_search(&place.variable).is_err() => {
+                (place, kind)
+            }
+            _ => return self.fail(Mistake::NotAssignable(name.text.clone()), name.span),
         };
         if effect.op != EffectOp::Assign {
             self.conform(kind, Kind::Number, name.span)?;

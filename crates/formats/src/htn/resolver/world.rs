@@ -66,11 +66,12 @@ impl<'a> Resolver<'a> {
             if names_no_type && self.globals.contains_key(entry.name.text.as_str()) {
                 misspelt.push(entry);
             } else {
-                let variable = self.variable(entry).map_or(Global::Broken, Global::Variable);
-                self.declare_global(&entry.name, variable);
+                let variable = self.variable(entry);
+                self.asked.extend(variable.filter(|_| entry.is_asked));
+                self.declare_global(&entry.name, variable.map_or(Global::Broken, Global::Variable));
             }
         }
-        let mut state = State::new(&self.domain);
+        let mut state = State::for_game(&self.domain, self.parents.clone(), self.asked.clone());
         let mut seen = BTreeSet::new();
         for entry in facts.into_iter().chain(misspelt) {
             let Some((fact, value)) = self.fact(entry) else { continue };
