@@ -56,7 +56,7 @@ function settingsOfOption([name, value]) {
     return entriesOf(name, value).map(([inner, given]) => {
       // A domain's numbers have six decimals.
       const rounded = typeof given === "number" ? Number(given.toFixed(6)) : given;
-      return [`${name}.${inner.replace(/\s*,\s*/g, ", ")}`, textOf(`${name}.${inner}`, rounded)];
+      return [`${name}.${inner}`, textOf(`${name}.${inner}`, rounded)];
     });
   }
   const key = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);

@@ -218,6 +218,16 @@ htn-skip = **{ $method }** is skipped: it { $needs }.
 htn-skip-foreseen = **{ $method }** is skipped by looking ahead: its subtask { $subtask } { $needs }, and nothing before it can change that.
     .plain = **{ $method }** is skipped by looking ahead: { $subtask } would fail, because { $needs }.
 htn-no-condition = it has no conditions
+htn-preferred = { $rivals ->
+    [0] It is the only one left, and
+   *[other] It has the { $least ->
+        [yes] lowest
+       *[no] highest
+    } score:
+} { $measure } is { $score }{ $rivals ->
+    [0] .
+   *[other] , against { $others }.
+}
 htn-choose = **{ $method }** applies, as { $reason }: { $count ->
     [0] { $task } is done, with nothing to do.
    *[other] { $task } becomes { $subtasks }{ $ordered ->
@@ -347,6 +357,7 @@ fault-on-line = { $fault } See line { $line }.
 note-changes = { $changes }
     .plain = now { $changes }
 note-unordered = in any order
+note-score = score { $score }
 note-exhausted = no method left
 note-rolled-back = rolled back
 note-shared = the same task again
@@ -459,6 +470,10 @@ tour-method = **{ $method }** is a method: one way to do { $task }, by { $count 
    *[other] { $subtasks }
 }. { $condition }
 tour-always = It has no conditions.
+tour-prefers = It tries the objects with the { $least ->
+    [yes] lowest
+   *[no] highest
+} { $score } first.
 tour-unmet = Not now: it { $needs }.
 tour-when = It applies when { $clauses }{ $holds ->
     [yes] , as now.
@@ -915,7 +930,7 @@ expected-keyword = a keyword, such as “:parameters”
 expected-variable = a variable, which starts with “?”
 expected-ordering = an ordering, such as (< first second)
 expected-id = an id, which is a whole number
-expected-declaration = “state”, “type”, “enum”, “task”, “action”, “plan”, “goal” or “test”
+expected-declaration = “state”, “ask”, “type”, “enum”, “task”, “action”, “plan”, “goal” or “test”
 expected-method = “method” or “{"}"}”
 expected-action-part = “needs”, “sets” or “{"}"}”
 expected-name = a name
@@ -1169,6 +1184,7 @@ warning-unreachable = the { $action ->
 warning-impossible = the method “{ $name }” is unreachable: its condition can never hold
 warning-shadowed = the method “{ $name }” is unreachable, except by backtracking: “{ $earlier }” comes first, applies whenever it does, and cannot fail
 warning-unused = the state variable “{ $name }” is unused: nothing reads it
+warning-idle-preference = the score of “{ $name }” uses none of the method’s own variables, so it changes nothing
 warning-no-progress = recursion without progress: “{ $name }” can lead back to { $task } with nothing changed
 
 ## The playground’s own views

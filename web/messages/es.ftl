@@ -216,6 +216,16 @@ htn-skip = **{ $method }** se omite: { $needs }.
 htn-skip-foreseen = **{ $method }** se omite al anticipar: su subtarea { $subtask } { $needs }, y nada anterior puede cambiarlo.
     .plain = **{ $method }** se omite al mirar adelante: { $subtask } fallaría, porque { $needs }.
 htn-no-condition = no tiene condiciones
+htn-preferred = { $rivals ->
+    [0] Es la única opción que queda, y
+   *[other] Tiene la puntuación más { $least ->
+        [yes] baja
+       *[no] alta
+    }:
+} { $measure } es { $score }{ $rivals ->
+    [0] .
+   *[other] , frente a { $others }.
+}
 htn-choose = **{ $method }** sirve, pues { $reason }: { $count ->
     [0] { $task } termina sin hacer nada.
    *[other] { $task } pasa a ser { $subtasks }{ $ordered ->
@@ -340,6 +350,7 @@ fault-cost = **La búsqueda paró:** el coste de una acción salió negativo.
 fault-kind = **La búsqueda paró:** un valor es de un tipo incorrecto.
 fault-on-line = { $fault } Mira la línea { $line }.
 note-unordered = en cualquier orden
+note-score = puntuación { $score }
 note-changes = { $changes }
     .plain = ahora { $changes }
 note-exhausted = sin más métodos
@@ -451,6 +462,10 @@ tour-method = **{ $method }** es un método: una forma de hacer { $task }, { $co
    *[other] con { $subtasks }
 }. { $condition }
 tour-always = No tiene condiciones.
+tour-prefers = Prueba primero los objetos con { $least ->
+    [yes] menor
+   *[no] mayor
+} { $score }.
 tour-unmet = Ahora no: { $needs }.
 tour-when = Sirve cuando { $clauses }{ $holds ->
     [yes] , como ahora.
@@ -875,7 +890,7 @@ mistake-arity = «{ $name }» lleva { $expected ->
 }, no { $found }
 mistake-undeclared = declara antes «{ $name }», con los tipos de sus argumentos y un valor por defecto
 mistake-not-constant = un valor inicial debe ser una constante
-mistake-not-assignable = «{ $name }» no es una variable de estado, así que no se puede asignar
+mistake-not-assignable = «{ $name }» no está declarada en «state», así que no se puede asignar
 mistake-not-enumerable = los valores de «{ $name }» no se pueden enumerar; usa un tipo declarado
 mistake-negative-cost = un coste no puede ser negativo
 mistake-missing-plan = indica qué tarea planificar, con una línea como «plan MiTarea»
@@ -907,7 +922,7 @@ expected-keyword = una palabra clave, como «:parameters»
 expected-variable = una variable, que empieza por «?»
 expected-ordering = una relación de orden, como (< primera segunda)
 expected-id = un id, que es un número entero
-expected-declaration = «state», «type», «enum», «task», «action», «plan», «goal» o «test»
+expected-declaration = «state», «ask», «type», «enum», «task», «action», «plan», «goal» o «test»
 expected-method = «method» o «{"}"}»
 expected-action-part = «needs», «sets» o «{"}"}»
 expected-name = un nombre
@@ -1675,6 +1690,7 @@ warning-unreachable = la { $action ->
 warning-impossible = el método «{ $name }» es inalcanzable: su condición nunca se cumple
 warning-shadowed = el método «{ $name }» es inalcanzable, salvo con vuelta atrás: «{ $earlier }» va antes, sirve en los mismos casos y no puede fallar
 warning-unused = la variable de estado «{ $name }» no se usa: nada la lee
+warning-idle-preference = la puntuación de «{ $name }» no usa ninguna variable propia del método, así que no cambia nada
 warning-no-progress = recursión sin avance: «{ $name }» puede volver a { $task } sin que nada cambie
 
 ## The playground’s own views

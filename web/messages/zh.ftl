@@ -207,6 +207,16 @@ htn-skip = 跳过**{ $method }**：它{ $needs }。
 htn-skip-foreseen = 经前瞻跳过**{ $method }**：它的子任务“{ $subtask }”{ $needs }，而在它之前没有任务能改变这一点。
     .plain = 通过前瞻跳过**{ $method }**：“{ $subtask }”会失败，因为{ $needs }。
 htn-no-condition = 它没有条件
+htn-preferred = { $rivals ->
+    [0] 只剩下它了，
+   *[other] 它的得分最{ $least ->
+        [yes] 低
+       *[no] 高
+    }：
+}{ $measure }为{ $score }{ $rivals ->
+    [0] 。
+   *[other] ，其余为{ $others }。
+}
 htn-choose = **{ $method }**适用，因为{ $reason }：{ $count ->
     [0] “{ $task }”无需做任何事就已完成。
    *[other] “{ $task }”分解为{ $subtasks }{ $ordered ->
@@ -328,6 +338,7 @@ fault-cost = **搜索已停止**：某个原子任务的代价算出来是负数
 fault-kind = **搜索已停止**：有个值的类型不对。
 fault-on-line = { $fault }见第 { $line } 行。
 note-unordered = 顺序不限
+note-score = 得分 { $score }
 note-changes = { $changes }
     .plain = 现在{ $changes }
 note-exhausted = 方法已用尽
@@ -426,6 +437,10 @@ tour-method = **{ $method }**是方法：完成“{ $task }”的一种做法，
    *[other] { $subtasks }
 }。{ $condition }
 tour-always = 它没有条件。
+tour-prefers = 它先尝试 { $score } 最{ $least ->
+    [yes] 低
+   *[no] 高
+}的对象。
 tour-unmet = 现在不适用：它{ $needs }。
 tour-when = 它的适用条件是{ $clauses }{ $holds ->
     [yes] ，现在正好满足。
@@ -780,7 +795,7 @@ mistake-type = 这里应为 { $expected } 类型的值，实际却是 { $found }
 mistake-arity = “{ $name }”需要 { $expected } 个参数，而不是 { $found } 个
 mistake-undeclared = 请先声明“{ $name }”，写明参数类型和默认值
 mistake-not-constant = 初始值必须是常量
-mistake-not-assignable = “{ $name }”不是状态变量，不能赋值
+mistake-not-assignable = “{ $name }”没有在“state”中声明，不能赋值
 mistake-not-enumerable = 无法列举“{ $name }”的取值；请使用已声明的类型
 mistake-negative-cost = 代价不能是负数
 mistake-missing-plan = 请指明要规划哪个任务，例如写一行“plan MyTask”
@@ -812,7 +827,7 @@ expected-keyword = 一个关键字，如“:parameters”
 expected-variable = 一个以“?”开头的变量
 expected-ordering = 一条顺序约束，如 (< first second)
 expected-id = 一个整数 id
-expected-declaration = “state”“type”“enum”“task”“action”“plan”“goal”或“test”
+expected-declaration = “state”“ask”“type”“enum”“task”“action”“plan”“goal”或“test”
 expected-method = “method”或“{"}"}”
 expected-action-part = “needs”“sets”或“{"}"}”
 expected-name = 一个名称
@@ -1570,6 +1585,7 @@ warning-unreachable = { $action ->
 warning-impossible = 方法“{ $name }”不可达：它的条件永远不会成立
 warning-shadowed = 方法“{ $name }”只能通过回溯到达：“{ $earlier }”排在前面，在它适用时总是适用，而且不会失败
 warning-unused = 状态变量“{ $name }”未使用：没有任何地方读取它
+warning-idle-preference = “{ $name }”的得分没有用到该方法自己的任何变量，因此不起作用
 warning-no-progress = 没有进展的递归：“{ $name }”可能在状态未变时回到“{ $task }”
 
 ## The playground’s own views

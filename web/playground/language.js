@@ -3,7 +3,7 @@
 import { HighlightStyle, LanguageSupport, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { tags } from "@lezer/highlight";
 
-const KEYWORDS = "action and costs enum expect given goal method needs not or ordered plan sets state task test type unordered when".split(" ");
+const KEYWORDS = "action and ask costs enum expect given goal least method most needs not or ordered plan prefer sets state task test type unordered when".split(" ");
 const NAME = /[\p{XID_Start}_]\p{XID_Continue}*/u;
 const NAME_HERE = new RegExp(`^${NAME.source}`, "u");
 
@@ -57,7 +57,7 @@ const hddl = StreamLanguage.define({
 });
 
 const DIALECTS = {
-  htn: { language: htn, name: NAME, words: [...KEYWORDS, "true", "false"], unfit: /#.*|\btest +["“][^"”]*|\b(action|enum|method|task|type) +\S*/ },
+  htn: { language: htn, name: NAME, words: [...KEYWORDS, "true", "false", "abs", "max", "min"], unfit: /#.*|\btest +["“][^"”]*|\b(action|enum|method|task|type) +\S*/ },
   hddl: { language: hddl, name: HDDL_WORD, words: [...HDDL_KEYWORDS, ...HDDL_FIELDS], unfit: /;.*|\?[^\s();]*|\(:(action|method|task) +\S*/ },
 };
 

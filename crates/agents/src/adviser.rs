@@ -4,12 +4,10 @@ use std::{cell::RefCell, collections::HashMap, rc::Rc};
 
 use planscope_games::{Fighter, Skirmish};
 use planscope_htn::{
-    Call, Fact, MethodId, Number, Options, Outcome, Problem, Search, State, TaskId, TaskRef, Value,
-    VariableId,
+    Call, Fact, MethodId, Network, Number, Options, Outcome, Problem, Search, State, TaskId,
+    TaskRef, Value, VariableId,
 };
 use planscope_mcts::{Action, Game};
-
-use crate::executor::in_order;
 
 /// The skirmish's moves, in order. A domain's other actions are no part of the game.
 const MOVES: [&str; 3] = ["Attack", "Defend", "Heal"];
@@ -68,7 +66,7 @@ impl Adviser {
         let call = Call { task: TaskRef::Compound(self.task), args: Vec::new() };
         let mut problem = Problem {
             start: self.state(fighters),
-            network: in_order(&[call]),
+            network: Network::in_order(&[call]),
             goal: Vec::new(),
             domain: self.problem.domain.clone(),
         };

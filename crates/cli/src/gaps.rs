@@ -3,8 +3,8 @@
 use std::{io::Write, rc::Rc, time::Duration};
 
 use anyhow::Result;
-use planscope_formats::Notation;
-use planscope_htn::{Change, Domain, GapVerdict, Gaps};
+use planscope_htn::{Domain, GapVerdict};
+use planscope_htn_report::{GapSearch, Start, as_given};
 use planscope_words::Words;
 
 use crate::{Exit, plan::Job, progress::Progress};
@@ -31,7 +31,7 @@ pub fn run(arguments: &Arguments, words: &Words, out: &mut impl Write) -> Result
     let progress = Progress::new("states", arguments.timeout);
     let (document, options) = arguments.job.prepare(&arguments.set, words)?;
     let problem = Rc::new(document.problem);
-    let mut gaps = Gaps::new(Rc::clone(&problem), &options, arguments.states as usize);
+    let mut gaps = GapSearch::new(&problem, &options, arguments.states as usize);
     while gaps.step() {
         // A gap is of little use until it can be shown, so the first is simplified even if late.
         if progress.report(gaps.tried() as u64) && !is_simplifying_first_gap(&gaps) {
@@ -41,10 +41,9 @@ pub fn run(arguments: &Arguments, words: &Words, out: &mut impl Write) -> Result
     drop(progress);
 
     write_summary(&gaps, out)?;
-    let notation = Notation::new(&problem.domain);
-    write_states("The simplest gaps:", &gaps.simplest(GapVerdict::Gap), &notation, out)?;
+    write_states("The simplest gaps:", &gaps.simplest(GapVerdict::Gap), out)?;
     let heading = "Unknown, because the search reached a limit:";
-    write_states(heading, &gaps.simplest(GapVerdict::Unknown), &notation, out)?;
+    write_states(heading, &gaps.simplest(GapVerdict::Unknown), out)?;
     write_unused_methods(&gaps, &problem.domain, document.root.first_wrapper, out)?;
 
     Ok(if gaps.count(GapVerdict::Gap) > 0 {
@@ -56,11 +55,11 @@ pub fn run(arguments: &Arguments, words: &Words, out: &mut impl Write) -> Result
     })
 }
 
-fn is_simplifying_first_gap(gaps: &Gaps) -> bool {
+fn is_simplifying_first_gap(gaps: &GapSearch) -> bool {
     gaps.count(GapVerdict::Gap) > 0 && gaps.simplest(GapVerdict::Gap).is_empty()
 }
 
-fn write_summary(gaps: &Gaps, out: &mut impl Write) -> Result<()> {
+fn write_summary(gaps: &GapSearch, out: &mut impl Write) -> Result<()> {
     let extent = match gaps.tried() {
         1 if gaps.is_exhaustive() => "Tried the only combination".to_owned(),
         tried if gaps.is_exhaustive() => format!("Tried all {tried} combinations"),
@@ -76,19 +75,14 @@ fn write_summary(gaps: &Gaps, out: &mut impl Write) -> Result<()> {
     Ok(())
 }
 
-fn write_states(
-    heading: &str,
-    states: &[Vec<Change>],
-    notation: &Notation,
-    out: &mut impl Write,
-) -> Result<()> {
-    if !states.is_empty() {
+fn write_states(heading: &str, starts: &[Start], out: &mut impl Write) -> Result<()> {
+    if !starts.is_empty() {
         writeln!(out, "\n{heading}")?;
     }
-    for (number, changes) in (1..).zip(states) {
-        writeln!(out, "{number}. {}", describe(changes, notation))?;
-        if !changes.is_empty() {
-            let flags: Vec<String> = changes.iter().map(|change| flag(change, notation)).collect();
+    for (number, start) in (1..).zip(starts) {
+        writeln!(out, "{number}. {}", describe(start))?;
+        let flags: Vec<String> = start.settings().into_iter().map(flag).collect();
+        if !flags.is_empty() {
             writeln!(out, "   {}", flags.join(" "))?;
         }
     }
@@ -97,7 +91,7 @@ fn write_states(
 
 /// The tasks from `first_wrapper` on were made up by the HDDL reader, and are not the user's.
 fn write_unused_methods(
-    gaps: &Gaps,
+    gaps: &GapSearch,
     domain: &Domain,
     first_wrapper: usize,
     out: &mut impl Write,
@@ -110,7 +104,7 @@ fn write_unused_methods(
     for (method, nearest) in unused.iter().take(MAX_METHODS_SHOWN) {
         let method = &domain[*method];
         let note = match nearest {
-            Some(changes) => format!("nearest with {}", describe(changes, &Notation::new(domain))),
+            Some(start) => format!("nearest with {}", describe(start)),
             None => "never reached".to_owned(),
         };
         writeln!(out, "- {}: {} ({note})", domain[method.task].name, method.name)?;
@@ -121,20 +115,17 @@ fn write_unused_methods(
     Ok(())
 }
 
-fn describe(changes: &[Change], notation: &Notation) -> String {
-    if changes.is_empty() {
-        return "the starting state as it is".to_owned();
-    }
-    let describe_one = |change: &Change| {
-        format!("{} → {}", notation.fact(&change.fact), notation.value(change.to))
-    };
-    changes.iter().map(describe_one).collect::<Vec<_>>().join(", ")
+fn describe(start: &Start) -> String {
+    let settings = start.settings();
+    let parts: Vec<String> =
+        settings.iter().filter_map(|(key, value)| as_given(key, value, "→")).collect();
+    if parts.is_empty() { "the starting state as it is".to_owned() } else { parts.join(", ") }
 }
 
-/// The flag that makes a change, ready to paste into a shell.
-fn flag(change: &Change, notation: &Notation) -> String {
-    let setting = format!("state.{}={}", notation.fact(&change.fact), notation.value(change.to));
-    if setting.chars().all(|letter| letter.is_alphanumeric() || "._-=".contains(letter)) {
+/// The flag for a setting, ready to paste into a shell.
+fn flag((key, value): (String, String)) -> String {
+    let setting = format!("{key}={value}");
+    if setting.chars().all(|letter| letter.is_alphanumeric() || "._-=,".contains(letter)) {
         format!("--set {setting}")
     } else {
         format!("--set '{}'", setting.replace('\'', r"'\''"))

@@ -3,7 +3,7 @@
 use planscope_htn::{Change, Check, Diagnosis, Event, NodeId, Search, TaskRef};
 use planscope_words::{Words, key, say};
 
-use crate::phrases::Phrases;
+use crate::{phrases::Phrases, scores::Scores};
 
 /// A search, just after an event.
 pub struct Moment<'a> {
@@ -28,6 +28,11 @@ impl<'a> Moment<'a> {
     /// A task or action of the search, with its arguments.
     pub fn name(&self, node: NodeId) -> String {
         self.phrases.notation.call(&self.search.call(node))
+    }
+
+    /// If the event chose a method that has a preference, what its bindings scored.
+    pub fn scores(&self) -> Option<Scores<'a>> {
+        Scores::of(self.search, self.event?)
     }
 
     /// What the event did and why, in a sentence that may hold emphasis.
@@ -63,7 +68,7 @@ impl<'a> Moment<'a> {
                     (subtasks.len(), phrases.calls(subtasks.iter().map(|(_, call)| call)));
                 let ordered = phrases.domain[*method].network.is_totally_ordered();
                 let method = phrases.method(*method, bound);
-                say!(
+                let chosen = say!(
                     words,
                     "htn-choose",
                     method = method,
@@ -72,7 +77,11 @@ impl<'a> Moment<'a> {
                     count = count,
                     subtasks = subtasks,
                     ordered = ordered
-                )
+                );
+                match self.scores().and_then(|scores| scores.sentence(phrases)) {
+                    Some(preferred) => format!("{chosen} {preferred}"),
+                    None => chosen,
+                }
             }
             Event::Apply { met, changes, .. } => self.applied(task, met, changes),
             Event::Block { unmet, .. } => {

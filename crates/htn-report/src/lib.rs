@@ -5,7 +5,10 @@
 
 mod captions;
 mod export;
+mod gap_search;
+mod link;
 mod phrases;
+mod scores;
 mod settings;
 mod spelling;
 mod trace;
@@ -13,10 +16,13 @@ mod warnings;
 
 pub use captions::Moment;
 pub use export::csharp;
+pub use gap_search::{GapSearch, Start};
+pub use link::{link_to_search, without_game};
 pub use phrases::Phrases;
+pub use scores::Scores;
 pub use settings::{
-    MAX_LISTED_FACTS, configure, has_fact_settings, is_large, is_search_setting, prepare,
-    read_options,
+    MAX_LISTED_FACTS, as_given, configure, describes_start, has_fact_settings, is_large,
+    is_search_setting, objects_as_settings, prepare, read_options,
 };
 pub use trace::{HtnEvent, HtnEventKind, HtnNode, HtnOutcome, HtnResult, HtnTrace};
 pub use warnings::warnings;

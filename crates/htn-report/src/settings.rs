@@ -1,8 +1,13 @@
 //! The settings that change a domain and its search.
 
-use planscope_formats::{Document, Format, Notation};
-use planscope_htn::{Domain, Fact, Kind, ObjectId, Options, Problem, Strategy, Value, VariableId};
+use planscope_formats::{Document, Format, Notation, Span, htn};
+use planscope_htn::{Call, Domain, Fact, Kind, Network, Options, Problem, Strategy, TypeId, Value};
 use planscope_spec::{Error, SettingKind, Settings, list};
+
+/// Before the name of a type, the key that supplies objects to it.
+const OBJECTS: &str = "objects.";
+/// The key that replaces the tasks to plan.
+pub(crate) const TASKS: &str = "tasks";
 
 /// Facts past this many have a setting only if a spec names them.
 const MAX_FACT_SETTINGS: usize = 200;
@@ -27,31 +32,63 @@ pub fn prepare(document: &mut Document, settings: &mut Settings) -> Result<Optio
     settings.refuse_unread().map(|()| options)
 }
 
-/// Applies the `state.` and `order.` settings.
+/// Applies the `objects.`, `state.`, `order.` and `tasks` settings.
 pub fn configure(
-    Document { problem, format, .. }: &mut Document,
+    Document { problem, format, root, .. }: &mut Document,
     settings: &mut Settings,
 ) -> Result<(), Error> {
+    supply_objects(problem, settings)?;
     let offered = if has_fact_settings(*format, &problem.domain) { MAX_FACT_SETTINGS } else { 0 };
     set_state(problem, offered, settings)?;
+    if *format == Format::Htn && settings.given(TASKS).is_some() {
+        problem.network = read_tasks(&problem.domain, settings)?;
+        root.network = problem.network.clone();
+    }
     order_methods(problem, settings)
 }
 
-/// The fact that is spelt this way.
-fn fact_named(domain: &Domain, text: &str) -> Option<Fact> {
-    let (name, args) =
-        text.strip_suffix(')').and_then(|text| text.split_once('(')).unwrap_or((text, ""));
-    let id = VariableId(domain.variables.iter().position(|variable| variable.name == name)? as u32);
-    let object = |(name, &kind): (&str, _)| {
-        let objects: &[ObjectId] = domain.objects_of(Kind::Object(kind));
-        objects.iter().copied().find(|&object| domain[object] == name)
+/// The settings that would supply the objects which this problem has been given.
+pub fn objects_as_settings(problem: &Problem) -> Vec<(String, String)> {
+    let of_one_type = |objects: &[(TypeId, &str)]| {
+        let names: Vec<&str> = objects.iter().map(|(_, name)| *name).collect();
+        (format!("{OBJECTS}{}", problem.domain[objects[0].0].name), names.join(","))
     };
-    let fact = Fact {
-        variable: id,
-        args: args.split(", ").zip(&domain[id].parameters).map(object).collect::<Option<_>>()?,
+    problem.supplied_objects().chunk_by(|a, b| a.0 == b.0).map(of_one_type).collect()
+}
+
+fn supply_objects(problem: &mut Problem, settings: &mut Settings) -> Result<(), Error> {
+    let mut lists = Vec::new();
+    for name in settings.under(OBJECTS) {
+        let key = format!("{OBJECTS}{name}");
+        let Some(id) = Notation::new(&problem.domain).find_type(&name) else {
+            let known = problem.domain.types.iter().map(|own| format!("{OBJECTS}{}", own.name));
+            return Err(Error::UnknownSetting { key, known: known.collect() });
+        };
+        lists.push((id, settings.text(&key, "")));
+    }
+    let (mut objects, mut texts) = (Vec::new(), Vec::new());
+    for (id, text) in &lists {
+        objects.extend(list(text).into_iter().map(|name| (*id, name)));
+        texts.resize(objects.len(), text);
+    }
+    if !objects.is_empty() {
+        *problem = htn::with_objects(problem, &objects).map_err(|(index, mistake)| {
+            Error::BadSnippet { text: texts[index].clone(), mistake: mistake.at(Span::default()) }
+        })?;
+    }
+    Ok(())
+}
+
+fn read_tasks(domain: &Domain, settings: &mut Settings) -> Result<Network, Error> {
+    let call = |text: &str| {
+        Notation::new(domain).find_call(text).ok_or_else(|| {
+            let known: Vec<&str> = domain.task_refs().map(|task| domain.name_of(task)).collect();
+            Error::not_among(TASKS, text, &known)
+        })
     };
-    (fact.args.len() == domain[id].parameters.len() && Notation::new(domain).fact(&fact) == text)
-        .then_some(fact)
+    let calls: Vec<Call> =
+        list(&settings.text(TASKS, "")).into_iter().map(call).collect::<Result<_, _>>()?;
+    Ok(Network::in_order(&calls))
 }
 
 /// The first `offered` facts have a setting whether or not a spec names them.
@@ -60,7 +97,7 @@ fn set_state(problem: &mut Problem, offered: usize, settings: &mut Settings) -> 
     let notation = Notation::new(domain);
     let mut facts: Vec<Fact> = domain.facts().take(offered).collect();
     let asked_for =
-        settings.under("state.").into_iter().filter_map(|name| fact_named(domain, &name));
+        settings.under("state.").into_iter().filter_map(|name| notation.find_fact(&name));
     let further: Vec<Fact> = asked_for.filter(|fact| !facts.contains(fact)).collect();
     facts.extend(further);
     for fact in facts {
@@ -117,11 +154,26 @@ fn order_methods(problem: &mut Problem, settings: &mut Settings) -> Result<(), E
     Ok(())
 }
 
+/// Whether it gives a starting value, or supplies objects.
+pub fn describes_start(key: &str) -> bool {
+    key.starts_with("state.") || key.starts_with(OBJECTS)
+}
+
+/// A setting that describes the start, as `Bush { a, b }`, or as a fact, this sign and its value.
+pub fn as_given(key: &str, value: &str, sign: &str) -> Option<String> {
+    match key.split_once('.')? {
+        ("objects", name) => Some(format!("{name} {{ {} }}", list(value).join(", "))),
+        ("state", fact) => Some(format!("{fact} {sign} {value}")),
+        _ => None,
+    }
+}
+
 /// Whether [`prepare`] might read it.
 pub fn is_search_setting(key: &str) -> bool {
     let mut probe = Settings::default();
     _ = read_options(Format::Htn, &mut probe);
-    key.starts_with("state.")
+    describes_start(key)
+        || key == TASKS
         || key.starts_with("order.")
         || probe.in_force.iter().any(|setting| setting.key == key)
 }

@@ -27,7 +27,7 @@ pub struct HtnEvent {
     /// Why a task was pruned, what looking ahead foresaw, or the order after a restart.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<&'static str>,
-    /// The facts that were read, with their values.
+    /// The facts that were read, with their values, and any scores, as `score of method(object)`.
     pub read: BTreeMap<String, String>,
     /// The facts that were changed, with their new values.
     pub changed: BTreeMap<String, String>,
@@ -152,6 +152,13 @@ impl HtnEvent {
             }
             Event::Choose { met, foreseen, .. } => {
                 told.read.extend(readings(foreseen));
+                if let Some(scores) = moment.scores() {
+                    for scored in scores.news() {
+                        told.read.extend(readings(scores.check(scored).as_slice()));
+                        let binding = moment.phrases.method(scores.method, &scored.bound);
+                        told.read.insert(format!("score of {binding}"), scored.score.to_string());
+                    }
+                }
                 (Kind::Choose, met, None)
             }
             Event::Apply { met, changes, .. } => {

@@ -47,6 +47,10 @@ pub fn warnings(
         *format == Format::Htn || matches!(warning, Warning::Impossible(_) | Warning::Unused(_))
     };
     let mut found: Vec<_> = problem.warnings().into_iter().filter(applies).map(told).collect();
+    for id in problem.idle_preferences() {
+        let message = say!(words, "warning-idle-preference", name = &domain[id].name);
+        found.push((spans.methods[id.0 as usize], message));
+    }
     found.extend(doubts.iter().map(|doubt| (doubt.span, describe_mistake(&doubt.mistake, words))));
     tiny_sort::stable::sort(&mut found);
     found

@@ -7,7 +7,7 @@ use planscope_figure::{
     Abilities, Block, Facts, Kind, Lane, Pace, PanelOffer, Panels, Run, Setup, Stage, panel,
 };
 use planscope_formats::{Notation, Span};
-use planscope_htn::{ActionId, Check, Expr, MethodId, Network, TaskRef};
+use planscope_htn::{ActionId, Check, Expr, MethodId, Network, Preference, TaskRef};
 use planscope_htn_report::Phrases;
 use planscope_spec::Error;
 use planscope_words::{Words, key, plain, say};
@@ -95,7 +95,7 @@ impl Explorer {
             Piece::Method(id)
                 if domain[id].free.is_empty() && domain[domain[id].task].parameters.is_empty() =>
             {
-                Some(&domain[id].when)
+                Some(domain[id].condition())
             }
             Piece::Task(TaskRef::Action(id)) if domain[id].parameters.is_empty() => {
                 Some(&domain[id].needs)
@@ -178,16 +178,24 @@ impl Explorer {
                 let subtasks = method.network.subtasks.iter().map(|subtask| {
                     words.name(&notation.with_args(domain.name_of(subtask.task), &subtask.args))
                 });
-                let condition = match self.unmet(piece) {
-                    _ if method.when.is_empty() => say!(words, "tour-always"),
+                let mut condition = match self.unmet(piece) {
+                    _ if method.condition().is_empty() => say!(words, "tour-always"),
                     Some(unmet) => say!(words, "tour-unmet", needs = phrases.needs(Some(&unmet))),
                     None => say!(
                         words,
                         "tour-when",
-                        clauses = words.name(&notation.clauses(&method.when)),
+                        clauses = words.name(&notation.clauses(method.condition())),
                         holds = self.clauses(piece).is_some()
                     ),
                 };
+                if let Some((preference, score)) = method.preference() {
+                    let (least, score) =
+                        (preference == Preference::Least, words.name(&notation.expr(score)));
+                    condition = format!(
+                        "{condition} {}",
+                        say!(words, "tour-prefers", least = least, score = score)
+                    );
+                }
                 let (count, task) =
                     (method.network.subtasks.len(), words.name(&domain[method.task].name));
                 say!(

@@ -84,6 +84,7 @@ impl History {
                 let entry = self.tried(task, *method, bound, moment);
                 places[node.index()].1 = entry;
                 self.add_subtasks(moment, Some(*node), entry, places);
+                self.add_runners_up(task, moment);
                 entry
             }
             Event::Open { node } => {
@@ -183,6 +184,24 @@ impl History {
         {
             let label = moment.phrases.numbered(method, &[]);
             self.add(entry, position, Identity::Method(method, None), label, moment.search.steps());
+        }
+    }
+
+    /// The bindings that a method with a preference has scored, and has yet to try.
+    fn add_runners_up(&mut self, task: usize, moment: &Moment) {
+        let Some(scores) = moment.scores().filter(|scores| scores.ranking.place() == 0) else {
+            return;
+        };
+        for scored in scores.chosen_and_rest().iter().skip(1).take(MAX_ENTRIES) {
+            let entry = self.tried(task, scores.method, &scored.bound, moment);
+            let note = items::score_note(scored, moment.phrases.words);
+            let (step, status) = (moment.search.steps(), Status::Waiting);
+            self.entries[entry].changes.push(StatusChange {
+                step,
+                status,
+                note,
+                why: moment.caption(),
+            });
         }
     }
 

@@ -1,10 +1,10 @@
 //! A decomposition as it is drawn: tasks, methods and actions, each with what became of it.
 
 use planscope_draw::{Button, Drawing, Path, measure};
-use planscope_htn::{Event, NodeId, Search, TaskRef};
+use planscope_htn::{Event, NodeId, Scored, Search, TaskRef};
 use planscope_htn_report::Moment;
 use planscope_spec::patch;
-use planscope_words::{plain, say};
+use planscope_words::{Words, plain, say};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Role {
@@ -187,6 +187,9 @@ impl Item {
 /// What the event makes of the task or method that it is about, with a note to put beside it.
 pub(crate) fn status_after(moment: &Moment) -> Option<(Status, String)> {
     let (phrases, words) = (&moment.phrases, moment.phrases.words);
+    if let Some(scores) = moment.scores() {
+        return Some((Status::Done, score_note(scores.chosen_and_rest().first()?, words)));
+    }
     let (status, note) = match moment.event? {
         Event::Open { .. } => (Status::Open, String::new()),
         Event::Skip { unmet, .. } => (Status::Skipped, phrases.needs(unmet.as_ref())),
@@ -207,6 +210,10 @@ pub(crate) fn status_after(moment: &Moment) -> Option<(Status, String)> {
         _ => return None,
     };
     Some((status, plain(&note)))
+}
+
+pub(crate) fn score_note(scored: &Scored, words: &Words) -> String {
+    say!(words, "note-score", score = words.number(&scored.score.to_string()))
 }
 
 pub(crate) fn depths(items: &[Item]) -> Vec<usize> {

@@ -105,7 +105,32 @@ fn add_task(
             ..Item::default()
         });
         if bound.is_some() {
-            add_subtasks(moment, Some(node), Some(items.len() - 1), path, items);
+            let chosen = items.len() - 1;
+            add_subtasks(moment, Some(node), Some(chosen), path, items);
+            add_scores(moment, node, (method, chosen), items);
         }
+    }
+}
+
+/// For a method with a preference, which is the item at `chosen`: its score, and its next bindings.
+fn add_scores(
+    moment: &Moment,
+    node: NodeId,
+    (method, chosen): (MethodId, usize),
+    items: &mut Vec<Item>,
+) {
+    let (Some(ranking), phrases) = (moment.search.ranking(node), &moment.phrases) else { return };
+    let mut bindings = ranking.scored().iter().enumerate().skip(ranking.place()).take(MAX_SIBLINGS);
+    items[chosen].note =
+        bindings.next().map(|(_, own)| items::score_note(own, phrases.words)).unwrap_or_default();
+    for (place, scored) in bindings {
+        items.push(Item {
+            key: format!("{}b{place}", items[chosen].key),
+            parent: items[chosen].parent,
+            role: Role::Method,
+            label: phrases.numbered(method, &scored.bound),
+            note: items::score_note(scored, phrases.words),
+            ..Item::default()
+        });
     }
 }

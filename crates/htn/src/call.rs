@@ -4,7 +4,8 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use crate::{
-    Action, BinaryOp, Change, Effect, EffectOp, Fact, Fault, Number, State, TaskRef, Value,
+    Action, BinaryOp, Change, Effect, EffectOp, Expr, Fact, Fault, Network, Number, State, Subtask,
+    TaskRef, Value,
 };
 
 /// A task or an action, with values for its parameters.
@@ -14,6 +15,18 @@ pub struct Call {
     pub task: TaskRef,
     /// One for each parameter.
     pub args: Vec<Value>,
+}
+
+impl Network {
+    /// The network that does these tasks one after another.
+    pub fn in_order(tasks: &[Call]) -> Self {
+        let subtask = |(next, call): (u32, &Call)| Subtask {
+            task: call.task,
+            args: call.args.iter().copied().map(Expr::Value).collect(),
+            before: Some(next).filter(|&next| (next as usize) < tasks.len()).into_iter().collect(),
+        };
+        Self { subtasks: (1..).zip(tasks).map(subtask).collect() }
+    }
 }
 
 impl Action {

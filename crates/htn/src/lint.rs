@@ -50,6 +50,21 @@ impl Problem {
         warnings
     }
 
+    /// The methods whose preference gives every binding the same score, as it uses none of their
+    /// free variables.
+    pub fn idle_preferences(&self) -> impl Iterator<Item = MethodId> {
+        self.preferences().map(|(id, _)| id).filter(|&id| {
+            let (method, mut is_idle) = (&self.domain[id], true);
+            let given = self.domain[method.task].parameters.len();
+            if let Some((_, score)) = method.preference() {
+                score.visit(&mut |part| {
+                    is_idle &= !matches!(part, Expr::Local(local) if *local as usize >= given)
+                });
+            }
+            is_idle
+        })
+    }
+
     fn reachable(&self) -> rustc_hash::FxHashSet<TaskRef> {
         let (mut reached, mut pending) = (rustc_hash::FxHashSet::default(), vec![&self.network]);
         while let Some(network) = pending.pop() {

@@ -41,12 +41,24 @@ pub fn by_name(pairs: impl IntoIterator<Item = (String, String)>) -> BTreeMap<St
     table
 }
 
+/// The one spelling of a key that names a fact: `state.dist(a,b)` is `state.dist(a, b)`.
+pub(crate) fn tidy_key(key: &str) -> String {
+    let parts = key.trim_end().strip_suffix(')').and_then(|key| key.split_once('('));
+    match parts.filter(|_| key.starts_with("state.")) {
+        Some((name, args)) => {
+            let args: Vec<&str> = args.split(',').map(str::trim).collect();
+            format!("{}({})", name.trim_end(), args.join(", "))
+        }
+        None => key.into(),
+    }
+}
+
 impl Settings {
     /// Later layers override earlier ones.
     pub fn new(layers: &[&BTreeMap<String, String>]) -> Self {
         let pairs = layers.iter().flat_map(|layer| layer.iter());
         Self {
-            given: by_name(pairs.map(|(key, value)| (key.clone(), value.trim().into()))),
+            given: by_name(pairs.map(|(key, value)| (tidy_key(key), value.trim().into()))),
             in_force: Vec::new(),
         }
     }

@@ -8,7 +8,7 @@ use std::{collections::BTreeMap, fmt, rc::Rc};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::{deflate, inflate};
 
-use crate::error::Error;
+use crate::{error::Error, settings::tidy_key};
 
 /// The version of the query form. A query without one is version 1.
 const VERSION: u32 = 1;
@@ -95,8 +95,7 @@ impl Spec {
                 for item in crate::settings::list(value) {
                     let (fact, value) =
                         item.split_once('=').ok_or_else(|| Error::BadState(item.into()))?;
-                    let fact = fact.split(',').map(str::trim).collect::<Vec<_>>().join(", ");
-                    self.set(&format!("state.{fact}"), value.trim())?;
+                    self.set(&format!("state.{}", fact.trim()), value.trim())?;
                 }
             }
             ("step", "") => self.cursor = None,
@@ -116,8 +115,8 @@ impl Spec {
                 }
                 self.inputs.push(input);
             }
-            (_, "") => _ = self.settings.remove(key),
-            _ => _ = self.settings.insert(key.into(), value.into()),
+            (_, "") => _ = self.settings.remove(&tidy_key(key)),
+            _ => _ = self.settings.insert(tidy_key(key), value.into()),
         }
         Ok(())
     }

@@ -10,8 +10,8 @@ use planscope_figure::{
     Abilities, Block, Busy, Cell, Facts, Kind, Lane, PanelOffer, Panels, Run, Setup, Stage,
     Stopped, Work, panel,
 };
-use planscope_htn::{Change, Fact, GapVerdict, Gaps, MethodId, Value};
-use planscope_htn_report::Phrases;
+use planscope_htn::{Fact, GapVerdict, MethodId, Value};
+use planscope_htn_report::{GapSearch, Phrases, Start, as_given};
 use planscope_htn_runs::{LoadedProblem, chips};
 use planscope_spec::{Cursor, Error, Spec, patch};
 use planscope_words::{Words, key, plain, say};
@@ -23,7 +23,7 @@ const MAX_VALUES: usize = 8;
 struct GapFinding {
     loaded: LoadedProblem,
     words: Rc<Words>,
-    gaps: Gaps,
+    gaps: GapSearch,
     /// The finder's steps so far, and the most that it may make.
     steps: u32,
     step_limit: u32,
@@ -43,7 +43,7 @@ fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
         Spec { scenario: "playground".into(), cursor: Some(Cursor::End), ..own.clone() };
     search.settings.remove("states");
     Ok(Box::new(GapFinding {
-        gaps: Gaps::new(Rc::clone(&loaded.problem), &options, max_states),
+        gaps: GapSearch::new(&loaded.problem, &options, max_states),
         words: Rc::clone(setup.words),
         steps: 0,
         step_limit: setup.settings.limit("stopped.searches")?.unwrap_or(u32::MAX),
@@ -64,8 +64,8 @@ fn name(verdict: GapVerdict) -> &'static str {
 
 impl GapFinding {
     fn unused_panel(&self) -> Vec<Block> {
-        let chip = |(label, nearest): (String, Vec<Change>)| {
-            Cell::new(label, "method").command(self.opening(&nearest))
+        let chip = |(label, nearest): (String, Option<Start>)| {
+            Cell::new(label, "method").command(self.opening(nearest.as_ref()))
         };
         vec![chips(
             &self.phrases(),
@@ -74,7 +74,8 @@ impl GapFinding {
     }
 
     fn tried_panel(&self) -> Vec<Block> {
-        let phrases = self.phrases();
+        let (problem, tried) = self.gaps.values_tried();
+        let phrases = Phrases::new(&problem.domain, &self.words);
         let row = |(fact, values): (Fact, Vec<Value>)| {
             let mut shown: Vec<String> = values
                 .iter()
@@ -84,7 +85,7 @@ impl GapFinding {
             shown.extend((values.len() > MAX_VALUES).then(|| "…".into()));
             (phrases.notation.fact(&fact), shown.join(", "))
         };
-        vec![Block::pairs(self.gaps.values_tried().into_iter().map(row))]
+        vec![Block::pairs(tried.into_iter().map(row))]
     }
 
     fn phrases(&self) -> Phrases<'_> {
@@ -95,20 +96,24 @@ impl GapFinding {
         self.gaps.is_done() || self.steps >= self.step_limit
     }
 
-    fn opening(&self, changes: &[Change]) -> String {
-        format!("{}&{}", self.opener, self.phrases().starting_with(changes))
+    fn opening(&self, start: Option<&Start>) -> String {
+        let settings = start.into_iter().flat_map(Start::settings);
+        settings.fold(self.opener.clone(), |so_far, (key, value)| {
+            format!("{so_far}&{}", patch(&key, &value))
+        })
     }
 
-    fn told(&self, changes: &[Change]) -> String {
-        if changes.is_empty() {
-            say!(self.words, "gaps-start")
-        } else {
-            self.phrases().changes(changes)
-        }
+    fn told(&self, start: &Start) -> String {
+        let changes = Phrases::new(&start.problem.domain, &self.words).changes(&start.changes);
+        let objects =
+            start.objects().into_iter().filter_map(|(key, names)| as_given(&key, &names, ""));
+        let parts: Vec<String> =
+            Some(changes).filter(|own| !own.is_empty()).into_iter().chain(objects).collect();
+        if parts.is_empty() { say!(self.words, "gaps-start") } else { parts.join(", ") }
     }
 
     /// Each with the state in which it came nearest to being used.
-    fn unused(&self) -> Vec<(String, Vec<Change>)> {
+    fn unused(&self) -> Vec<(String, Option<Start>)> {
         let (domain, phrases) = (&self.loaded.problem.domain, self.phrases());
         // The HDDL reader makes up some tasks of its own.
         let is_authors = |(method, _): &(MethodId, _)| {
@@ -116,7 +121,7 @@ impl GapFinding {
         };
         let named = |(method, nearest): (MethodId, Option<_>)| {
             let task = self.words.name(&domain[domain[method].task].name);
-            (format!("{task}: {}", phrases.method(method, &[])), nearest.unwrap_or_default())
+            (format!("{task}: {}", phrases.method(method, &[])), nearest)
         };
         self.gaps.unused_methods().into_iter().filter(is_authors).map(named).collect()
     }
@@ -165,9 +170,8 @@ impl Run for GapFinding {
         const ROW: f64 = 34.0;
         let (width, mut drawing) = (stage.size.width - 2.0 * MARGIN, Drawing::new(stage.size));
         self.draw_shares(&mut drawing, MARGIN, width);
-        let simplest = |verdict| {
-            self.gaps.simplest(verdict).into_iter().map(move |changes| (verdict, changes))
-        };
+        let simplest =
+            |verdict| self.gaps.simplest(verdict).into_iter().map(move |start| (verdict, start));
         let listed: Vec<_> =
             [GapVerdict::Gap, GapVerdict::Unknown].into_iter().flat_map(simplest).collect();
         let heading = say!(
@@ -181,9 +185,9 @@ impl Run for GapFinding {
             measure::fit(&heading, SMALL, width),
         );
         let rows = (((stage.size.height - 92.0) / ROW) as usize).min(MAX_ROWS);
-        for (row, (verdict, changes)) in listed.iter().take(rows).enumerate() {
+        for (row, (verdict, start)) in listed.iter().take(rows).enumerate() {
             let (label, at) =
-                (self.told(changes), (stage.size.width / 2.0, 108.0 + row as f64 * ROW));
+                (self.told(start), (stage.size.width / 2.0, 108.0 + row as f64 * ROW));
             let mark =
                 drawing.mark(format!("state {row}"), format!("offer share {}", name(*verdict)), at);
             mark.path("target", Path::centred(width, ROW - 6.0, 6.0)).text(
@@ -191,16 +195,16 @@ impl Run for GapFinding {
                 (10.0 - width / 2.0, 0.0),
                 measure::fit(&label, SMALL, width - 20.0),
             );
-            mark.button = Some(Button::new(label, self.opening(changes)));
+            mark.button = Some(Button::new(label, self.opening(Some(start))));
         }
-        let outline = listed.iter().map(|(_, changes)| (0, self.told(changes))).collect();
+        let outline = listed.iter().map(|(_, start)| (0, self.told(start))).collect();
         Lane { outline, ..Lane::new("htn", drawing, self.caption()) }
     }
 
     fn facts(&self) -> Facts {
         let unused: Vec<String> = self.unused().into_iter().map(|(name, _)| name).collect();
         let simplest: Vec<String> =
-            self.gaps.simplest(GapVerdict::Gap).iter().map(|changes| self.told(changes)).collect();
+            self.gaps.simplest(GapVerdict::Gap).iter().map(|start| self.told(start)).collect();
         let facts = [
             ("states", self.gaps.tried().to_string()),
             ("gaps", self.gaps.count(GapVerdict::Gap).to_string()),

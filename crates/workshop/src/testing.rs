@@ -1,11 +1,13 @@
 //! Runs the `test` blocks of a domain, and writes new ones.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::{borrow::Cow, collections::BTreeMap, rc::Rc};
 
 use planscope_figure::PLAYGROUND;
 use planscope_formats::{Document, Notation, htn::Test};
-use planscope_htn::{Call, Outcome, Search};
-use planscope_htn_report::{HtnResult, is_search_setting, prepare};
+use planscope_htn::{Call, Outcome, Problem, Search};
+use planscope_htn_report::{
+    HtnResult, as_given, describes_start, is_search_setting, objects_as_settings, prepare,
+};
 use planscope_spec::{Settings, Spec, by_name};
 use planscope_words::{Words, say};
 
@@ -49,22 +51,22 @@ impl NewTest {
     }
 }
 
-/// A plan's actions, or `None` if there is no plan.
-type Answer = Option<Vec<Call>>;
+/// A plan's actions as they are written, or `None` if there is no plan.
+type Answer = Option<Vec<String>>;
 
 /// A test that needs more than `max_steps` does not pass.
 pub fn run_test(document: &Document, test: &Test, max_steps: u64, words: &Words) -> TestResult {
-    let notation = Notation::new(&document.problem.domain);
-    let spec = spec_of(test, document);
+    let (spec, problem) = (spec_of(test, document), problem_of(test, document));
+    let expected = test.expected.as_ref().map(|calls| written(calls.iter().cloned(), &problem));
     let describe = |answer: &Answer| match answer.as_deref() {
         None => say!(words, "test-no-plan"),
         Some([]) => say!(words, "test-empty-plan"),
-        Some(calls) => listed(calls, &notation),
+        Some(calls) => calls.join(", "),
     };
-    let found = search(document, &spec, is_starting_value, max_steps, words);
+    let found = search(document, &spec, describes_start, max_steps, words);
     TestResult {
-        passed: found.as_ref() == Ok(&test.expected),
-        expected: describe(&test.expected),
+        passed: found.as_ref() == Ok(&expected),
+        expected: describe(&expected),
         actual: found.map_or_else(|reason| reason, |answer| describe(&answer)),
         given: spec.settings,
     }
@@ -77,7 +79,7 @@ pub(crate) fn test_of_run(
     max_steps: u64,
     words: &Words,
 ) -> Result<NewTest, String> {
-    let found = search(document, spec, is_starting_value, max_steps, words)?;
+    let found = search(document, spec, describes_start, max_steps, words)?;
     let on_show = search(document, spec, is_search_setting, max_steps, words);
     if !spec.inputs.is_empty() || on_show.as_ref() != Ok(&found) {
         return Err(say!(words, "test-other-settings"));
@@ -85,29 +87,30 @@ pub(crate) fn test_of_run(
     let expect = match found.as_deref() {
         None => "no plan".into(),
         Some([]) => "{}".into(),
-        Some(calls) => listed(calls, &Notation::new(&document.problem.domain)),
+        Some(calls) => calls.join(", "),
     };
     Ok(NewTest { given: changes(spec, document), expect })
 }
 
-pub(crate) fn spec_of(test: &Test, document: &Document) -> Spec {
-    let notation = Notation::new(&document.problem.domain);
-    let given = test.given.iter().map(|(fact, value)| setting_of(fact, *value, &notation));
-    Spec { settings: by_name(given), ..Spec::default() }
+/// The document's problem, with any objects that the test supplies.
+fn problem_of<'a>(test: &Test, Document { problem, .. }: &'a Document) -> Cow<'a, Problem> {
+    let objects: Vec<_> = test.objects.iter().map(|(id, name)| (*id, name.as_str())).collect();
+    let wider = (!objects.is_empty()).then(|| problem.with_objects(&objects)).flatten();
+    wider.map_or(Cow::Borrowed(problem), Cow::Owned)
 }
 
-/// The spec's starting values that differ from the file's, each as a `given` writes it.
+pub(crate) fn spec_of(test: &Test, document: &Document) -> Spec {
+    let problem = problem_of(test, document);
+    let notation = Notation::new(&problem.domain);
+    let given = test.given.iter().map(|(fact, value)| setting_of(fact, *value, &notation));
+    Spec { settings: by_name(given.chain(objects_as_settings(&problem))), ..Spec::default() }
+}
+
+/// The spec's objects, and its starting values that differ from the file's, each as a `given` writes it.
 pub(crate) fn changes(spec: &Spec, document: &Document) -> Vec<String> {
     let usual = starting_values(document);
-    let change = |(key, value): (&String, &String)| {
-        let fact = key.strip_prefix("state.").filter(|_| usual.get(key) != Some(value))?;
-        Some(format!("{fact} = {value}"))
-    };
-    spec.settings.iter().filter_map(change).collect()
-}
-
-fn is_starting_value(key: &str) -> bool {
-    key.starts_with("state.")
+    let changed = spec.settings.iter().filter(|(key, value)| usual.get(*key) != Some(value));
+    changed.filter_map(|(key, value)| as_given(key, value, "=")).collect()
 }
 
 /// Searches under those of the spec's settings that `applies` accepts. Fails with the reason if that
@@ -126,7 +129,7 @@ fn search(
     let mut search = Search::new(Rc::new(document.problem), options);
     search.skip(max_steps);
     match search.result() {
-        Some(Ok(Outcome::Plan(plan))) => Ok(Some(plan.calls().collect())),
+        Some(Ok(Outcome::Plan(plan))) => Ok(Some(written(plan.calls(), search.problem()))),
         Some(Ok(Outcome::NoPlan)) => Ok(None),
         _ => Err(HtnResult::without_tree(&search, None, words).map_or_else(
             || say!(words, "test-too-long", steps = max_steps),
@@ -135,6 +138,6 @@ fn search(
     }
 }
 
-fn listed(calls: &[Call], notation: &Notation) -> String {
-    calls.iter().map(|call| notation.call(call)).collect::<Vec<_>>().join(", ")
+fn written(calls: impl Iterator<Item = Call>, problem: &Problem) -> Vec<String> {
+    calls.map(|call| Notation::new(&problem.domain).call(&call)).collect()
 }

@@ -24,7 +24,10 @@ impl Figure {
                 | Error::NotAmong { key, .. }
                 | Error::NotANumber { key, .. } => spec.settings.remove(key).is_some(),
                 Error::BadSnippet { text, .. } => {
-                    spec.inputs.extract_if(.., |input| input.sets == *text).count() > 0
+                    let before = spec.inputs.len() + spec.settings.len();
+                    spec.inputs.retain(|input| input.sets != *text);
+                    spec.settings.retain(|_, value| value.trim() != text);
+                    spec.inputs.len() + spec.settings.len() < before
                 }
                 _ => false,
             };

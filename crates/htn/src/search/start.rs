@@ -15,8 +15,28 @@ impl Search {
     /// A search from any `state` of the problem's domain. If the arguments of the tasks to plan
     /// cannot be worked out there, the search has already ended with that [`Fault`](crate::Fault).
     pub fn from_state(problem: Rc<Problem>, state: State, options: Options) -> Self {
+        let look_ahead = LookAhead::new(&problem, &state, &options);
+        Self::prepared(problem, state, options, look_ahead)
+    }
+
+    /// A new search of the same problem, with the same options, from another state. It is the same
+    /// as [`Self::from_state`] gives, but quicker to make.
+    pub fn with_state(&self, state: State) -> Self {
+        let (problem, options) = (Rc::clone(&self.problem), self.options.clone());
+        // What looking ahead works out depends on the state. The plain recipes do not.
+        if options.look_ahead {
+            return Self::from_state(problem, state, options);
+        }
+        Self::prepared(problem, state, options, self.look_ahead.clone())
+    }
+
+    fn prepared(
+        problem: Rc<Problem>,
+        state: State,
+        options: Options,
+        mut look_ahead: LookAhead,
+    ) -> Self {
         let (plan, mut findings) = (PlanSoFar::default(), Findings::default());
-        let mut look_ahead = LookAhead::new(&problem, &state, &options);
         let stack = TaskStack::new(&problem, &state)
             .inspect(|stack| look_ahead.note_subtasks(stack, None, &problem.network))
             .inspect_err(|&fault| findings.result = Some(Rc::new(Err(fault))))
@@ -40,7 +60,7 @@ impl Search {
 
     /// A new search of the same problem, from the same state and with the same options.
     pub fn restarted(&self) -> Self {
-        Self::from_state(Rc::clone(&self.problem), self.state_after(0), self.options.clone())
+        self.with_state(self.state_after(0))
     }
 
     /// Undoes everything, for the pass that `restarts` has prepared and described as `event`.

@@ -16,7 +16,7 @@ use planscope_figures::{Drawing, Shape, Spec, Words};
 use crate::{content::Content, preview::WIDE};
 
 /// A domain's keywords are code, and are typed in English in every language.
-const KEYWORDS: &str = "action and costs enum expect given goal method needs not or ordered plan sets state task test type unordered when";
+const KEYWORDS: &str = "action and ask costs enum expect given goal least method most needs not or ordered plan prefer sets state task test type unordered when";
 /// These messages quote code and settings, and so count as English only if nothing else is in them.
 const QUOTING: [&str; 6] = ["draft-blank", "error-", "expected-", "flaw-", "hddl-", "mistake-"];
 /// For the scenarios that take an author's domain. Names of one letter count as no word.

@@ -7,6 +7,7 @@ use std::{
 
 use leptos::prelude::*;
 use planscope_formats::Format;
+use planscope_htn_report::{as_given, describes_start};
 use planscope_spec::Spec;
 use planscope_words::{Key, key, say};
 use planscope_workshop::{Note, Review, SavedTrace, TestList};
@@ -124,7 +125,7 @@ impl Bench {
     pub fn open_spec(&self, name: &str, spec: Spec) {
         match spec.source.clone() {
             Some(source) => self.open_new(name, &source, Some(spec)),
-            None => self.driver.load(spec),
+            None => self.driver.load_exactly(spec),
         }
     }
 
@@ -147,7 +148,12 @@ impl Bench {
         Spec { scenario: view.into(), inputs: Vec::new(), cursor: None, ..spec.for_another_run() }
     }
 
-    pub fn replan(&self, mut spec: Spec) {
+    /// Runs the text in the editor, without any setting of the spec that has ceased to fit it.
+    pub fn replan(&self, spec: Spec) {
+        self.run_text(spec, Driver::load);
+    }
+
+    pub fn run_text(&self, mut spec: Spec, load: fn(&Rc<Driver>, Spec)) {
         let source: Rc<str> = self.editor.text().into();
         let mut review = Review::of(&source, &self.driver.resources.borrow(), &self.driver.words);
         // Changing the view or a breakpoint leaves the tests as they were.
@@ -172,8 +178,7 @@ impl Bench {
                 source,
                 &self.driver.resources.borrow(),
             );
-
-            self.driver.load(spec);
+            load(&self.driver, spec);
         } else if self.driver.with_figure(|_| ()).is_some() {
             self.driver.load(spec);
         }
@@ -202,12 +207,12 @@ impl Bench {
     pub fn changed_start(&self) -> Option<String> {
         self.driver.shown.frame.track();
         let settings = self.driver.with_figure(|figure| figure.spec().settings.clone())?;
-        let change = |(key, value): (&String, &String)| {
-            Some(format!("{} → {value}", key.strip_prefix("state.")?))
-        };
-        let changes: Vec<String> = settings.iter().filter_map(change).collect();
-        (!changes.is_empty())
-            .then(|| say!(self.driver.words, "start-changed", changes = changes.join(", ")))
+        let (changes, words) = (
+            settings.iter().filter_map(|(key, value)| as_given(key, value, "→")),
+            &self.driver.words,
+        );
+        let changes = words.list(changes);
+        (!changes.is_empty()).then(|| say!(words, "start-changed", changes = changes))
     }
 
     /// Goes back to the list of gaps if one was opened, and otherwise to the text's own state.
@@ -216,7 +221,7 @@ impl Bench {
             .driver
             .with_figure(|figure| Spec::read(figure.spec().settings.get("view.gap")?).ok());
         let mut own = self.spec_in(None);
-        own.settings.retain(|key, _| !key.starts_with("state."));
+        own.settings.retain(|key, _| !describes_start(key));
         self.replan(gaps.flatten().map_or(own.clone(), |gaps| Spec { source: own.source, ..gaps }));
     }
 

@@ -12,7 +12,10 @@ use super::{
     bench::{Bench, OPEN_VIEW, VIEWS},
     files::EXAMPLES,
 };
-use crate::saved::{self, session};
+use crate::{
+    figure::Driver,
+    saved::{self, session},
+};
 
 /// Each tab goes back to its own draft after a reload.
 const OPEN_DRAFT: &str = "planscope.open-draft";
@@ -66,7 +69,8 @@ impl Bench {
         self.put_in_editor(&draft.source);
         // The run on show is another draft's, and must not outlast it if this one has errors.
         self.driver.clear();
-        self.replan(spec.unwrap_or(Spec { scenario: VIEWS[0].0.into(), ..Spec::default() }));
+        let spec = spec.unwrap_or(Spec { scenario: VIEWS[0].0.into(), ..Spec::default() });
+        self.run_text(spec, Driver::load_exactly);
     }
 
     fn put_in_editor(&self, source: &str) {

@@ -43,9 +43,19 @@ impl Driver {
 
     /// Shows a spec whose domain is being edited, dropping any setting that has ceased to fit.
     pub fn load(self: &Rc<Self>, spec: Spec) {
+        self.load_with(spec, OnError::Forgive);
+    }
+
+    /// The same for a link or a trace. Without one of its settings it would show another run, so one
+    /// that does not fit is an error.
+    pub fn load_exactly(self: &Rc<Self>, spec: Spec) {
+        self.load_with(spec, OnError::Refuse);
+    }
+
+    fn load_with(self: &Rc<Self>, spec: Spec, on_error: OnError) {
         self.shown.playing.set(false);
         self.shown.scenario.set(spec.scenario.clone());
-        self.show(Ok(spec), OnError::Forgive, None);
+        self.show(Ok(spec), on_error, None);
     }
 
     /// Shows nothing, and drops whatever was on its way.

@@ -1,0 +1,156 @@
+//! The search for gaps in a domain whose game supplies some of its objects.
+//!
+//! A type that is declared with no objects may have none in the game, or several. So the gap finder
+//! runs on the domain as it is, and again with two stand-ins in each such type.
+
+use std::rc::Rc;
+
+use planscope_formats::{Notation, htn};
+use planscope_htn::{Change, Fact, GapVerdict, Gaps, MethodId, Options, Problem, TypeId, Value};
+
+use crate::settings::objects_as_settings;
+
+/// Two, so that a preference has something to choose between.
+const STAND_INS: usize = 2;
+/// Of several empty types, this many are also tried as the only one that stays empty.
+const MAX_LEFT_EMPTY: usize = 4;
+
+/// A starting state, as changes to that of a problem which may have stand-ins.
+pub struct Start {
+    pub problem: Rc<Problem>,
+    pub changes: Vec<Change>,
+    has_stand_ins: bool,
+}
+
+impl Start {
+    /// The settings that supply its stand-ins.
+    pub fn objects(&self) -> Vec<(String, String)> {
+        if self.has_stand_ins { objects_as_settings(&self.problem) } else { Vec::new() }
+    }
+
+    /// The settings that give this start.
+    pub fn settings(&self) -> Vec<(String, String)> {
+        let notation = Notation::new(&self.problem.domain);
+        let setting = |change: &Change| {
+            (format!("state.{}", notation.fact(&change.fact)), notation.value(change.to))
+        };
+        self.objects().into_iter().chain(self.changes.iter().map(setting)).collect()
+    }
+}
+
+/// A [`Gaps`] for each set of objects that is worth trying. Its methods add up theirs.
+pub struct GapSearch {
+    /// The first has the problem as it is, and the last has the most stand-ins.
+    rounds: Vec<(Rc<Problem>, Gaps)>,
+    turn: usize,
+}
+
+impl GapSearch {
+    /// The rounds share `max_states` equally.
+    pub fn new(problem: &Rc<Problem>, options: &Options, max_states: usize) -> Self {
+        let empty = empty_types(problem);
+        let all_but = |left: &TypeId| empty.iter().copied().filter(|other| other != left).collect();
+        let mut filled: Vec<Vec<TypeId>> = empty.iter().take(MAX_LEFT_EMPTY).map(all_but).collect();
+        filled.push(empty);
+        let wider = filled.iter().filter_map(|types| with_stand_ins(problem, types)).map(Rc::new);
+        let problems: Vec<_> =
+            [Rc::clone(problem)].into_iter().chain(wider).take(max_states.max(1)).collect();
+        let share = max_states / problems.len();
+        let round = |own: Rc<Problem>| (Rc::clone(&own), Gaps::new(own, options, share));
+        Self { rounds: problems.into_iter().map(round).collect(), turn: 0 }
+    }
+
+    /// The rounds take turns. Returns false once there is nothing left to do.
+    pub fn step(&mut self) -> bool {
+        self.turn = (self.turn + 1) % self.rounds.len();
+        self.rounds[self.turn].1.step();
+        !self.is_done()
+    }
+
+    fn each(&self) -> impl Iterator<Item = &Gaps> {
+        self.rounds.iter().map(|(_, gaps)| gaps)
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.each().all(Gaps::is_done)
+    }
+
+    /// A game may supply more objects than the stand-ins, so with those it never is.
+    pub fn is_exhaustive(&self) -> bool {
+        matches!(&self.rounds[..], [(_, only)] if only.is_exhaustive())
+    }
+
+    pub fn tried(&self) -> usize {
+        self.each().map(Gaps::tried).sum()
+    }
+
+    pub fn planned_total(&self) -> usize {
+        self.each().map(Gaps::planned_total).sum()
+    }
+
+    pub fn count(&self, verdict: GapVerdict) -> usize {
+        self.each().map(|gaps| gaps.count(verdict)).sum()
+    }
+
+    /// A start that differs from an earlier one only by its stand-ins is left out.
+    pub fn simplest(&self, verdict: GapVerdict) -> Vec<Start> {
+        let mut starts: Vec<Start> = Vec::new();
+        for (round, gaps) in self.each().enumerate() {
+            for changes in gaps.simplest(verdict) {
+                let start = self.start(round, changes);
+                let facts = |own: &Start| own.settings().split_off(own.objects().len());
+                if starts.iter().all(|earlier| facts(earlier) != facts(&start)) {
+                    starts.push(start);
+                }
+            }
+        }
+        starts
+    }
+
+    /// The methods that no plan of any round has used, each with the start that came nearest.
+    pub fn unused_methods(&self) -> Vec<(MethodId, Option<Start>)> {
+        let mut lists: Vec<_> = self.each().map(Gaps::unused_methods).collect();
+        let last = lists.pop().unwrap_or_default().into_iter();
+        last.filter(|(id, _)| {
+            lists.iter().all(|list| list.binary_search_by_key(id, |own| own.0).is_ok())
+        })
+        .map(|(id, nearest)| (id, nearest.map(|changes| self.start(lists.len(), changes))))
+        .collect()
+    }
+
+    /// Those of the round with the most stand-ins, and that round's problem.
+    pub fn values_tried(&self) -> (&Problem, Vec<(Fact, Vec<Value>)>) {
+        let (problem, gaps) = &self.rounds[self.rounds.len() - 1];
+        (problem, gaps.values_tried())
+    }
+
+    fn start(&self, round: usize, changes: Vec<Change>) -> Start {
+        Start { problem: Rc::clone(&self.rounds[round].0), changes, has_stand_ins: round > 0 }
+    }
+}
+
+/// The types that have no objects, and no subtypes either.
+fn empty_types(problem: &Problem) -> Vec<TypeId> {
+    let ids = || (0..problem.domain.types.len() as u32).map(TypeId);
+    let mut is_parent = vec![false; problem.domain.types.len()];
+    ids()
+        .filter_map(|id| problem.lineage(id).nth(1))
+        .for_each(|parent| is_parent[parent.0 as usize] = true);
+    ids().filter(|&id| problem.domain[id].objects.is_empty() && !is_parent[id.0 as usize]).collect()
+}
+
+/// `Bush` gets `bush_1` and `bush_2`. `None` for no types, or if the problem cannot take those.
+fn with_stand_ins(problem: &Problem, types: &[TypeId]) -> Option<Problem> {
+    let domain = &problem.domain;
+    let is_free = |name: &String| {
+        !domain.objects.contains(name) && Notation::new(domain).find_variable(name).is_none()
+    };
+    let mut names = Vec::new();
+    for &id in types {
+        let numbered = (1..).map(|number| format!("{}_{number}", domain[id].name.to_lowercase()));
+        names.extend(numbered.filter(is_free).take(STAND_INS).map(|name| (id, name)));
+    }
+    let mut objects = problem.supplied_objects();
+    objects.extend(names.iter().map(|(id, name)| (*id, name.as_str())));
+    htn::with_objects(problem, &objects).ok().filter(|_| !types.is_empty())
+}
