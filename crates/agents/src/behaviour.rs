@@ -19,7 +19,7 @@ pub enum Behaviour {
     Action(Subtask),
 }
 
-/// What visiting a node came to.
+/// What a tick of a node, or of a game's operator, came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     /// The node has what it wants.

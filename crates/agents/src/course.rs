@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use planscope_htn::{Call, Domain, MethodId, NodeId, Outcome, Plan, PlanNode, Search};
+use planscope_htn::{Call, Domain, MethodId, NodeId, Outcome, Plan, PlanNode, Renumbering, Search};
 
 /// A compound task above an action.
 #[derive(Clone, Debug)]
@@ -80,6 +80,20 @@ impl Course {
     /// Where the action at `index` is in the search's tree. `None` past the end of the plan.
     pub fn node(&self, index: usize) -> Option<NodeId> {
         self.steps.get(index).map(|step| step.node)
+    }
+
+    /// The rest of it, once the domain's objects have changed. `None` if an action that is still to
+    /// come has lost one of its arguments. A task that has is forgotten, with those below it.
+    pub(crate) fn renumbered(&self, renumbering: &Renumbering) -> Option<Self> {
+        let ancestor = |old: &Rc<Ancestor>| {
+            Some(Rc::new(Ancestor { call: renumbering.call(&old.call)?, ..**old }))
+        };
+        let step = |old: &Step| {
+            let above = old.above.iter().map_while(ancestor).collect();
+            Some(Step { call: renumbering.call(&old.call)?, node: old.node, above })
+        };
+        let steps = self.steps[self.cursor..].iter().map(step).collect::<Option<_>>()?;
+        Some(Self { steps, cursor: 0, ..self.clone() })
     }
 
     /// Whether it uses an earlier method for a task that `running` is in the middle of. Finished

@@ -12,9 +12,7 @@
 
 use std::rc::Rc;
 
-use planscope_htn::{
-    Call, Change, Effect, Expr, Fault, Network, Options, Problem, Search, State, Subtask,
-};
+use planscope_htn::{Call, Change, Effect, Fault, Network, Options, Problem, Search, State};
 
 use crate::{Course, Flaw, Progress, World, apply, first_flaw};
 
@@ -107,7 +105,7 @@ pub struct Tally {
 /// An agent that plans with HTN, carries the plan out, and plans again when it has to.
 #[derive(Clone, Debug)]
 pub struct Executor {
-    problem: Rc<Problem>,
+    pub(crate) problem: Rc<Problem>,
     policy: Rc<Policy>,
     /// The world that it acts in.
     pub world: World,
@@ -119,6 +117,8 @@ pub struct Executor {
     pub tally: Tally,
     /// The last tick on which it planned from the top.
     planned_at: u32,
+    /// Its latest search, which makes the next one of the same problem quicker to start.
+    latest: Option<Rc<Search>>,
 }
 
 type Report<'a> = &'a mut dyn FnMut(&Executor, Event);
@@ -135,6 +135,7 @@ impl Executor {
             course: None,
             tally: Tally::default(),
             planned_at: 0,
+            latest: None,
         }
     }
 
@@ -178,14 +179,28 @@ impl Executor {
     }
 
     fn look(&mut self, changed: bool, report: Report) -> Result<(), Fault> {
+        let is_starting = self.course.as_ref().is_some_and(|course| course.ticks == 0);
+        if self.looks_at_whole_plan(changed) {
+            self.check(usize::MAX, report)
+        } else if self.policy.notice == Notice::BeforeAction && is_starting {
+            self.check(1, report)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(crate) fn looks_at_whole_plan(&self, changed: bool) -> bool {
+        match self.policy.notice {
+            Notice::BeforeAction => false,
+            Notice::Sensors => changed,
+            Notice::Every(period) => self.tally.ticks.is_multiple_of(period.max(1)),
+        }
+    }
+
+    /// Checks so many actions `ahead`. With more than one, it also looks for a better plan.
+    pub(crate) fn check(&mut self, ahead: usize, report: Report) -> Result<(), Fault> {
         let Some(course) = self.course.clone().filter(|_| self.next_action().is_some()) else {
             return Ok(());
-        };
-        let ahead = match self.policy.notice {
-            Notice::BeforeAction if course.ticks == 0 => 1,
-            Notice::Sensors if changed => usize::MAX,
-            Notice::Every(period) if self.tally.ticks.is_multiple_of(period.max(1)) => usize::MAX,
-            _ => return Ok(()),
         };
         if let Some(flaw) =
             first_flaw(&self.problem.domain, &self.belief, course.remaining().take(ahead))?
@@ -211,7 +226,7 @@ impl Executor {
         }
     }
 
-    fn respond(&mut self, at_fault: &Call, report: Report) {
+    pub(crate) fn respond(&mut self, at_fault: &Call, report: Report) {
         self.tally.replans += 1;
         let compensation =
             self.world.operator(at_fault).and_then(|operator| operator.compensation.clone());
@@ -238,7 +253,7 @@ impl Executor {
         self.plan(Reason::Replan, report);
     }
 
-    fn plan(&mut self, reason: Reason, report: Report) {
+    pub(crate) fn plan(&mut self, reason: Reason, report: Report) {
         self.planned_at = self.tally.ticks;
         let (search, found) = self.search(None);
         self.adopt(reason, search, found, report);
@@ -248,14 +263,24 @@ impl Executor {
     fn search(&mut self, tasks: Option<&[Call]>) -> (Rc<Search>, Option<Course>) {
         let problem = tasks.map_or_else(
             || Rc::clone(&self.problem),
-            |tasks| Rc::new(Problem { network: in_order(tasks), ..Problem::clone(&self.problem) }),
+            |tasks| {
+                Rc::new(Problem {
+                    network: Network::in_order(tasks),
+                    ..Problem::clone(&self.problem)
+                })
+            },
         );
         let start = self.belief.clone().at_version_zero();
-        let mut search = Search::from_state(problem, start, self.policy.options.clone());
+        let mut search = match self.latest.take().filter(|own| Rc::ptr_eq(own.problem(), &problem))
+        {
+            Some(latest) => latest.with_state(start),
+            None => Search::from_state(problem, start, self.policy.options.clone()),
+        };
         search.skip(u64::MAX);
         self.tally.searches += 1;
         self.tally.steps += search.steps();
         let search = Rc::new(search);
+        self.latest = Some(Rc::clone(&search));
         let course = Course::new(&search, self.tally.searches);
         (search, course)
     }
@@ -313,14 +338,4 @@ impl Executor {
         let is_instant = self.world.operator(&call).is_some_and(|operator| operator.instant);
         Ok(!failed && is_instant && self.next_action().is_some_and(|next| *next != call))
     }
-}
-
-/// A network that does these tasks one after another.
-pub(crate) fn in_order(tasks: &[Call]) -> Network {
-    let subtask = |(next, call): (u32, &Call)| Subtask {
-        task: call.task,
-        args: call.args.iter().copied().map(Expr::Value).collect(),
-        before: Some(next).filter(|&next| (next as usize) < tasks.len()).into_iter().collect(),
-    };
-    Network { subtasks: (1..).zip(tasks).map(subtask).collect() }
 }

@@ -1,6 +1,8 @@
 //! Acting over time. A [`World`] holds the real state and runs operators in it; an agent decides
 //! what to run. Like the searches, agents report events that carry data and never sentences.
 //!
+//! For a real game, whose own code carries the actions out, see [`Agent`].
+//!
 //! An [`Executor`] plans when it has to, and runs its plan one tick at a time:
 //!
 //! ```
@@ -38,6 +40,7 @@
 //! ```
 
 mod adviser;
+mod agent;
 mod behaviour;
 mod course;
 mod executor;
@@ -48,6 +51,7 @@ mod seeker;
 mod world;
 
 pub use adviser::Adviser;
+pub use agent::{Agent, Decision, Operators, Trouble, Underway};
 pub use behaviour::{Behaviour, BehaviourTree, Status};
 pub use course::Course;
 pub use executor::{Event, Executor, Notice, Policy, Reason, Response, Tally};
