@@ -14,8 +14,8 @@ use crate::{
 /// state with a variable that its domain lacks panics.
 #[derive(Clone, Debug)]
 pub struct State {
-    /// One for each variable. Copies of a state share a table until one of them changes it.
-    tables: Vec<Rc<Table>>,
+    /// One for each variable.
+    tables: Vec<Table>,
     /// Identifies all the values. It is kept up to date as they change.
     fingerprint: Fingerprint,
     version: u64,
@@ -67,7 +67,7 @@ impl State {
             } else {
                 Table::new(domain, variable)
             };
-            state.tables.push(Rc::new(table));
+            state.tables.push(table);
         }
         state
     }
@@ -155,7 +155,7 @@ impl State {
     /// The facts whose values are not the same in `other`, a state of the same domain.
     pub fn differences<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Fact> {
         let pairs = (0..).map(VariableId).zip(self.tables.iter().zip(&other.tables));
-        pairs.filter(|(_, (a, b))| !Rc::ptr_eq(a, b)).flat_map(|(variable, (a, b))| {
+        pairs.filter(|(_, (a, b))| !a.is_copy_of(b)).flat_map(|(variable, (a, b))| {
             let changed = a.starting_with(&[]).filter(|(args, value)| b.get(args) != *value);
             let dropped = b.starting_with(&[]).filter(|(args, _)| a.get(args) == a.default);
             changed.chain(dropped).map(move |(args, _)| Fact { variable, args })
@@ -173,7 +173,12 @@ impl State {
 
     /// Roughly its size, with that of each table divided among the states that share it.
     pub(crate) fn own_bytes(&self) -> usize {
-        self.tables.iter().map(|table| 8 + table.bytes() / Rc::strong_count(table)).sum()
+        self.tables.iter().map(Table::own_bytes).sum()
+    }
+
+    /// A hash of its stored values, which costs nothing to get.
+    pub fn digest(&self) -> u32 {
+        self.fingerprint.low_bits()
     }
 
     pub(crate) fn fingerprint(&self) -> Fingerprint {
@@ -181,7 +186,7 @@ impl State {
     }
 
     fn replace(&mut self, fact: &Fact, to: Value) -> Value {
-        let from = Rc::make_mut(&mut self.tables[fact.variable.0 as usize]).replace(&fact.args, to);
+        let from = self.tables[fact.variable.0 as usize].replace(&fact.args, to);
         if from != to {
             let named = fact.fingerprint();
             self.fingerprint -= named.value(from);
