@@ -7,7 +7,9 @@ use planscope_htn::{
     VariableId,
 };
 
-use crate::{Event, Executor, Notice, Operator, Policy, Reason, Status, World, world::action};
+use crate::{
+    Event, Executor, Notice, Operator, Policy, Reason, Recall, Status, World, world::action,
+};
 
 type Ask = dyn Fn(&Domain, &Fact) -> Option<Value>;
 
@@ -132,6 +134,11 @@ impl Agent {
         self.executor.world.operators = operators.into();
     }
 
+    /// Lets it reuse the searches of every agent that is given a clone of the same `recall`.
+    pub fn set_recall(&mut self, recall: Recall) {
+        self.executor.recall = Some(recall);
+    }
+
     /// Its problem, with the objects that it knows of now.
     pub fn problem(&self) -> &Rc<Problem> {
         &self.executor.problem
@@ -157,7 +164,7 @@ impl Agent {
         self.decision.as_ref()
     }
 
-    /// How many searches it has run.
+    /// How many times it has needed a search, whether it ran that or recalled it.
     pub fn searches(&self) -> u32 {
         self.executor.tally.searches
     }

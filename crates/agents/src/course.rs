@@ -43,7 +43,7 @@ fn plan_of(search: &Search) -> Option<&Plan> {
 }
 
 impl Course {
-    /// `None` if the search found no plan. `search_number` differs for each search.
+    /// `None` if the search found no plan. `search_number` differs for each search that a course is made of.
     pub(crate) fn new(search: &Rc<Search>, search_number: u32) -> Option<Self> {
         let (plan, domain) = (plan_of(search)?, &search.problem().domain);
         let ancestor = |node: PlanNode| {

@@ -14,7 +14,7 @@ use std::rc::Rc;
 
 use planscope_htn::{Call, Change, Effect, Fault, Network, Options, Problem, Search, State};
 
-use crate::{Course, Flaw, Progress, World, apply, first_flaw};
+use crate::{Course, Flaw, Progress, Recall, World, apply, first_flaw, recall::Found};
 
 /// When the executor looks for a broken plan.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -117,8 +117,9 @@ pub struct Executor {
     pub tally: Tally,
     /// The last tick on which it planned from the top.
     planned_at: u32,
-    /// Its latest search, which makes the next one of the same problem quicker to start.
+    /// Its latest search from the top, which makes the next one quicker to start.
     latest: Option<Rc<Search>>,
+    pub(crate) recall: Option<Recall>,
 }
 
 type Report<'a> = &'a mut dyn FnMut(&Executor, Event);
@@ -136,6 +137,7 @@ impl Executor {
             tally: Tally::default(),
             planned_at: 0,
             latest: None,
+            recall: None,
         }
     }
 
@@ -260,29 +262,42 @@ impl Executor {
     }
 
     /// Plans these tasks, or else the problem's own.
-    fn search(&mut self, tasks: Option<&[Call]>) -> (Rc<Search>, Option<Course>) {
-        let problem = tasks.map_or_else(
-            || Rc::clone(&self.problem),
-            |tasks| {
-                Rc::new(Problem {
-                    network: Network::in_order(tasks),
-                    ..Problem::clone(&self.problem)
-                })
-            },
-        );
-        let start = self.belief.clone().at_version_zero();
-        let mut search = match self.latest.take().filter(|own| Rc::ptr_eq(own.problem(), &problem))
-        {
-            Some(latest) => latest.with_state(start),
-            None => Search::from_state(problem, start, self.policy.options.clone()),
-        };
-        search.skip(u64::MAX);
+    fn search(&mut self, tasks: Option<&[Call]>) -> Found {
         self.tally.searches += 1;
-        self.tally.steps += search.steps();
-        let search = Rc::new(search);
-        self.latest = Some(Rc::clone(&search));
-        let course = Course::new(&search, self.tally.searches);
-        (search, course)
+        let found = match tasks {
+            None => self.search_from_top(),
+            Some(tasks) => {
+                let problem =
+                    Problem { network: Network::in_order(tasks), ..Problem::clone(&self.problem) };
+                let search =
+                    Search::from_state(problem.into(), self.start(), self.policy.options.clone());
+                finished(search, self.tally.searches)
+            }
+        };
+        self.tally.steps += found.0.steps();
+        found
+    }
+
+    fn search_from_top(&mut self) -> Found {
+        let (problem, options) = (&self.problem, &self.policy.options);
+        if let Some(found) =
+            self.recall.as_ref().and_then(|own| own.find(problem, options, &self.belief))
+        {
+            return found;
+        }
+        let search = match self.latest.take().filter(|own| Rc::ptr_eq(own.problem(), problem)) {
+            Some(latest) => latest.with_state(self.start()),
+            None => Search::from_state(Rc::clone(problem), self.start(), options.clone()),
+        };
+        // A course holds only one search from the top, so all of those can have the same number.
+        let found = finished(search, 0);
+        self.latest = Some(Rc::clone(&found.0));
+        self.recall.iter().for_each(|own| own.keep(&self.belief, &found));
+        found
+    }
+
+    fn start(&self) -> State {
+        self.belief.clone().at_version_zero()
     }
 
     /// Returns whether there is a plan.
@@ -338,4 +353,12 @@ impl Executor {
         let is_instant = self.world.operator(&call).is_some_and(|operator| operator.instant);
         Ok(!failed && is_instant && self.next_action().is_some_and(|next| *next != call))
     }
+}
+
+/// Runs a search to its end. `number` tells it from the others that a course may be put together from.
+fn finished(mut search: Search, number: u32) -> Found {
+    search.skip(u64::MAX);
+    let search = Rc::new(search);
+    let course = Course::new(&search, number);
+    (search, course)
 }

@@ -47,6 +47,7 @@ mod executor;
 mod goap;
 mod hybrid;
 mod knight;
+mod recall;
 mod seeker;
 mod world;
 
@@ -58,5 +59,6 @@ pub use executor::{Event, Executor, Notice, Policy, Reason, Response, Tally};
 pub use goap::{Exploration, Frontier, Route, explore};
 pub use hybrid::{Guided, Reach};
 pub use knight::Knight;
+pub use recall::Recall;
 pub use seeker::{Goal, Seeker};
 pub use world::{Flaw, Operator, Progress, World, apply, first_flaw};
