@@ -18,7 +18,7 @@ def with_workers(check: Callable[[Worker, Worker], bool]) -> bool:
         return check(native, browser)
 
 
-def in_browser(name: str) -> bool:
+def in_node(name: str) -> bool:
     return subprocess.run(["node", f"measure/{name}.js"], check=False).returncode == 0
 
 
@@ -26,11 +26,12 @@ BENCHMARKS: dict[str, Callable[[], bool]] = {
     "searching": lambda: with_workers(searching.check),
     "planning": lambda: with_workers(planning.check),
     "scaling": lambda: scaling.check("target/release/planscope"),
-    "starting": lambda: in_browser("starting"),
-    "lessons": lambda: in_browser("lessons"),
-    "motion": lambda: in_browser("motion"),
-    "training": lambda: in_browser("training"),
-    "traces": lambda: in_browser("traces"),
+    "starting": lambda: in_node("starting"),
+    "lessons": lambda: in_node("lessons"),
+    "motion": lambda: in_node("motion"),
+    "training": lambda: in_node("training"),
+    "agents": lambda: in_node("agents"),
+    "traces": lambda: in_node("traces"),
 }
 
 if __name__ == "__main__":

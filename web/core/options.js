@@ -1,7 +1,7 @@
 /** Turns a caller's options into the settings of a figure, and refuses any value that would have no effect. */
 
 /** The options that hold values by name. */
-const TABLES = ["state", "order"];
+const TABLES = ["state", "order", "objects"];
 
 /**
  * Whether `Object.entries` would miss some of an object's values, such as those of a class's getters.
@@ -20,7 +20,7 @@ function inheritsValues(object) {
  * @param {any} table An object or a `Map`.
  * @returns {[string, unknown][]}
  */
-function entriesOf(name, table) {
+export function entriesOf(name, table) {
   // Unlike `instanceof`, this also knows a Map from another frame.
   const kind = Object.prototype.toString.call(table);
   if (kind === "[object Map]") {
@@ -48,15 +48,27 @@ function textOf(name, value) {
 }
 
 /**
+ * @param {string} name What to call it in an error.
+ * @param {unknown} value
+ * @returns {string[]}
+ */
+export function namesIn(name, value) {
+  // As a setting, a name with a comma in it would become two.
+  const isName = (/** @type {unknown} */ item) => typeof item === "string" && /^[^,\s]+$/.test(item);
+  if (Array.isArray(value) && [...value].every(isName)) return value;
+  throw new TypeError(`${name} must be an array of names, such as ["bush_1", "bush_2"]`);
+}
+
+/**
  * @param {[string, unknown]} option
  * @returns {[string, string][]}
  */
-function settingsOfOption([name, value]) {
+export function settingsOfOption([name, value]) {
   if (TABLES.includes(name)) {
     return entriesOf(name, value).map(([inner, given]) => {
       // A domain's numbers have six decimals.
-      const rounded = typeof given === "number" ? Number(given.toFixed(6)) : given;
-      return [`${name}.${inner}`, textOf(`${name}.${inner}`, rounded)];
+      const rounded = typeof given === "number" && !Number.isInteger(given) ? Number(given.toFixed(6)) : given;
+      return [`${name}.${inner}`, textOf(`${name}.${inner}`, name === "objects" ? namesIn(`objects.${inner}`, given) : rounded)];
     });
   }
   const key = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);

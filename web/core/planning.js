@@ -1,25 +1,63 @@
 /** The planner's functions. `types.d.ts` documents each. */
 
+import { askingFor } from "./asking.js";
 import { givenOptions, settings } from "./options.js";
 import { events, result } from "./running.js";
+
+/** @typedef {import("./planscope_htn.js").Planner} Planner */
+
+/** @param {unknown} source */
+export function checkSource(source) {
+  if (typeof source !== "string") throw new TypeError("the domain must be a string");
+}
+
+/**
+ * @param {unknown} problem
+ * @returns {string | undefined}
+ */
+export function checkedProblem(problem) {
+  if (problem !== undefined && typeof problem !== "string") throw new TypeError("the problem must be a string");
+  return problem;
+}
+
+/**
+ * `plan` and `planSteps`, for one domain.
+ * @param {(options: Record<string, unknown>) => Planner} start Makes a search that has made no step.
+ * @returns {Pick<import("./types.js").Domain, "plan" | "planSteps">}
+ */
+export function searchesOf(start) {
+  /** @param {unknown} given */
+  function planner(given) {
+    const { ask, ...options } = givenOptions(given);
+    const search = start(options);
+    try {
+      if (ask !== undefined) search.consult(askingFor(search.asked(), ask));
+    } catch (error) {
+      search.free();
+      throw error;
+    }
+    return search;
+  }
+
+  return {
+    plan: (options) => result(planner(options), (search) => search.finish()),
+    planSteps: (options) => events(planner(options)),
+  };
+}
 
 /**
  * @param {typeof import("./planscope_htn.js").Planner} Planner From whichever program has been started.
  * @returns {Pick<typeof import("./types.js"), "plan" | "planSteps">}
  */
 export function planningWith(Planner) {
-  /**
-   * @param {string} source
-   * @param {Record<string, unknown>} options
-   */
-  function planner(source, { problem, ...options }) {
-    if (typeof source !== "string") throw new TypeError("the domain must be a string");
-    if (problem !== undefined && typeof problem !== "string") throw new TypeError("the problem must be a string");
-    return new Planner(source, problem, settings(options));
+  /** @param {string} source */
+  function searches(source) {
+    checkSource(source);
+    return searchesOf(({ problem, ...options }) => new Planner(source, checkedProblem(problem), settings(options)));
   }
 
   return {
-    plan: (source, options) => result(planner(source, givenOptions(options)), (search) => search.finish()),
-    planSteps: (source, options) => events(planner(source, givenOptions(options))),
+    plan: (source, options) => searches(source).plan(options),
+    planSteps: (source, options) => searches(source).planSteps(options),
   };
 }

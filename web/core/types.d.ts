@@ -11,12 +11,22 @@ export interface PlanscopeError extends Error {
   text?: "domain" | "problem";
 }
 
+/** What a fact holds. A string is the name of an object. */
+export type FactValue = boolean | number | string;
+
+/** With the option `ask`, a result has the game's answers by fact. Given as `state`, they repeat the search. */
+export type PlanResult = HtnResult & { answers?: Record<string, FactValue> };
+
 export interface PlanOptions {
   /** The text of an HDDL problem, unless the source holds it too. */
   problem?: string;
   search?: "first-method" | "backtrack" | "cheapest";
   /** Starting values by fact, such as `{ ammo: 0, "intact(wall)": false }`. */
-  state?: Record<string, boolean | number | string> | ReadonlyMap<string, boolean | number | string>;
+  state?: Record<string, FactValue> | ReadonlyMap<string, FactValue>;
+  /** Further objects by type, such as `{ Bush: ["bush_1", "bush_2"] }`. */
+  objects?: Record<string, readonly string[]> | ReadonlyMap<string, readonly string[]>;
+  /** A function for each variable in the domain's `ask` block. It is given the names of the arguments. */
+  ask?: Record<string, (...args: string[]) => FactValue>;
   /** A task's methods, in order. */
   order?: Record<string, string[]> | ReadonlyMap<string, string[]>;
   rollback?: boolean;
@@ -93,10 +103,81 @@ export type GameName = "tic-tac-toe" | "connect-four" | "skirmish" | "bandit";
 export type OrDefaults<Options> = { [Name in keyof Options]?: Options[Name] | null } | null;
 
 /** Plans a domain in the `.htn` language or in HDDL. */
-export function plan(source: string, options?: OrDefaults<PlanOptions>): HtnResult;
+export function plan(source: string, options?: OrDefaults<PlanOptions>): PlanResult;
 
 /** Yields each event of that search as it is asked for, and returns its result. */
-export function planSteps(source: string, options?: OrDefaults<PlanOptions>): Generator<HtnEvent, HtnResult>;
+export function planSteps(source: string, options?: OrDefaults<PlanOptions>): Generator<HtnEvent, PlanResult>;
+
+/** Reads a domain once, so that it can be planned many times, or given to agents. */
+export function compile(source: string): Domain;
+
+export interface Domain {
+  /** Gives the same result as `plan(source, options)`. */
+  plan(options?: OrDefaults<PlanOptions>): PlanResult;
+  /** Gives the same events as `planSteps(source, options)`. */
+  planSteps(options?: OrDefaults<PlanOptions>): Generator<HtnEvent, PlanResult>;
+  /** Makes a character that plans, and carries its plans out. `Context` is what its `tick` is given. */
+  agent<Context = void>(options: AgentOptions): Agent<Context>;
+  /** Gives its memory back at once, without waiting for the garbage collector. Its agents go on working. */
+  free(): void;
+}
+
+export type Status = "running" | "done" | "failed";
+
+/** Each function is given the action's arguments, and then the tick's context. A function alone is a `tick`. */
+export type Operator =
+  | ((...args: any[]) => Status)
+  | {
+      /** Called once, just before the first `tick`. */
+      start?(...args: any[]): void;
+      /** Called on every tick of the action, until it is done or has failed. */
+      tick(...args: any[]): Status;
+      /** Called if the action ends in any other way. This is the chance to clean up. */
+      interrupt?(...args: any[]): void;
+    };
+
+export interface AgentOptions extends Omit<PlanOptions, "problem" | "ask"> {
+  /** By the name of the action. */
+  operators: Record<string, Operator>;
+  /** A function for each variable in the domain's `ask` block. It is given the arguments, and then the tick's context. */
+  ask?: Record<string, (...args: any[]) => FactValue>;
+  /** When it looks at the whole of its plan, and for a better one. It always checks an action before starting it. */
+  notice?: "before-action" | "sensors" | "periodic";
+  /** With `notice: "sensors"`, the variables that have a sensor. All do, unless this is given. */
+  sensors?: readonly string[];
+  /** With `notice: "periodic"`, the ticks between looks. 5 unless given. */
+  period?: number;
+  /** What it does about a broken plan. */
+  respond?: "replan" | "hand-up" | "compensate";
+  /** With `respond: "compensate"`, the task that makes up for each action, such as `{ Shoot: "Flinch" }`. */
+  compensations?: Record<string, string>;
+}
+
+export interface Agent<Context = void> {
+  /** Decides if it has to, and then gives one tick to the action under way. */
+  tick(context: Context): void;
+  /** Tells it the value of a fact, such as `"ammo"` or `"ripe(bush_1)"`. */
+  set(fact: string, value: FactValue): void;
+  get(fact: string): FactValue;
+  /** Adds objects to a type. Their facts start at their variables' defaults. */
+  add(type: string, ...names: string[]): void;
+  /** Removes objects that were added, with their facts. A plan that still needs one is dropped. */
+  remove(...names: string[]): void;
+  /** Makes it plan afresh on its next tick. */
+  replan(): void;
+  /** The action under way, such as `"Walk(well)"`. */
+  readonly action: string | null;
+  /** The actions that are not finished, next first. */
+  readonly plan: string[];
+  /** How many searches it has run. */
+  readonly searches: number;
+  /** The result of the search that gave it its plan, or found it none. `null` before its first tick. */
+  readonly decision: PlanResult | null;
+  /** A link that repeats that search in the playground at this address. `null` before its first tick. */
+  why(playground?: string | URL): string | null;
+  /** Interrupts the action under way, and gives the agent's memory back. It cannot be used again. */
+  stop(): void;
+}
 
 /** Chooses a move. The result's `action` counts from 1, in the order of `actions(state)`. */
 export function search<State, Move>(game: GameName | Game<State, Move>, options?: OrDefaults<SearchOptions & { milliseconds?: number }>): MctsResult;

@@ -21,7 +21,7 @@ for (const [name, source] of Object.entries(sources)) {
     run("npm", "install", "--no-audit", source());
 
     cpSync("web/tests/consumer", cwd, { recursive: true });
-    run("node", "--test", "api.js", "own-games.js");
+    run("node", "--expose-gc", "--test", "api.js", "agents.js", "own-games.js");
     run("node", resolve("node_modules/typescript/bin/tsc"), "--noEmit", "--strict", "--module", "nodenext", "--target", "es2022", "typed.ts");
 
     const site = await serve(join(cwd, "node_modules/planscope/dist"), "/tutorial/");

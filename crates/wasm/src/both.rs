@@ -1,5 +1,8 @@
 //! `planscope/core`: both searches.
 
+mod agent;
+mod asking;
+mod compiled;
 mod crossing;
 mod planner;
 mod thinker;

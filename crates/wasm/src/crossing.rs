@@ -20,8 +20,7 @@ pub fn settings(options: JsValue) -> Result<Settings, JsValue> {
 
 /// An `Error`, with the place of a domain's first mistake.
 pub fn exception(error: &Error) -> JsValue {
-    let exception = js_sys::Error::new(&WORDS.with(|words| error.describe(words)));
-    exception.set_name("PlanscopeError");
+    let exception = named_exception(&WORDS.with(|words| error.describe(words)));
     if let Error::BadDomain { mistakes, .. } = error
         && let Some(first) = mistakes.first()
     {
@@ -34,5 +33,12 @@ pub fn exception(error: &Error) -> JsValue {
             _ = Reflect::set(&exception, &name.into(), &value);
         }
     }
+    exception
+}
+
+/// An `Error` named `PlanscopeError`.
+pub fn named_exception(message: &str) -> JsValue {
+    let exception = js_sys::Error::new(message);
+    exception.set_name("PlanscopeError");
     exception.into()
 }

@@ -1,5 +1,6 @@
 //! `planscope/core/htn`: the HTN planner alone.
 
+mod asking;
 mod crossing;
 mod planner;
 

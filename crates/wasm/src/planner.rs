@@ -2,44 +2,131 @@
 
 use std::rc::Rc;
 
-use js_sys::JSON;
-use planscope_formats::Pair;
-use planscope_htn::Search;
-use planscope_htn_report::{HtnEvent, HtnResult, Moment};
+use js_sys::{Array, Function, JSON};
+use planscope_formats::{Document, Notation, Pair};
+use planscope_htn::{Answers, Fact, Search, Value};
+use planscope_htn_report::{HtnEvent, HtnResult, Moment, without_game};
 use planscope_spec::Error;
 use wasm_bindgen::prelude::*;
 
-use crate::crossing::{WORDS, exception, settings, to_js};
+use crate::{
+    asking::{Game, value_to_js},
+    crossing::{WORDS, exception, settings, to_js},
+};
+
+/// A search looks this often for an exception in the game's answers.
+const STEPS_PER_LOOK: u64 = 256;
 
 #[wasm_bindgen]
-pub struct Planner(Search);
+pub struct Planner {
+    search: Search,
+    game: Option<Game>,
+}
+
+pub fn read(source: &str, problem: Option<String>) -> Result<Document, JsValue> {
+    let read = match problem.map(|problem| Pair::new(source, &problem)) {
+        Some(pair) => pair.read().map_err(|mistakes| Error::bad_pair(&pair, mistakes)),
+        None => planscope_formats::read(source)
+            .map_err(|mistakes| Error::bad_domain(None, source, mistakes)),
+    };
+    read.map_err(|error| exception(&error))
+}
+
+/// The result of a search that has ended. It asks its game nothing more.
+pub fn result_of(search: &Search) -> Result<JsValue, JsValue> {
+    let replay = || {
+        let mut replay = search.with_state(without_game(search));
+        replay.skip(u64::MAX);
+        replay
+    };
+    let replayed = search.state().answers().and(search.dead_end()).map(|_| replay());
+    let diagnosis = replayed.as_ref().unwrap_or(search).diagnosis();
+    let result = WORDS.with(|words| HtnResult::of(search, diagnosis.as_ref(), words));
+    // A long plan has thousands of strings, and crossing with each in turn is slower than parsing.
+    let result = JSON::parse(&serde_json::to_string(&result).map_err(JsError::from)?)?;
+    if let Some(answers) = search.state().answers() {
+        let domain = &search.problem().domain;
+        let entry = |(fact, value): (Fact, Value)| {
+            Array::of2(&Notation::new(domain).fact(&fact).into(), &value_to_js(domain, value))
+        };
+        let entries: Array = answers.given().into_iter().map(entry).collect();
+        js_sys::Reflect::set(
+            &result,
+            &"answers".into(),
+            &js_sys::Object::from_entries(&entries)?.into(),
+        )?;
+    }
+    Ok(result)
+}
+
+impl Planner {
+    pub fn of(mut document: Document, options: JsValue) -> Result<Self, JsValue> {
+        let options = planscope_htn_report::prepare(&mut document, &mut settings(options)?)
+            .map_err(|error| exception(&error))?;
+        Ok(Self { search: Search::new(Rc::new(document.problem), options), game: None })
+    }
+
+    pub fn search(&self) -> &Search {
+        &self.search
+    }
+
+    fn rethrow(&self) -> Result<(), JsValue> {
+        self.game.as_ref().map_or(Ok(()), Game::rethrow)
+    }
+}
 
 #[wasm_bindgen]
 impl Planner {
     #[wasm_bindgen(constructor)]
     pub fn new(source: &str, problem: Option<String>, options: JsValue) -> Result<Self, JsValue> {
-        let read = match problem.map(|problem| Pair::new(source, &problem)) {
-            Some(pair) => pair.read().map_err(|mistakes| Error::bad_pair(&pair, mistakes)),
-            None => planscope_formats::read(source)
-                .map_err(|mistakes| Error::bad_domain(None, source, mistakes)),
-        };
-        let mut document = read.map_err(|error| exception(&error))?;
-        let options = planscope_htn_report::prepare(&mut document, &mut settings(options)?)
-            .map_err(|error| exception(&error))?;
-        Ok(Self(Search::new(Rc::new(document.problem), options)))
+        Self::of(read(source, problem)?, options)
+    }
+
+    /// The same search from other starting values, which are lines of `fact=value`. Returns `None` if
+    /// any is not plainly right, as only the settings can say what is wrong with it.
+    #[wasm_bindgen(js_name = startingWith)]
+    pub fn starting_with(&self, lines: &str) -> Option<Self> {
+        let problem = self.search.problem();
+        let (notation, mut state) = (Notation::new(&problem.domain), problem.start.clone());
+        for line in lines.split_terminator('\n') {
+            let (fact, value) = line.split_once('=')?;
+            let fact = notation.find_fact(fact)?;
+            let value = notation.find_value(problem.domain[fact.variable].kind, value)?;
+            state.set(fact, value);
+        }
+        Some(Self { search: self.search.with_state(state.at_version_zero()), game: None })
+    }
+
+    /// The names in the domain's `ask` block.
+    pub fn asked(&self) -> Vec<String> {
+        let problem = self.search.problem();
+        problem.start.asked().iter().map(|&id| problem.domain[id].name.clone()).collect()
+    }
+
+    /// Lets the game answer. It must come before the first step.
+    pub fn consult(&mut self, ask: Function) {
+        let (game, problem) = (Game::new(ask), Rc::clone(self.search.problem()));
+        self.game = Some(game.clone());
+        let mut state = self.search.state_after(0);
+        state.answered_by(Some(Rc::new(Answers::new(move |fact| {
+            game.answer(&problem.domain, fact)
+        }))));
+        self.search = self.search.with_state(state);
     }
 
     /// The next event, or `undefined` after the last.
     pub fn step(&mut self) -> Result<JsValue, JsValue> {
         let mut event = None;
-        self.0.step(&mut event);
-        WORDS.with(|words| to_js(&HtnEvent::of(&Moment::new(&self.0, event.as_ref(), words))))
+        self.search.step(&mut event);
+        let told =
+            WORDS.with(|words| HtnEvent::of(&Moment::new(&self.search, event.as_ref(), words)));
+        self.rethrow().and_then(|()| to_js(&told))
     }
 
     pub fn finish(&mut self) -> Result<JsValue, JsValue> {
-        self.0.skip(u64::MAX);
-        let result = WORDS.with(|words| HtnResult::of(&self.0, self.0.diagnosis().as_ref(), words));
-        // A long plan has thousands of strings, and crossing with each in turn is slower than parsing.
-        JSON::parse(&serde_json::to_string(&result).map_err(JsError::from)?)
+        while self.search.skip(STEPS_PER_LOOK) == STEPS_PER_LOOK {
+            self.rethrow()?;
+        }
+        self.rethrow().and_then(|()| result_of(&self.search))
     }
 }

@@ -26,7 +26,7 @@ enum Command {
     Prepare,
     /// Measure speed and size against their targets.
     Bench {
-        /// Only these: searching, planning, scaling, starting, lessons, motion or traces.
+        /// Only these: searching, planning, scaling, starting, lessons, motion, training, agents or traces.
         names: Vec<String>,
     },
     /// Record the landing page as docs/landing.gif, for the README.
