@@ -9,7 +9,11 @@ use planscope_htn_report::{HtnEvent, HtnOutcome, HtnResult, Moment};
 use planscope_spec::MAX_TRACE_EVENTS;
 use planscope_words::Words;
 
-use crate::{Exit, progress::Progress, source::Files};
+use crate::{
+    Exit,
+    progress::Progress,
+    source::{Files, Sources},
+};
 
 const STEPS_PER_LOOK_AT_CLOCK: u64 = 8;
 
@@ -50,7 +54,16 @@ pub struct Arguments {
 
 impl Job {
     pub fn prepare(&self, sets: &[(String, String)], words: &Words) -> Result<(Document, Options)> {
-        let mut document = self.files.open()?.read(words)?;
+        self.prepare_from(&self.files.open()?, sets, words)
+    }
+
+    pub fn prepare_from(
+        &self,
+        sources: &Sources,
+        sets: &[(String, String)],
+        words: &Words,
+    ) -> Result<(Document, Options)> {
+        let mut document = sources.read(words)?;
         let options = planscope_htn_report::prepare(
             &mut document,
             &mut crate::settings(&[("search", &self.search)], sets),

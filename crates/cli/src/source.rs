@@ -59,6 +59,10 @@ impl Files {
 }
 
 impl Sources {
+    pub fn domain_text(&self) -> &str {
+        &self.files[0].text
+    }
+
     pub fn read(&self, words: &Words) -> Result<Document> {
         self.read_with(planscope_formats::read, words)
     }

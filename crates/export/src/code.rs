@@ -23,9 +23,13 @@ impl Code {
     pub fn block(&mut self, head: impl AsRef<str>, end: &str, body: impl FnOnce(&mut Self)) {
         self.line(head);
         self.line("{");
+        self.indented(body);
+        self.line(format!("}}{end}"));
+    }
+
+    pub fn indented(&mut self, body: impl FnOnce(&mut Self)) {
         self.depth += 1;
         body(self);
         self.depth -= 1;
-        self.line(format!("}}{end}"));
     }
 }

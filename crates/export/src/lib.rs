@@ -1,7 +1,9 @@
 //! Writes a problem as one C# file with no dependencies, in syntax that Unity accepts: the typed
 //! state, the domain, an interface for its operators, the search and a tick loop.
 
+mod answers;
 mod code;
+mod index;
 mod names;
 mod state;
 mod tasks;
@@ -12,7 +14,7 @@ use planscope_htn::{Expr, Problem, Strategy};
 
 use self::{code::Code, names::Names};
 
-/// The most facts that a domain may have. The exported search copies them all for each action.
+/// The most facts that a domain may have. The exported search reads them all for each task.
 pub const MAX_FACTS: usize = 10_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,8 +26,36 @@ pub enum Unsupported {
     Hddl,
 }
 
-/// `title`, such as a file's name, becomes the namespace.
+/// The parts of the file that are the same for every domain.
+const RUNTIME: [&str; 5] = [
+    include_str!("runtime/agent.cs"),
+    include_str!("runtime/jobs.cs"),
+    include_str!("runtime/planner.cs"),
+    include_str!("runtime/objects.cs"),
+    include_str!("runtime/link.cs"),
+];
+
+/// What an exported agent needs in order to link to its decisions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    /// The address of a playground.
+    pub playground: String,
+    /// The query that opens the domain there.
+    pub query: String,
+}
+
+/// `title`, such as a file's name, becomes the namespace. Its agent's `Why` cannot be used.
 pub fn csharp(problem: &Problem, search: Strategy, title: &str) -> Result<String, Unsupported> {
+    csharp_with_link(problem, search, title, None)
+}
+
+/// As [`csharp`]. Given a `link`, its agent's `Why` works.
+pub fn csharp_with_link(
+    problem: &Problem,
+    search: Strategy,
+    title: &str,
+    link: Option<&Link>,
+) -> Result<String, Unsupported> {
     let domain = &problem.domain;
     let networks = domain.methods.iter().map(|method| (&method.network, Some(&method.name)));
     if let Some((_, method)) = networks
@@ -45,7 +75,8 @@ pub fn csharp(problem: &Problem, search: Strategy, title: &str) -> Result<String
     if domain.facts().nth(MAX_FACTS).is_some() {
         return Err(Unsupported::TooManyFacts);
     }
-    let (names, mut code) = (Names { domain, locals: &[] }, Code::default());
+    let namespace = namespace(title);
+    let (names, mut code) = (Names::new(&namespace, problem), Code::default());
     code.line(format!(
         "// An HTN planner and its domain, exported from Planscope. Its search is {}.",
         search.name()
@@ -57,14 +88,18 @@ pub fn csharp(problem: &Problem, search: Strategy, title: &str) -> Result<String
         code.line(format!("using {namespace};"));
     }
     code.gap();
-    code.block(format!("namespace {}", namespace(title)), "", |code| {
+    code.block(format!("namespace {namespace}"), "", |code| {
         state::enums(code, names);
-        state::class(code, names, &problem.start);
+        state::class(code, names);
+        answers::interface(code, names);
         tasks::operators(code, names);
         tasks::domain(code, names, problem, search);
         tasks::methods(code, names);
-        code.gap();
-        include_str!("runtime.cs").lines().for_each(|line| code.line(line));
+        index::class(code, names, link);
+        for part in RUNTIME {
+            code.gap();
+            part.lines().for_each(|line| code.line(line));
+        }
     });
     Ok(code.text)
 }

@@ -2,7 +2,9 @@
 
 use std::fmt::Write;
 
-use planscope_htn::{BinaryOp, Domain, Expr, Kind, Parameter, Place, TypeId, Value};
+use planscope_htn::{
+    BinaryOp, Domain, Expr, Function, Kind, Parameter, Place, Problem, TypeId, Value,
+};
 
 const KEYWORDS: &str = "abstract as base bool break byte case catch char checked class const continue decimal default \
     delegate do double else enum event explicit extern false finally fixed float for foreach goto if implicit in int \
@@ -12,7 +14,18 @@ const KEYWORDS: &str = "abstract as base bool break byte case catch char checked
 /// What the rest of the file declares or uses.
 const TAKEN: &str = "Action Agent All Array Compound Copy CultureInfo DefaultSearch Domain Equals Finalize Func GetHashCode \
     GetType Goal IEnumerable IEnumerator IOperators Job List MemberwiseClone Methods Outcome Planner Primitive \
-    ReferenceEquals Result Root Same Search Stack State Status System ToString next now operators other value__";
+    ReferenceEquals Result Root Same Search Stack State Status System ToString next now operators other value__ \
+    AddObjectOfType AdoptObjects AnswerLog CopyFactsFrom DecisionLink DeclaredType DeclaredVariable DomainIndex \
+    GameAnswers HashOfFacts IGameAnswers NameOfObject ObjectList PendingRemovals RemoveObject ReplaceEachVariable ShallowCopy";
+/// Unity calls a component's method of one of these names by itself, whatever it returns.
+const UNITY_MESSAGES: &str = "Awake FixedUpdate LateUpdate OnAnimatorIK OnAnimatorMove OnApplicationFocus OnApplicationPause \
+    OnApplicationQuit OnAudioFilterRead OnBecameInvisible OnBecameVisible OnCollisionEnter OnCollisionEnter2D OnCollisionExit \
+    OnCollisionExit2D OnCollisionStay OnCollisionStay2D OnControllerColliderHit OnDestroy OnDisable OnDrawGizmos \
+    OnDrawGizmosSelected OnEnable OnGUI OnJointBreak OnJointBreak2D OnMouseDown OnMouseDrag OnMouseEnter OnMouseExit OnMouseOver \
+    OnMouseUp OnMouseUpAsButton OnParticleCollision OnParticleSystemStopped OnParticleTrigger OnParticleUpdateJobScheduled \
+    OnPostRender OnPreCull OnPreRender OnRenderImage OnRenderObject OnTransformChildrenChanged OnTransformParentChanged \
+    OnTriggerEnter OnTriggerEnter2D OnTriggerExit OnTriggerExit2D OnTriggerStay OnTriggerStay2D OnValidate OnWillRenderObject \
+    Reset Start Update";
 
 /// A name that is taken gains an underscore. So does that name followed by underscores, so that two
 /// names never come out the same.
@@ -44,12 +57,25 @@ pub fn identifier(name: &str) -> String {
 
 #[derive(Clone, Copy)]
 pub struct Names<'a> {
+    pub namespace: &'a str,
+    pub problem: &'a Problem,
     pub domain: &'a Domain,
     /// The parameters and free variables in scope.
     pub locals: &'a [Parameter],
 }
 
-impl Names<'_> {
+impl<'a> Names<'a> {
+    pub fn new(namespace: &'a str, problem: &'a Problem) -> Self {
+        Self { namespace, problem, domain: &problem.domain, locals: &[] }
+    }
+
+    /// The identifier of a method that the game writes: an operator, or an answer.
+    pub fn games_method(self, name: &str) -> String {
+        let is_message =
+            UNITY_MESSAGES.split_whitespace().any(|word| word == name.trim_end_matches('_'));
+        self.member(name) + if is_message { "_" } else { "" }
+    }
+
     /// The identifier of a task, action, variable or parameter. It never hides a type's.
     pub fn member(self, name: &str) -> String {
         let stem = name.trim_end_matches('_');
@@ -59,6 +85,10 @@ impl Names<'_> {
 
     /// A type's top ancestor. Each of those is an enum, with the objects of all its descendants.
     pub fn family(self, id: TypeId) -> TypeId {
+        if self.problem.takes_objects() {
+            return self.problem.lineage(id).last().unwrap_or(id);
+        }
+        // A problem that was built by hand shows its ancestors only by the objects that they share.
         let Some(first) = self.domain[id].objects.first() else { return id };
         let top = self.domain.types.iter().position(|other| other.objects.contains(first));
         top.map_or(id, |index| TypeId(index as u32))
@@ -118,7 +148,7 @@ impl Names<'_> {
         match expr {
             Expr::Value(value) => self.value(*value),
             Expr::Local(index) => self.member(&self.locals[*index as usize].name),
-            Expr::Read(place) => self.place("now.", place),
+            Expr::Read(place) => self.read(place),
             Expr::Not(inner) => format!("!{}", self.operand(inner)),
             Expr::And(parts) => self.all(parts),
             Expr::Or(parts) => {
@@ -133,6 +163,27 @@ impl Names<'_> {
             Expr::Is(..) | Expr::Quantified(_) => {
                 unreachable!("refused before any code is written")
             }
+        }
+    }
+
+    fn read(self, place: &Place) -> String {
+        let args = || place.args.iter().map(|arg| self.expr(arg));
+        let folded = |name: &str| {
+            args()
+                .reduce(|left, right| format!("System.Math.{name}({left}, {right})"))
+                .unwrap_or_default()
+        };
+        match place.function() {
+            Some(Function::Min) => folded("Min"),
+            Some(Function::Max) => folded("Max"),
+            Some(Function::Abs) => format!("System.Math.Abs({})", args().collect::<String>()),
+            // A preference always holds.
+            Some(_) => "true".into(),
+            None if self.problem.start.is_asked(place.variable) => {
+                let name = self.member(&self.domain[place.variable].name);
+                format!("now.{name}({})", args().collect::<Vec<_>>().join(", "))
+            }
+            None => self.place("now.", place),
         }
     }
 

@@ -1,18 +1,20 @@
 //! The operators' interface, and the domain's tasks, methods and actions.
 
+use std::collections::BTreeSet;
+
 use planscope_htn::{
-    Action, Effect, EffectOp, Expr, Kind, Method, Network, Number, Parameter, Problem, Strategy,
-    Value,
+    Action, Effect, EffectOp, Expr, Kind, Method, Network, Number, Parameter, Preference, Problem,
+    Strategy, Value,
 };
 
-use crate::{code::Code, names::Names};
+use crate::{code::Code, names::Names, state::Field};
 
 /// `Name(Kind a, Kind b)`, with `first` before the parameters if it is given.
 fn signature(names: Names, name: &str, first: Option<&str>, parameters: &[Parameter]) -> String {
     let declare = |own: &Parameter| format!("{} {}", names.kind(own.kind), names.member(&own.name));
     let all: Vec<_> =
         first.map(String::from).into_iter().chain(parameters.iter().map(declare)).collect();
-    format!("{}({})", names.member(name), all.join(", "))
+    format!("{name}({})", all.join(", "))
 }
 
 fn passed(names: Names, parameters: &[Parameter]) -> Vec<String> {
@@ -33,9 +35,10 @@ fn jobs(names: Names, network: &Network) -> String {
 pub fn operators(code: &mut Code, names: Names) {
     code.gap();
     code.line("/// <summary>Your game's side. Each is called on every tick of its action, until it is done or fails.</summary>");
-    code.block("public interface IOperators", "", |code| {
+    code.block("public interface IOperators : IGameAnswers", "", |code| {
         for action in &names.domain.actions {
-            let signature = signature(names, &action.name, None, &action.parameters);
+            let signature =
+                signature(names, &names.games_method(&action.name), None, &action.parameters);
             code.line(format!("Status {signature};"));
         }
     });
@@ -55,7 +58,7 @@ pub fn domain(code: &mut Code, names: Names, problem: &Problem, search: Strategy
                 [vec!["now".to_owned()], passed(names, &task.parameters)].concat().join(", ");
             job(code, names, "Compound", (&task.name, &task.parameters), |code| {
                 let name = names.member(&task.name);
-                code.line(format!("Methods = now => Methods.{name}({args}),"));
+                code.line(format!("Ways = now => Methods.{name}({args}),"));
             });
         }
         for action in &names.domain.actions {
@@ -75,14 +78,14 @@ fn job(
     fields: impl FnOnce(&mut Code),
 ) {
     code.gap();
-    let signature = signature(names, name, None, parameters);
+    let signature = signature(names, &names.member(name), None, parameters);
     let args = passed(names, parameters).join(", ");
     code.block(format!("public static {class} {signature}"), "", |code| {
         code.block(format!("return new {class}"), ";", |code| {
-            code.line(match parameters {
-                [] => format!("Name = \"{name}\","),
-                _ => format!("Name = Job.Call(\"{name}\", {args}),"),
-            });
+            code.line(format!("Label = \"{name}\","));
+            if !parameters.is_empty() {
+                code.line(format!("Args = new object[] {{ {args} }},"));
+            }
             fields(code);
         });
     });
@@ -119,7 +122,15 @@ fn primitive(code: &mut Code, names: Names, action: &Action) {
     if !statements.is_empty() {
         code.line(format!("Apply = (now, next) => {{ {} }},", statements.join(" ")));
     }
-    let (name, args) = (names.member(&action.name), passed(names, &action.parameters).join(", "));
+    let mut written = BTreeSet::new();
+    written.extend(action.effects.iter().map(|effect| effect.place.variable));
+    let arrays = written.into_iter().map(|id| Field::of(names, id)).filter(Field::is_array);
+    let clonings: Vec<String> = arrays.map(|field| field.cloning("next", "next")).collect();
+    if !clonings.is_empty() {
+        code.line(format!("Unshare = next => {{ {} }},", clonings.join(" ")));
+    }
+    let (name, args) =
+        (names.games_method(&action.name), passed(names, &action.parameters).join(", "));
     code.line(format!("Run = operators => operators.{name}({args}),"));
 }
 
@@ -127,33 +138,67 @@ pub fn methods(code: &mut Code, names: Names) {
     code.gap();
     code.block("static class Methods", "", |code| {
         for task in &names.domain.tasks {
-            let signature = signature(names, &task.name, Some("State now"), &task.parameters);
+            let signature =
+                signature(names, &names.member(&task.name), Some("State now"), &task.parameters);
             code.gap();
-            code.block(format!("public static IEnumerable<Job[]> {signature}"), "", |code| {
-                for &id in &task.methods {
-                    let locals = [&task.parameters[..], &names.domain[id].free].concat();
-                    method(code, Names { locals: &locals, ..names }, &names.domain[id]);
-                }
-                if task.methods.is_empty() {
-                    code.line("yield break;");
-                }
-            });
+            code.block(
+                format!("public static IEnumerable<Compound.Way> {signature}"),
+                "",
+                |code| {
+                    for (rank, &id) in task.methods.iter().enumerate() {
+                        let locals = [&task.parameters[..], &names.domain[id].free].concat();
+                        method(code, Names { locals: &locals, ..names }, &names.domain[id], rank);
+                    }
+                    if task.methods.is_empty() {
+                        code.line("yield break;");
+                    }
+                },
+            );
         }
     });
 }
 
-fn method(code: &mut Code, names: Names, method: &Method) {
-    let each = |free: &Parameter| {
-        let objects = names.domain.objects_of(free.kind).iter();
-        let objects: Vec<_> = objects.map(|&object| names.value(Value::Object(object))).collect();
-        let (name, kind) = (names.member(&free.name), names.kind(free.kind));
-        format!("foreach (var {name} in new {kind}[] {{ {} }})", objects.join(", "))
-    };
-    let condition = (!method.when.is_empty()).then(|| format!("if ({})", names.all(&method.when)));
+/// `rank` is its place among its task's methods.
+fn method(code: &mut Code, names: Names, method: &Method, rank: usize) {
+    let subtasks = jobs(names, &method.network);
     code.line(format!("// {}", method.name));
-    let result = format!("yield return {};", jobs(names, &method.network));
-    let lines = method.free.iter().map(each).chain(condition).chain([result]);
-    for (depth, line) in lines.enumerate() {
+    let Some((preference, score)) = method.preference() else {
+        return for_each_binding(
+            code,
+            names,
+            method,
+            format!("yield return new Compound.Way({rank}, {subtasks});"),
+        );
+    };
+    let order = if preference == Preference::Least { "LeastFirst" } else { "MostFirst" };
+    code.line("{");
+    code.indented(|code| {
+        code.line("var next = new Compound.Ranking();");
+        for_each_binding(
+            code,
+            names,
+            method,
+            format!("next.Add({}, () => {subtasks});", names.expr(score)),
+        );
+        code.line(format!(
+            "foreach (var other in next.{order}()) yield return new Compound.Way({rank}, other);"
+        ));
+    });
+    code.line("}");
+}
+
+/// Runs a statement for each binding of the method under which its condition holds.
+fn for_each_binding(code: &mut Code, names: Names, method: &Method, statement: String) {
+    let each = |free: &Parameter| {
+        let (name, kind) = (names.member(&free.name), names.kind(free.kind));
+        let index = free.kind.type_id().map_or(0, |id| id.0);
+        format!("foreach ({kind} {name} in now.ObjectList.OfType[{index}])")
+    };
+    let clauses = method.condition();
+    let condition = (!clauses.is_empty()).then(|| format!("if ({})", names.all(clauses)));
+    for (depth, line) in
+        method.free.iter().map(each).chain(condition).chain([statement]).enumerate()
+    {
         code.line("    ".repeat(depth) + &line);
     }
 }

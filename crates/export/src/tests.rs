@@ -3,7 +3,7 @@
 use std::{fmt::Write, fs, process::Command, rc::Rc};
 
 use planscope_formats::{Notation, htn::read};
-use planscope_htn::{Options, Outcome, Problem, Search, Strategy};
+use planscope_htn::{Fact, Options, Outcome, Problem, Search, Strategy};
 use planscope_mcts::Random;
 
 use crate::{Names, Unsupported, csharp, namespace, state::assignment};
@@ -26,6 +26,18 @@ const AWKWARD: &str = "type State { class, 门, now } type Job: State { next, in
     action Move(next: State) costs 2 { sets default = next }
     action Open(j: Job, n: number) costs n * n { sets open(default, j) = true, open(门, int) = false }
     plan Root(default) goal count > 1 or lit";
+
+/// Preferences, functions, and a type that takes the names which the file has added since.
+const PREFERRING: &str = "type Choice { Types, Notice } type Type: Choice { Math, Way, Enum }
+    state { at: Choice = Types, far(Choice) = 2, far(Way) = -3, open(Type) = true, open(Math) = false, load = 1 }
+    task Start {
+      method pair(a: Type, from: Choice) when open(a) and from != a and load > 2 prefer most abs(far(a) - far(from)) { Update(a), Remove(from) }
+      method near(a: Type) when far(a) < 5 prefer least max(far(a), min(load, 0, far(at))) { Update(a), Start }
+      method done when not open(Enum) {}
+    }
+    action Update(a: Type) costs abs(far(a)) { needs open(a) sets open(a) = false, at = a, load += 1 }
+    action Remove(from: Choice) { needs far(from) != 2 }
+    plan Start";
 
 fn run(files: &[(String, String)]) -> String {
     let folder = tempfile::tempdir().unwrap();
@@ -88,19 +100,23 @@ fn it_plans_as_the_rust_planner_does_for_every_shipped_domain() {
         .map(named);
     let (mut files, mut expected, mut refused, mut main, mut cases) =
         (Vec::new(), Vec::new(), Vec::new(), String::new(), String::new());
-    for (name, source) in domains.chain([("awkward".into(), AWKWARD.into())]) {
+    for (name, source) in domains.chain(
+        [("awkward", AWKWARD), ("preferring", PREFERRING)]
+            .map(|(name, text)| (name.into(), text.into())),
+    ) {
         let problem = Rc::new(read(&source).unwrap().problem);
         let Ok(file) = csharp(&problem, Strategy::Backtrack, &name) else {
             refused.push(name);
             continue;
         };
-        let (space, syntax, mut random) =
-            (namespace(&name), Names { domain: &problem.domain, locals: &[] }, Random::new(1));
+        let space = namespace(&name);
+        let (syntax, mut random) = (Names::new(&space, &problem), Random::new(1));
         writeln!(cases, "namespace {space} {{ static class Test {{ static void Show(State s) {{ foreach (Search search in System.Enum.GetValues(typeof(Search))) {{ var r = Planner.Plan(s, search, {STEPS}); System.Console.WriteLine(r.Outcome == Outcome.Plan ? string.Join(\", \", r.Actions) : \"none\"); }} }} public static void Run() {{ State s;").unwrap();
         for index in 0..STATES {
             let mut state = problem.start.clone();
             cases.push_str("s = new State();");
-            for fact in problem.domain.facts().filter(|_| index > 0) {
+            let is_varied = |fact: &Fact| index > 0 && !problem.start.is_asked(fact.variable);
+            for fact in problem.domain.facts().filter(is_varied) {
                 let values = problem.values_to_try(&fact);
                 let value = values[random.below(values.len() as u32) as usize];
                 cases.push_str(&assignment(syntax, "s.", &fact, value));
@@ -161,6 +177,63 @@ fn its_tick_loop_survives_a_failed_action_a_broken_plan_and_an_empty_one() {
         ("Game.cs".into(), main.into()),
     ];
     assert_eq!(run(&files), "Move Move Aim Move Aim Move Aim Shoot 6");
+}
+
+/// Runs `body` as the statements of a program that uses the exported domain.
+fn output_of(source: &str, classes: &str, body: &str) -> String {
+    let file = csharp(&read(source).unwrap().problem, Strategy::Backtrack, "own").unwrap();
+    let main = format!(
+        "using System; using OwnHtn; {classes} class Program {{ static void Main() {{ {body} }} }}"
+    );
+    run(&[("Own.cs".into(), file), ("Main.cs".into(), main)])
+}
+
+#[test]
+fn the_guard_against_recursion_compares_a_state_with_few_others() {
+    // Half of the tasks are opened in new states, and half with the same call in the same state.
+    let source = "state { n = 0 }
+        task Count { method more when n < 8000 { Step, Count } method stop {} }
+        task Wait(left: number) { method more when left > 0 { Pause, Wait(left - 1) } method stop {} }
+        task Pause { method idle {} }
+        action Step { sets n += 1 }
+        plan Count, Wait(8000)";
+    let file = csharp(&read(source).unwrap().problem, Strategy::Backtrack, "own").unwrap();
+    let counting = [
+        "public bool Same(State other)\n        {",
+        "internal bool SameAs(Job other)\n        {",
+        "bool IsFinished(Choice choice)\n        {",
+    ];
+    let counted = counting.iter().fold(file, |file, head| {
+        assert!(file.contains(head), "{head}");
+        file.replace(head, &format!("{head} Program.Comparisons++;"))
+    });
+    let main = "class Program { public static int Comparisons; static void Main() {
+        System.Console.Write(OwnHtn.Planner.Plan(new OwnHtn.State()).Actions.Count + \" \" + Comparisons); } }";
+    let output = run(&[("Own.cs".into(), counted), ("Main.cs".into(), main.into())]);
+    let (actions, comparisons) = output.split_once(' ').unwrap();
+    assert_eq!(actions, "8000");
+    assert!(comparisons.parse::<u32>().unwrap() < 50_000, "{comparisons}");
+}
+
+#[test]
+fn no_operator_has_the_name_of_a_message_of_unity() {
+    let classes = "class Body : IOperators {
+        public Status Start_() { return Status.Done; }
+        public Status Start__() { return Status.Done; }
+        public Status Starter() { return Status.Done; } }";
+    let body = "Console.Write(string.Join(\" \", Planner.Plan(new State()).Actions) + \" \" + Domain.Start().Run(new Body()));";
+    let source = "action Start action Start_ action Starter plan Start, Start_, Starter";
+    assert_eq!(output_of(source, classes, body), "Start Start_ Starter Done");
+}
+
+#[test]
+fn any_float_can_be_made_into_a_number() {
+    let body = "foreach (var own in new[] { float.MaxValue, float.NegativeInfinity, 0.1f, 1f / 3 })
+        Console.Write(Planner.Number(own).ToString(System.Globalization.CultureInfo.InvariantCulture) + \" \");";
+    assert_eq!(
+        output_of("action A plan A", "", body),
+        "1000000000000 -1000000000000 0.100000 0.333333 "
+    );
 }
 
 #[test]

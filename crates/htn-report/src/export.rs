@@ -1,19 +1,44 @@
 //! A domain as C#, or why it cannot be.
 
+use std::rc::Rc;
+
+use planscope_export::{Link, MAX_FACTS, Unsupported, csharp_with_link};
 use planscope_formats::{Document, Format};
 use planscope_htn::Strategy;
 use planscope_words::{Words, say};
 
-/// The C# for a domain, or why there is none.
+use crate::link::playground_with;
+
+/// Where `cargo xtask serve` has the playground.
+pub const LOCAL_PLAYGROUND: &str = "http://127.0.0.1:8080/en/playground/";
+
+/// The C# for a domain, or why there is none. Its agent cannot link to its decisions.
 pub fn csharp(
     document: &Document,
     search: Strategy,
     title: &str,
     words: &Words,
 ) -> Result<String, String> {
-    use planscope_export::{MAX_FACTS, Unsupported};
+    csharp_linking_to(None, document, search, title, words)
+}
+
+/// What lets an exported agent link to the playground at this address. `None` if the text is too long.
+pub fn link_for_export(playground: &str, source: &Rc<str>, search: Strategy) -> Option<Link> {
+    let mut spec = playground_with(source);
+    spec.settings.insert("search".into(), search.name().into());
+    Some(Link { playground: playground.into(), query: spec.link().ok()? })
+}
+
+/// As [`csharp`], with a link.
+pub fn csharp_linking_to(
+    link: Option<&Link>,
+    document: &Document,
+    search: Strategy,
+    title: &str,
+    words: &Words,
+) -> Result<String, String> {
     let written = match document.format {
-        Format::Htn => planscope_export::csharp(&document.problem, search, title),
+        Format::Htn => csharp_with_link(&document.problem, search, title, link),
         Format::Hddl => Err(Unsupported::Hddl),
     };
     written.map_err(|feature| match feature {

@@ -15,7 +15,7 @@ mod trace;
 mod warnings;
 
 pub use captions::Moment;
-pub use export::csharp;
+pub use export::{LOCAL_PLAYGROUND, csharp, csharp_linking_to, link_for_export};
 pub use gap_search::{GapSearch, Start};
 pub use link::{link_to_search, without_game};
 pub use phrases::Phrases;

@@ -12,7 +12,7 @@ mod test_list;
 mod testing;
 
 pub use drafts::{Draft, Drafts};
-pub use export::export;
+pub use export::{export, export_linking_to};
 pub use gaps::GAPS;
 pub use opening::in_playground;
 pub use overrides::with_edited_source;

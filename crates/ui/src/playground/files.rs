@@ -139,7 +139,14 @@ impl Bench {
                     .driver
                     .with_figure(|figure| figure.spec().settings.get("search").cloned())
                     .flatten();
-                planscope_workshop::export(
+                planscope_workshop::export_linking_to(
+                    window()
+                        .location()
+                        .href()
+                        .unwrap_or_default()
+                        .split('#')
+                        .next()
+                        .unwrap_or_default(),
                     &source,
                     &self.driver.resources.borrow(),
                     search.as_deref(),
