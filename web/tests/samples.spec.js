@@ -1,22 +1,9 @@
 /** The code that readers download compiles, runs and agrees with the Rust planner. No browser is needed. */
 
-import { readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { drive } from "./samples/guard-driver.js";
-import { compile, emptyFolder, mono } from "./samples/programs.js";
-
-/** Compiles files under `web/` as one program, and returns the lines that it prints. */
-function csharp(files, input = []) {
-  const folder = emptyFolder();
-  const program = join(folder, "program.exe");
-  try {
-    compile(files, program);
-    return mono(program, input);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
+import { csharp } from "./samples/programs.js";
 
 /** The Rust planner on a scenario's domain, as a function of the starting state. */
 async function planner(name) {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { inflateSync } from "node:zlib";
+import { argumentsOf } from "./links.js";
 
 // The module does not export its memory, so it is caught on its way in.
 let memory;
@@ -58,18 +58,6 @@ function logged(source, actions, options = {}) {
 
 const forager = (options) => logged(FORAGER, ["Walk", "Pick", "Eat", "Hide"], { objects: BUSHES, ask: { path }, ...options });
 const soldier = (options) => logged(SOLDIER, SOLDIER.match(/(?<=^action )\w+/gm), options);
-
-/** Plans what a link describes, with no game. */
-function replay(link) {
-  const options = { state: {}, objects: {} };
-  const query = new URLSearchParams(link.split("#")[1]);
-  for (const [key, value] of query) {
-    const [table, name] = key.split(/\.(.*)/);
-    if (name) options[table][name] = table === "objects" ? value.split(",") : value;
-    else if (!["v", "scenario", "source"].includes(key)) options[key] = value;
-  }
-  return plan(inflateSync(Buffer.from(query.get("source"), "base64url")).toString(), options);
-}
 
 test("a compiled domain gives the results, events and errors of its text", () => {
   const domain = compile(SOLDIER);
@@ -175,7 +163,7 @@ test("each response to a broken plan gives the lesson's plan, and a link that re
     run(1);
     agent.set("intact(wall)", false);
     run(2);
-    assert.deepEqual(replay(agent.why()), agent.decision);
+    assert.deepEqual(plan(...argumentsOf(agent.why())), agent.decision);
     return [agent.decision.tree[0].name, ...agent.plan];
   };
   const crates = ["MoveTo(crates)", "Brace(crates)", "Aim(gate)", "Shoot"];
@@ -191,7 +179,7 @@ test("a link has the state, objects and answers of the decision, whatever has ha
   run(4);
   agent.remove("far", "near");
   const { answers, ...decision } = agent.decision;
-  assert.deepEqual(replay(agent.why()), decision);
+  assert.deepEqual(plan(...argumentsOf(agent.why())), decision);
   assert.deepEqual([decision.actions[0], Object.keys(answers).length], ["Walk(near)", 2]);
   assert.match(agent.why("https://example.org/en/playground/#old"), /^https:\/\/example.org\/en\/playground\/#v=1&scenario=playground&/);
 });

@@ -1,4 +1,4 @@
-// Just enough of Unity's API for GuardBehaviour.cs to compile and to walk along the x axis.
+// Just enough of Unity's API for the samples to compile and to walk along the x axis.
 
 using System;
 
@@ -10,6 +10,7 @@ namespace UnityEngine
         public static Vector3 up => new Vector3 { y = 1 };
         public static Vector3 operator +(Vector3 a, Vector3 b) => new Vector3 { x = a.x + b.x, y = a.y + b.y };
         public static float Distance(Vector3 a, Vector3 b) => Math.Abs(a.x - b.x) + Math.Abs(a.y - b.y);
+        public static Vector3 MoveTowards(Vector3 from, Vector3 to, float step) => new Vector3 { x = from.x + Math.Max(-step, Math.Min(step, to.x - from.x)) };
     }
 
     public class Transform
@@ -28,6 +29,7 @@ namespace UnityEngine
     public class RequireComponent : Attribute { public RequireComponent(Type type) { } }
     public class TooltipAttribute : Attribute { public TooltipAttribute(string text) { } }
     public struct LayerMask { }
+    public static class Debug { public static void Log(object message) => Console.WriteLine(message); }
     public static class Physics { public static bool Linecast(Vector3 from, Vector3 to, LayerMask mask) => false; }
     public static class Time { public const float deltaTime = 0.05f; }
 }
