@@ -67,7 +67,11 @@ export const pointOn = (oval, angle, reach = 1) => ({ x: oval.x + Math.cos(angle
  * @param {VillageMap} map
  * @param {Point} point
  */
-export const isOnGround = (map, { x, y }, margin = 10) => x > margin && x < map.width - margin && y > LANE_Y + margin && y < map.height - margin;
+export function isOnGround(map, point, margin = 10) {
+  const { x, y } = point;
+  const isInPicture = x > margin && x < map.width - margin && y > LANE_Y + margin && y < map.height - margin;
+  return isInPicture && !isInside(point, map.places.pond);
+}
 
 /**
  * @param {VillageMap} map
@@ -77,7 +81,7 @@ export function isOpenGrass(map, point) {
   const { oak } = map.places;
   const crown = { x: oak.x, y: oak.y - 60, rx: 44, ry: 40 };
   const isBelowLane = point.y > LANE_Y + 44;
-  return isBelowLane && isOnGround(map, point, 24) && ![...Object.values(map.places), crown].some((oval) => isInside(point, oval, 24));
+  return isBelowLane && isOnGround(map, point, 36) && ![...Object.values(map.places), crown].some((oval) => isInside(point, oval, 24));
 }
 
 /**
@@ -93,7 +97,8 @@ export function stepTowards(map, walker, goal, stride) {
   let [dx, dy] = [goal.x - walker.x, goal.y - walker.y];
   const next = { x: walker.x + (dx / remaining) * stride, y: walker.y + (dy / remaining) * stride };
   const { pond, well, campfire } = map.places;
-  const obstacle = [pond, { ...well, rx: 24, ry: 14 }, { ...campfire, rx: 24, ry: 16 }].find((oval) => isInside(next, oval) && !isInside(goal, oval));
+  const obstacles = [pond, { ...well, rx: 24, ry: 14 }, { ...campfire, rx: 24, ry: 16 }];
+  const obstacle = obstacles.find((oval) => isInside(next, oval) && !isInside(walker, oval) && !isInside(goal, oval));
   if (obstacle) {
     const [outX, outY] = [walker.x - obstacle.x, walker.y - obstacle.y];
     const side = outX * (goal.y - obstacle.y) > outY * (goal.x - obstacle.x) ? 1 : -1;

@@ -47,7 +47,7 @@ const WORDS = {
     sendWolfAway: "Echar al lobo",
     close: "Cerrar",
     playground: "Abrir en el laboratorio",
-    scores: "Cada arbusto puntúa según su distancia.",
+    scores: "La puntuación es la distancia.",
     invitation: "Toca a cualquier aldeano para ver qué hace y por qué.",
     wolfIsIn: "Ha entrado el lobo. Quien lo tiene cerca abandona su plan. Toca a alguien para ver por qué.",
     planted: (number) => `Has plantado el arbusto ${number}. Ya lo conocen todos, y quien tenga hambre puede ir a él.`,

@@ -133,7 +133,11 @@ export class World {
     const name = `${this.#bushWord}_${number}`;
     const bush = { x: point.x, y: point.y, name, number, berries: BERRIES_PER_CROP, cropsLeft: 1 + (number % 3), ripensAt: 0, sproutedAt: this.ticks };
     this.bushes.push(bush);
-    for (const { agent } of this.villagers) agent.add("Bush", name);
+    for (const { agent } of this.villagers) {
+      agent.add("Bush", name);
+      // An agent drops its plan for a better method, but not for a nearer bush, unless it is told to think again.
+      if (agent.plan[1]?.startsWith("Pick(")) agent.replan();
+    }
     return bush;
   }
 
