@@ -137,6 +137,8 @@ await Promise.all([
     entryPoints: ["web/prose/prose.js"],
     define: { PROSE_MESSAGES: JSON.stringify(Object.fromEntries(readdirSync("web/messages").map(messagesOfProse))) },
   }),
+  // The village uses the API as any game would, so that stays a file of its own.
+  build({ ...options, entryPoints: ["web/village/village.js"], external: ["../core/index.js"], loader: { ".css": "text", ".htn": "text" } }),
   build({ ...options, entryPoints: names.map((name) => `${out}/${name}.js`), allowOverwrite: true }),
   build({
     ...options,

@@ -7,6 +7,7 @@ import { PROSE_ELEMENTS, ProseElement } from "./prose.js";
 import { QuizElement } from "./quiz.js";
 import { takeOverPage } from "./site.js";
 import { TutorialElement } from "./tutorial.js";
+import { VillagePlaceElement } from "./village.js";
 
 if (globalThis.customElements && !customElements.get("planscope-figure")) {
   customElements.define("planscope-figure", FigureElement);
@@ -14,6 +15,7 @@ if (globalThis.customElements && !customElements.get("planscope-figure")) {
   customElements.define("planscope-tutorial", TutorialElement);
   customElements.define("planscope-challenge", ChallengeElement);
   customElements.define("planscope-playground", PlaygroundElement);
+  customElements.define("planscope-village-place", VillagePlaceElement);
   for (const name of PROSE_ELEMENTS) customElements.define(name, class extends ProseElement {});
   if (document.body?.hasAttribute("data-planscope-flow")) takeOverPage();
 }

@@ -1192,6 +1192,7 @@ warning-no-progress = recursion without progress: “{ $name }” can lead back 
 page-playground = Playground
 page-language = Language reference
 page-needs-script = The playground needs JavaScript.
+page-village-needs-script = The village needs JavaScript.
 view-search = The search
 view-run = Run the plan
 view-gaps = Find the gaps

@@ -1731,6 +1731,7 @@ warning-no-progress = recursión sin avance: «{ $name }» puede volver a { $tas
 page-playground = Laboratorio
 page-language = Referencia del lenguaje
 page-needs-script = El laboratorio necesita JavaScript.
+page-village-needs-script = La aldea necesita JavaScript.
 view-search = La búsqueda
 view-run = Ejecutar el plan
 view-gaps = Buscar huecos

@@ -1626,6 +1626,7 @@ warning-no-progress = 没有进展的递归：“{ $name }”可能在状态未�
 page-playground = 演练场
 page-language = 语言参考
 page-needs-script = 演练场需要 JavaScript。
+page-village-needs-script = 村庄需要 JavaScript。
 view-search = 搜索过程
 view-run = 执行计划
 view-gaps = 查找缺口

@@ -4,7 +4,7 @@ import { accessibilityViolations } from "./accessibility.js";
 import { expect, furtherLessons, goDeeper, ready, steps, test } from "./fixtures.js";
 import { resize, sweep } from "./sweep.js";
 
-const LESSONS = ["", ...[...steps, ...furtherLessons, "take-it-home", "practice"].map((name) => `${name}/`)];
+const LESSONS = ["", ...[...steps, ...furtherLessons, "take-it-home", "for-your-game", "practice"].map((name) => `${name}/`)];
 const PAGES = [...LESSONS, "playground/", "progress/", "glossary/", "print/"];
 
 const IS_FULL_RUN = Boolean(process.env.PLANSCOPE_ALL);

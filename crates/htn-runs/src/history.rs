@@ -263,6 +263,7 @@ impl History {
                 label: entry.label.clone(),
                 status,
                 note: change.map(|change| change.note.clone()).unwrap_or_default(),
+                is_scored: matches!(entry.identity, Identity::Method(id, _) if domain[id].preference().is_some()),
                 why: change.map(|change| change.why.clone()),
                 node: standing[id].filter(|_| role != Role::Method),
                 current: self.subjects.get(cursor as usize) == Some(&id),

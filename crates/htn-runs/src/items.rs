@@ -43,6 +43,8 @@ pub(crate) struct Item {
     pub note_width: f64,
     /// Likewise, of the longest word.
     pub word_width: f64,
+    /// Its note is a score, which is shown even where room has to be made for it.
+    pub is_scored: bool,
     /// What became of it, as a sentence.
     pub why: Option<String>,
     /// Its place in the search, while it has one.

@@ -75,12 +75,11 @@ fn draw_at(
         (size.height - pitches.iter().sum::<f64>() - least[deepest] + height + MARGIN - 6.0) / 2.0;
 
     let body = |item: &Item| item.width(density.font);
-    let slot = |(index, item): (usize, &Item)| {
-        body(item).max(if is_leaf(index) {
-            item.note_width.min(density.note_width).max(item.word_width)
-        } else {
-            0.0
-        })
+    let slot = |(index, item): (usize, &Item)| match (is_leaf(index), item.is_scored) {
+        (true, _) => body(item).max(item.note_width.min(density.note_width)).max(item.word_width),
+        // The note goes beside it, and it stands in the middle of its slot.
+        (false, true) => body(item) + 2.0 * (item.note_width + 12.0),
+        (false, false) => body(item),
     };
     let widths: Vec<f64> = [0.0].into_iter().chain(items.iter().enumerate().map(slot)).collect();
     let xs = tidy::Shape { children, widths: &widths, gap: density.gap }

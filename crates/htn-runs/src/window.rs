@@ -121,6 +121,7 @@ fn add_scores(
 ) {
     let (Some(ranking), phrases) = (moment.search.ranking(node), &moment.phrases) else { return };
     let mut bindings = ranking.scored().iter().enumerate().skip(ranking.place()).take(MAX_SIBLINGS);
+    items[chosen].is_scored = true;
     items[chosen].note =
         bindings.next().map(|(_, own)| items::score_note(own, phrases.words)).unwrap_or_default();
     for (place, scored) in bindings {

@@ -18,12 +18,19 @@ pub struct Answers {
     ask: Box<Ask>,
     given: RefCell<BTreeMap<Fact, Value>>,
     unanswered: OnceCell<Fact>,
+    /// Always [`Self::recall_or_ask`]. Reached this way, it is left out of a program that makes no answers.
+    pub(crate) look_up: fn(&Self, Fact) -> Option<Value>,
 }
 
 impl Answers {
     /// `ask` returns `None` if the game fails to answer. It is then asked nothing more.
     pub fn new(ask: impl Fn(&Fact) -> Option<Value> + 'static) -> Self {
-        Self { ask: Box::new(ask), given: RefCell::default(), unanswered: OnceCell::new() }
+        Self {
+            ask: Box::new(ask),
+            given: RefCell::default(),
+            unanswered: OnceCell::new(),
+            look_up: Self::recall_or_ask,
+        }
     }
 
     /// Every answer so far, in the order that their facts are declared.
@@ -37,7 +44,7 @@ impl Answers {
         self.unanswered.get()
     }
 
-    pub(crate) fn to(&self, fact: Fact) -> Option<Value> {
+    fn recall_or_ask(&self, fact: Fact) -> Option<Value> {
         let known = self.given.borrow().get(&fact).copied();
         if known.is_some() || self.unanswered().is_some() {
             return known;

@@ -36,14 +36,17 @@ impl Problem {
         for own in &mut domain.types {
             own.objects.retain(|object| (object.0 as usize) < declared);
         }
-        let mut supplied = supplied.to_vec();
-        tiny_sort::stable::sort_by_key(&mut supplied, |(id, _)| *id);
-        for &(id, name) in &supplied {
-            let object = ObjectId(domain.objects.len() as u32);
-            domain.objects.push(name.into());
-            self.lineage(id).for_each(|owner| domain[owner].objects.push(object));
+        let mut by_type = vec![Vec::new(); domain.types.len()];
+        supplied.iter().for_each(|&(id, name)| by_type[id.0 as usize].push(name));
+        let mut supplied = Vec::new();
+        for (id, names) in (0..).map(TypeId).zip(by_type) {
+            for name in names {
+                let object = ObjectId(domain.objects.len() as u32);
+                domain.objects.push(name.into());
+                self.lineage(id).for_each(|owner| domain[owner].objects.push(object));
+                supplied.push(id);
+            }
         }
-        let supplied = supplied.iter().map(|(id, _)| *id).collect();
         let openings = Rc::new(Openings { supplied, ..Openings::clone(openings) });
         problem.start = State::with_openings(domain, Some(openings));
         problem.start = Renumbering::between(&self.domain, domain).state(&self.start, &problem);

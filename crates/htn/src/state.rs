@@ -111,7 +111,9 @@ impl State {
     fn read_beyond_cells(&self, variable: VariableId, args: &[ObjectId]) -> Value {
         let answers = self.answers.as_ref().filter(|_| self.is_asked(variable));
         answers
-            .and_then(|answers| answers.to(Fact { variable, args: Args::from_slice(args) }))
+            .and_then(|answers| {
+                (answers.look_up)(answers, Fact { variable, args: Args::from_slice(args) })
+            })
             .unwrap_or_else(|| self.tables[variable.0 as usize].get(args))
     }
 

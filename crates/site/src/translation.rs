@@ -123,7 +123,9 @@ fn address(rest: &str) -> Option<&str> {
 fn controls(markdown: &str) -> Result<Vec<String>> {
     let lesson = Lesson::read("", markdown)?;
     let figures = markdown.lines().filter(|line| {
-        ["::figure", "::challenge", "::code"].iter().any(|start| line.starts_with(start))
+        ["::figure", "::challenge", "::code", "::tabs", "::end", "::village"]
+            .iter()
+            .any(|start| line.starts_with(start))
     });
     let addresses = markdown.split("](").skip(1).filter_map(address);
     let mut found: Vec<String> = figures.chain(addresses).map(Into::into).collect();

@@ -46,6 +46,13 @@ impl Prose<'_> {
             Some(("practice", _)) => {
                 Ok("<div><planscope-quiz quiz=\"practice\"></planscope-quiz></div>\n".into())
             }
+            Some(("village", _)) => Ok(format!(
+                "<div class=\"village\"><planscope-village-place><planscope-village><noscript>{}</noscript></planscope-village></planscope-village-place></div>\n",
+                say!(self.content.words, "page-village-needs-script")
+            )),
+            Some(("tabs", _)) => Ok("<div class=\"asks tabs\">\n".into()),
+            Some(("tab", title)) => Ok(tab(markdown, title)),
+            Some(("end", _)) => Ok("</div>\n".into()),
             Some(("glossary", _)) => listings::glossary(self.content),
             Some(("missed", _)) => listings::missed(self.content, self.folder),
             Some(("ask", rest)) => self.question(rest),
@@ -119,4 +126,14 @@ impl Prose<'_> {
             (1..).zip(answers).map(radio).collect::<Vec<_>>().concat()
         ))
     }
+}
+
+/// Opens one of a section's tabs. They are radio buttons, so they work with no script.
+fn tab(markdown: &str, title: &str) -> String {
+    let mut titles = markdown.lines().filter_map(|line| line.strip_prefix("::tab "));
+    let number = titles.position(|own| own == title).unwrap_or(0) + 1;
+    let (checked, title) = (if number == 1 { " checked" } else { "" }, attribute(title));
+    format!(
+        "<label><input type=\"radio\" name=\"tab\" value=\"tab={number}\"{checked}>{title}</label><div class=\"tab\">\n"
+    )
 }
