@@ -37,7 +37,8 @@ impl Shape<'_> {
     pub fn place(&self, room: f64) -> Option<Vec<f64>> {
         const MAX_SPREAD: f64 = 1.35;
         let placed = reingold_tilford::layout(self, 0);
-        let centres: Vec<f64> = (0..self.widths.len()).map(|node| placed[&node].x).collect();
+        let mut centres: Vec<f64> = (0..self.widths.len()).map(|node| placed[&node].x).collect();
+        self.part_neighbours(&mut centres);
         let extent = |spread: f64| {
             let sides = centres
                 .iter()
@@ -52,5 +53,48 @@ impl Shape<'_> {
         let (spread, (left, right)) =
             spreads.into_iter().find(|(_, (left, right))| right - left <= room)?;
         Some(centres.iter().map(|x| x * spread + (room - left - right) / 2.0).collect())
+    }
+
+    /// The library spreads out the leaves between two subtrees with no regard to their widths, which
+    /// can push one into the next. This moves each such node back to the left.
+    fn part_neighbours(&self, centres: &mut [f64]) {
+        let mut level = vec![0];
+        while !level.is_empty() {
+            for pair in level.windows(2).rev() {
+                let least = f64::midpoint(self.widths[pair[0]], self.widths[pair[1]]) + self.gap;
+                centres[pair[0]] = centres[pair[0]].min(centres[pair[1]] - least);
+            }
+            level = level.iter().flat_map(|&node| &self.children[node]).copied().collect();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn neighbours_of_any_widths_keep_their_gap() {
+        let mut seed = 1_usize;
+        let mut below = |bound: usize| {
+            seed = seed * 75 % 65_537;
+            seed % bound
+        };
+        for _ in 0..500 {
+            let (mut children, mut widths) = (vec![Vec::new(); 16], vec![0.0]);
+            for node in 1..children.len() {
+                children[below(node)].push(node);
+                widths.push(20.0 + below(100) as f64);
+            }
+            // In the least room that will do, no spreading hides an overlap.
+            let shape = Shape { children: &children, widths: &widths, gap: 6.0 };
+            let centres = (1..100).find_map(|room| shape.place(f64::from(room) * 20.0)).unwrap();
+            for pair in children.iter().flat_map(|siblings| siblings.windows(2)) {
+                let between = centres[pair[1]]
+                    - centres[pair[0]]
+                    - f64::midpoint(widths[pair[0]], widths[pair[1]]);
+                assert!(between > 5.99, "{children:?} {widths:?}");
+            }
+        }
     }
 }
