@@ -14,10 +14,13 @@ const MAX_STEPS: u64 = 1000;
 /// A search that has ended, and the plan that it found.
 pub(crate) type Found = (Rc<Search>, Option<Course>);
 
+/// With the state that it began from.
+type Place = Option<(State, Found)>;
+
 /// The same problem, options and state always give the same search. A crowd is often in the same few
 /// states, so agents that share one of these plan far less. A clone shares what it holds.
 #[derive(Clone, Debug)]
-pub struct Recall(Rc<RefCell<Vec<Option<(State, Found)>>>>);
+pub struct Recall(Rc<RefCell<Vec<Place>>>);
 
 impl Default for Recall {
     fn default() -> Self {

@@ -195,14 +195,14 @@ fn the_game_is_asked_once_for_each_fact_and_its_answers_replay_without_it() {
             &[("Bush", "a"), ("Bush", "bbb"), ("Bush", "cc"), ("Bush", "d")],
         )
         .unwrap();
-        ["ripe(a)", "ripe(bbb)", "ripe(cc)"]
-            .into_iter()
-            .for_each(|fact| set(&mut wide, fact, "true"));
+        for fact in ["ripe(a)", "ripe(bbb)", "ripe(cc)"] {
+            set(&mut wide, fact, "true");
+        }
         let (domain, asked) = (wide.domain.clone(), Rc::new(Cell::new(0)));
         let counter = Rc::clone(&asked);
         let answers = Rc::new(Answers::new(move |fact| {
             counter.set(counter.get() + 1);
-            let length = domain[*fact.args.last()?].len() as i32;
+            let length = i32::try_from(domain[*fact.args.last()?].len()).ok()?;
             Some(if fact.args.len() == 1 {
                 Value::Bool(length > 1)
             } else {

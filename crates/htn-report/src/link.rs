@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, rc::Rc};
 
 use planscope_formats::Notation;
-use planscope_htn::{Search, State};
+use planscope_htn::{Answers, Search, State};
 use planscope_spec::{Error, Spec};
 
 use crate::settings::{TASKS, objects_as_settings};
@@ -12,7 +12,7 @@ use crate::settings::{TASKS, objects_as_settings};
 pub fn without_game(search: &Search) -> State {
     let mut state = search.state_after(0);
     state.answered_by(None);
-    for (fact, value) in search.state().answers().into_iter().flat_map(|answers| answers.given()) {
+    for (fact, value) in search.state().answers().into_iter().flat_map(Answers::given) {
         state.set(fact, value);
     }
     state.at_version_zero()

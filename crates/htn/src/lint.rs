@@ -58,7 +58,7 @@ impl Problem {
             let given = self.domain[method.task].parameters.len();
             if let Some((_, score)) = method.preference() {
                 score.visit(&mut |part| {
-                    is_idle &= !matches!(part, Expr::Local(local) if *local as usize >= given)
+                    is_idle &= !matches!(part, Expr::Local(local) if *local as usize >= given);
                 });
             }
             is_idle

@@ -37,7 +37,9 @@ impl Problem {
             own.objects.retain(|object| (object.0 as usize) < declared);
         }
         let mut by_type = vec![Vec::new(); domain.types.len()];
-        supplied.iter().for_each(|&(id, name)| by_type[id.0 as usize].push(name));
+        for &(id, name) in supplied {
+            by_type[id.0 as usize].push(name);
+        }
         let mut supplied = Vec::new();
         for (id, names) in (0..).map(TypeId).zip(by_type) {
             for name in names {

@@ -188,6 +188,7 @@ impl Mind {
         agent.set(fact, value);
     }
 
+    #[expect(clippy::needless_pass_by_value, reason = "strings cannot be borrowed from JavaScript")]
     pub fn add(&self, kind: &str, names: Vec<String>) -> Result<(), JsValue> {
         let problem = self.problem();
         let types = problem.domain.types.iter().map(|own| &own.name);
@@ -210,6 +211,7 @@ impl Mind {
         )))
     }
 
+    #[expect(clippy::needless_pass_by_value, reason = "strings cannot be borrowed from JavaScript")]
     pub fn remove(&self, names: Vec<String>) -> Result<(), JsValue> {
         let problem = self.problem();
         let mut objects = problem.supplied_objects();
@@ -225,7 +227,7 @@ impl Mind {
     pub fn decide(&self, now: u32) -> Result<i32, JsValue> {
         self.think(|agent| agent.decide(now, drop))?;
         Ok(match self.agent.borrow().underway().map(|own| (own.is_starting, own.call.task)) {
-            Some((true, TaskRef::Action(id))) => id.0 as i32,
+            Some((true, TaskRef::Action(id))) => id.0.cast_signed(),
             Some(_) => CARRY_ON,
             None => NOTHING,
         })

@@ -82,8 +82,8 @@ impl Search {
     /// the search can no longer go back to the task.
     pub fn ranking(&self, node: NodeId) -> Option<&Ranking> {
         self.problem.domain[self.stack.method(node)?.0].preference()?;
-        let own = self.choices.iter().rev().filter(|choice| choice.node == node);
-        own.filter_map(Choice::methods).next()?.bindings.ranking()
+        let mut own = self.choices.iter().rev().filter(|choice| choice.node == node);
+        own.find_map(Choice::methods)?.bindings.ranking()
     }
 
     /// The failure that has come closest to a plan, if there has been any.

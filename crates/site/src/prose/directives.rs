@@ -134,6 +134,6 @@ fn tab(markdown: &str, title: &str) -> String {
     let number = titles.position(|own| own == title).unwrap_or(0) + 1;
     let (checked, title) = (if number == 1 { " checked" } else { "" }, attribute(title));
     format!(
-        "<label><input type=\"radio\" name=\"tab\" value=\"tab={number}\"{checked}>{title}</label><div class=\"tab\">\n"
+        "<div><label><input type=\"radio\" name=\"tab\" value=\"tab={number}\"{checked}>{title}</label></div><div class=\"tab\">\n"
     )
 }
