@@ -1,9 +1,9 @@
 /** A domain in a game: the exported C# agent against the JavaScript one, their links, and the code to paste. */
 
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { argumentsOf } from "./consumer/links.js";
-import { expect, native, test } from "./fixtures.js";
+import { expect, native, ready, test } from "./fixtures.js";
 import { driveCamp } from "./samples/camp-driver.js";
 import { csharp } from "./samples/programs.js";
 
@@ -65,6 +65,12 @@ async function planAt(page, link) {
   return page.locator("planscope-playground").getByRole("status").first();
 }
 
+test("the JavaScript in the manual prints what its comments say", () => {
+  const code = readFileSync("docs/games.md", "utf8").match(/(?<=```js\n)[^]*?(?=```)/g).join("");
+  const printed = execFileSync("node", ["--input-type=module", "--eval", code], { encoding: "utf8" });
+  expect(printed.trim().split("\n")).toEqual(code.match(/(?<=; \/\/ ).*/g));
+});
+
 test("the JavaScript to paste runs, and its link replays the change of mind", async ({ page }) => {
   const [link, ...rest] = execFileSync("node", ["forager.mjs"], { cwd: "web/samples", encoding: "utf8" }).trim().split("\n");
   expect(rest).toEqual(["Eating at the holly"]);
@@ -95,4 +101,27 @@ test("a fact in a link is applied however it is spaced, and one that cannot be i
     await expect(page.locator("planscope-playground").getByRole("alert").filter({ hasText: message })).toBeVisible();
     await expect(page.locator("planscope-playground .lane .node")).toHaveCount(0);
   }
+});
+
+test("the page is in the header, shows one engine's code at a time, and keeps that choice", async ({ page }) => {
+  await page.goto("en/08-plans-go-wrong/");
+  await ready(page.locator("planscope-figure").first());
+  await page.locator(".corner").getByRole("link", { name: "For your game" }).click();
+  await expect(page.locator("planscope-village canvas")).toBeVisible();
+  await expect(page.locator(".tab:visible")).toHaveText([/run it in Node.*compile\(text\)/s]);
+  await page.getByRole("radio", { name: "Godot" }).check();
+  await expect(page.locator(".tab:visible")).toHaveText([/not run it in Godot.*_Process/s]);
+  await page.getByRole("link", { name: "step 8" }).click();
+  await expect(page).toHaveURL("en/08-plans-go-wrong/");
+  await page.goBack();
+  await expect(page.locator(".tab:visible")).toHaveText([/_Process/]);
+});
+
+test("no other page fetches the village or planscope/core", async ({ page }) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await page.goto("en/take-it-home/");
+  await ready(page.locator("planscope-figure").first());
+  await page.waitForLoadState("networkidle");
+  expect(fetched.filter((address) => /village\.js|\/core\//.test(address))).toEqual([]);
 });

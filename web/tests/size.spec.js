@@ -10,14 +10,14 @@ const CEILINGS = {
   "embed/planscope-mcts_bg.wasm": 396,
   "embed/planscope-game_bg.wasm": 391,
   "embed/planscope-further_bg.wasm": 458,
-  "embed/planscope-htn_bg.wasm": 452,
-  "embed/planscope-errand_bg.wasm": 452,
-  "embed/planscope-episode_bg.wasm": 518,
-  "embed/planscope-course_bg.wasm": 657,
-  "embed/planscope-studio_bg.wasm": 925,
+  "embed/planscope-htn_bg.wasm": 471,
+  "embed/planscope-errand_bg.wasm": 471,
+  "embed/planscope-episode_bg.wasm": 538,
+  "embed/planscope-course_bg.wasm": 676,
+  "embed/planscope-studio_bg.wasm": 968,
   "core/planscope_mcts_bg.wasm": 150,
-  "core/planscope_htn_bg.wasm": 274,
-  "core/planscope_wasm_bg.wasm": 334,
+  "core/planscope_htn_bg.wasm": 297,
+  "core/planscope_wasm_bg.wasm": 394,
 };
 
 test("every program has a ceiling, and is under it", () => {

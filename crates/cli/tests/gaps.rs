@@ -99,3 +99,29 @@ fn bad_input_exits_with_2() {
         assert_eq!(run("gaps", COVERED, &flags).0, 2, "{flags:?}");
     }
 }
+
+#[test]
+fn a_type_with_no_objects_is_tried_with_none_and_with_stand_ins() {
+    let domain = "type Bush state { hungry = false } ask { far(Bush) = 3 }
+        task Live {
+          method forage(b: Bush) when far(b) != 7 prefer least far(b) {}
+          method rest when not hungry {}
+        }
+        plan Live";
+    let (code, output) = run("gaps", domain, &[]);
+    assert!(
+        code == 1 && output.contains("1. hungry → true\n") && !output.contains("no plan uses"),
+        "{output}"
+    );
+    let never_resting = domain.replace("method rest when not hungry {}", "");
+    let (_, output) = run("gaps", &never_resting, &[]);
+    assert!(
+        output.contains("2. Bush { bush_1, bush_2 }, far(bush_1) → 7, far(bush_2) → 7"),
+        "{output}"
+    );
+    let flags = &listed_flags(&output)[0];
+    assert_eq!(
+        [flags.len(), 2].map(|count| run("plan", &never_resting, &flags[..count]).0),
+        [1, 0]
+    );
+}

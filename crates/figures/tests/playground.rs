@@ -10,7 +10,7 @@ use planscope_figures::{
     trace::SavedTrace,
     workshop::{Draft, Drafts, Review, breakpoints},
 };
-use planscope_workshop::with_edited_source;
+use planscope_workshop::{Saving, TestList, save_as_test, with_edited_source};
 
 const ROOM: Room = Room { width: 900.0, height: 330.0 };
 const ATTACK: &str = include_str!("../../../web/scenarios/attack.htn");
@@ -188,4 +188,60 @@ fn editing_a_starting_value_drops_the_setting_that_overrode_it() {
         &files,
     );
     assert_eq!(edited.settings.keys().collect::<Vec<_>>(), ["state.locked"]);
+}
+
+const FORAGER: &str = include_str!("../../../web/samples/forager.htn");
+
+#[test]
+fn every_score_is_drawn_however_large_the_tree() {
+    // The second has too many bushes to draw whole.
+    for count in [3, 300] {
+        let bushes: Vec<String> = (1..=count).map(|number| format!("b{number}")).collect();
+        let query = format!(
+            "scenario=playground&objects.Bush={}&state.distance(b3)=2&state.distance(b2)=4.5&step=2",
+            bushes.join(",")
+        );
+        let (mut figure, _) = own(FORAGER, &query);
+        let frame = figure.frame(ROOM);
+        assert!(frame.lanes[0].caption.contains("lowest score: distance(b3) is 2, against 4.5"));
+        let drawn = format!("{:?}", frame.lanes[0].drawing);
+        assert!(
+            ["score 2", "score 4.5", "score 10"].iter().all(|note| drawn.contains(note)),
+            "{count}"
+        );
+    }
+}
+
+#[test]
+fn a_run_with_objects_is_saved_as_a_test_that_passes() {
+    let (words, query) = (Words::english(), "objects.Bush=a,b&state.distance(b)=1");
+    let Ok(Saving::Add(block)) = save_as_test(FORAGER, &Spec::read(query).unwrap(), &words) else {
+        panic!("there is no such test yet");
+    };
+    assert!(
+        block.contains("given Bush { a, b }, distance(b) = 1\n  expect WalkTo(b), Eat(b)"),
+        "{block}"
+    );
+    let list = TestList::of(&format!("{FORAGER}{block}"), &words).unwrap();
+    assert!(list.total == 2 && list.results.iter().all(|(_, result)| result.passed));
+}
+
+#[test]
+fn a_preference_that_cannot_tell_its_bindings_apart_is_a_warning() {
+    let notes =
+        |source: &str| Review::of(&source.into(), &Files::default(), &Words::english()).notes;
+    assert_eq!(notes(FORAGER), []);
+    let idle = FORAGER
+        .replace("least distance(bush)", "least 3")
+        .replace("and ripe(bush)", "and distance(bush) > 0");
+    assert!(matches!(&notes(&idle)[..], [note] if note.message.contains("“forage” uses none")));
+}
+
+#[test]
+fn a_fact_has_one_key_however_it_is_spaced() {
+    let spec =
+        Spec::read("state.dist(here,s0)=1&state.dist (here , s1 )=2&state=dist(a,b) = 3").unwrap();
+    let keys: Vec<&String> = spec.settings.keys().collect();
+    assert_eq!(keys, ["state.dist(a, b)", "state.dist(here, s0)", "state.dist(here, s1)"]);
+    assert_eq!(spec.patched("state.dist(a,b)=").unwrap().settings.len(), 2);
 }

@@ -63,6 +63,25 @@ fn it_looks_between_neighbouring_thresholds() {
 }
 
 #[test]
+fn it_follows_numbers_through_min_max_and_abs() {
+    check(&any_of("x = 20", &["abs(x - 13) > 0"]), &["x = 13"]);
+    check(&any_of("x = 20", &["abs(x - 30) != 7"]), &["x = 23", "x = 37"]);
+    check(&any_of("hp = 90", &["min(hp + 25, 100) != 60"]), &["hp = 35"]);
+    check(&any_of("hp = 1", &["max(hp * 2, 10) != 84"]), &["hp = 42"]);
+}
+
+#[test]
+fn it_tries_each_order_of_the_scores() {
+    let problem = read(
+        "type Bush { a, b } state { far(Bush) = 3, far(b) = 40 }
+         task Forage { method nearest(x: Bush) prefer least far(x) { Visit(x) } }
+         task Visit(x: Bush) { method first when x == a {} method second {} }
+         plan Forage",
+    );
+    assert_eq!(finished(&problem, STATES).unused_methods(), []);
+}
+
+#[test]
 fn it_follows_a_constant_through_a_parameter() {
     check(
         "state { coins = 7 }
