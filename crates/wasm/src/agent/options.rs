@@ -1,0 +1,61 @@
+//! Those of an agent's options that name parts of its domain.
+
+use js_sys::Array;
+use planscope_formats::Notation;
+use planscope_htn::{ActionId, TaskRef};
+use wasm_bindgen::prelude::*;
+
+use super::{Mind, not_among};
+
+#[wasm_bindgen]
+impl Mind {
+    /// For each action: its name, how many arguments it has, and whether any method or the plan names it.
+    pub fn actions(&self) -> Array {
+        let problem = self.problem();
+        let networks =
+            problem.domain.methods.iter().map(|method| &method.network).chain([&problem.network]);
+        let mut is_used = vec![false; problem.domain.actions.len()];
+        for subtask in networks.flat_map(|network| &network.subtasks) {
+            if let TaskRef::Action(id) = subtask.task {
+                is_used[id.0 as usize] = true;
+            }
+        }
+        let actions = problem.domain.actions.iter().zip(is_used);
+        actions
+            .map(|(own, is_used)| {
+                Array::of3(&(&own.name).into(), &own.parameters.len().into(), &is_used.into())
+            })
+            .collect()
+    }
+
+    #[wasm_bindgen(js_name = setSensors)]
+    pub fn set_sensors(&self, names: Vec<String>) -> Result<(), JsValue> {
+        let problem = self.problem();
+        let known = || problem.domain.variables.iter().map(|variable| &variable.name);
+        let find = |name: String| {
+            Notation::new(&problem.domain)
+                .find_variable(&name)
+                .ok_or_else(|| not_among("A sensor", &name, known()))
+        };
+        let sensors = names.into_iter().map(find).collect::<Result<_, _>>()?;
+        self.agent.borrow_mut().set_sensors(sensors);
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = setCompensation)]
+    pub fn set_compensation(&self, action: &str, task: &str) -> Result<(), JsValue> {
+        let problem = self.problem();
+        let (domain, key) = (&problem.domain, format!("compensations.{action}"));
+        let actions = || domain.actions.iter().map(|own| &own.name);
+        let Some(position) = actions().position(|name| name == action) else {
+            return Err(not_among("A key of compensations", action, actions()));
+        };
+        // Supplied objects come and go, so a compensation may name only declared ones.
+        let declared =
+            problem.with_objects(&[]).and_then(|own| Notation::new(&own.domain).find_call(task));
+        let tasks = domain.tasks.iter().map(|own| &own.name).chain(actions());
+        let call = declared.ok_or_else(|| not_among(&key, task, tasks))?;
+        self.agent.borrow_mut().set_compensation(ActionId(position as u32), call);
+        Ok(())
+    }
+}
