@@ -1197,6 +1197,7 @@ view-search = The search
 view-run = Run the plan
 view-gaps = Find the gaps
 start-changed = The starting state is changed here: { $changes }.
+link-refused = Part of this run does not fit its domain, so it cannot be repeated. Press “The search” to plan from the text alone.
 notes-none = No errors or warnings. Click the left margin, or press F9, for a breakpoint.
 test-list = Tests
 test-summary = { $total ->

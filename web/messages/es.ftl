@@ -1736,6 +1736,7 @@ view-search = La búsqueda
 view-run = Ejecutar el plan
 view-gaps = Buscar huecos
 start-changed = Aquí el estado inicial está cambiado: { $changes }.
+link-refused = Parte de esta ejecución no encaja con su dominio, así que no se puede repetir. Pulsa «La búsqueda» para planificar solo a partir del texto.
 notes-none = Sin errores ni avisos. Haz clic en el margen izquierdo o pulsa F9 para poner un punto de interrupción.
 test-list = Pruebas
 test-summary = { $total ->

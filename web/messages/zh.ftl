@@ -1631,6 +1631,7 @@ view-search = 搜索过程
 view-run = 执行计划
 view-gaps = 查找缺口
 start-changed = 这里的初始状态已被改动：{ $changes }。
+link-refused = 这次运行有一部分与它的领域不符，因此无法重现。点“搜索过程”可以只按文本来规划。
 notes-none = 没有错误或警告。点击左侧边栏或按 F9 可设置断点。
 test-list = 测试
 test-summary = { $total ->

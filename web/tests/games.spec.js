@@ -67,7 +67,7 @@ async function planAt(page, link) {
 
 test("the JavaScript in the manual prints what its comments say", () => {
   const code = readFileSync("docs/games.md", "utf8").match(/(?<=```js\n)[^]*?(?=```)/g).join("");
-  const printed = execFileSync("node", ["--input-type=module", "--eval", code], { encoding: "utf8" });
+  const printed = execFileSync("node", ["--input-type=module", "--eval", code], { encoding: "utf8", env: { ...process.env, FORCE_COLOR: "0" } });
   expect(printed.trim().split("\n")).toEqual(code.match(/(?<=; \/\/ ).*/g));
 });
 
@@ -101,6 +101,8 @@ test("a fact in a link is applied however it is spaced, and one that cannot be i
     await expect(page.locator("planscope-playground").getByRole("alert").filter({ hasText: message })).toBeVisible();
     await expect(page.locator("planscope-playground .lane .node")).toHaveCount(0);
   }
+  await page.getByRole("button", { name: "The search" }).click();
+  await expect(page.locator("planscope-playground").getByRole("status").first()).toContainText("No plan, with every");
 });
 
 test("the page is in the header, shows one engine's code at a time, and keeps that choice", async ({ page }) => {

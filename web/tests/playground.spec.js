@@ -45,7 +45,7 @@ test("an evening: mistype, follow the error, fix it, find a gap, share, reload a
   await button(page, "Find the gaps").click();
   await expect(caption(page)).toContainText("Of all 4 combinations of the values tried, 1 has no plan");
   await button(page, "locked → true, has_key → false").click();
-  await expect(page.getByText("The starting state is changed here: has_key → false, locked → true.")).toBeVisible();
+  await expect(page.getByText("The starting state is changed here: has_key → false and locked → true.")).toBeVisible();
   await button(page, "Undo").press("Enter");
   await expect(page.getByText("The starting state is changed")).toBeHidden();
   await button(page, "locked → true, has_key → false").press("Enter");

@@ -68,7 +68,7 @@ fn handler<E, F: Fn(&Rc<Bench>, E) + 'static>(
 
 fn playground(bench: &Rc<Bench>) -> impl IntoView + use<> {
     let (Shown { notes, notice, draft, unsaved, .. }, words) = (bench.shown, &bench.driver.words);
-    let figure::Shown { frame, scenario, is_outdated, .. } = bench.driver.shown;
+    let figure::Shown { frame, scenario, is_outdated, refusal, .. } = bench.driver.shown;
     let (is_unsaved, cannot_save) =
         (move || unsaved.read().contains(&draft.read().0), say!(words, "cannot-save-draft"));
     let notices = Memo::new(move |_| {
@@ -76,6 +76,8 @@ fn playground(bench: &Rc<Bench>) -> impl IntoView + use<> {
         format!("{}\n{warning}", notice.read().as_str()).trim().to_owned()
     });
     let has_no_run = move || is_outdated.get() && frame.read().lanes.is_empty();
+    // Only a link or a trace is refused before there is any run to show.
+    let refused_link = move || refusal.get().filter(|_| frame.read().lanes.is_empty());
     let own = StoredValue::new_local(Rc::clone(bench));
     let changed_start = Memo::new(move |_| own.read_value().changed_start());
     let (slot, editor) = (NodeRef::<Div>::new(), bench.editor.dom());
@@ -119,7 +121,10 @@ fn playground(bench: &Rc<Bench>) -> impl IntoView + use<> {
                     <button type="button" on:click=handler(bench, |bench, _| bench.undo_changed_start())>{say!(words, "undo")}</button>
                 </p>
                 <p class="aside" hidden=move || !has_no_run()>{say!(words, "mend-first")}</p>
-                <div class="stage" hidden=move || scenario.read().is_empty() || has_no_run()>{figure::figure(&bench.driver)}</div>
+                <p class="aside" role="alert" hidden=move || refused_link().is_none()>
+                    <span>{say!(words, "link-refused")}" "<span prop:textContent=move || shown_as(refused_link().unwrap_or_default()) /></span>
+                </p>
+                <div class="stage" hidden=move || scenario.read().is_empty() || has_no_run() || refused_link().is_some()>{figure::figure(&bench.driver)}</div>
             </div>
         </div>
     }
