@@ -52,9 +52,15 @@ fn asker(code: &mut Code, names: Names, id: VariableId) {
         .map(|position| parameter(names, variable, position))
         .collect();
     let call = format!("GameAnswers.{}({})", names.games_method(&variable.name), args.join(", "));
-    let answer =
-        if variable.kind == Kind::Number { format!("Planner.Number({call})") } else { call };
-    let (kind, name) = (names.kind(variable.kind), names.member(&variable.name));
+    let (kind, name, own_name) =
+        (names.kind(variable.kind), names.member(&variable.name), &variable.name);
+    let answer = match variable.kind {
+        Kind::Bool => call,
+        Kind::Number => format!("Planner.Answered({call}, \"{own_name}\")"),
+        Kind::Object(id) => {
+            format!("({kind})ObjectList.Answered((int){call}, {}, \"{own_name}\")", id.0)
+        }
+    };
     code.gap();
     code.block(format!("internal {kind} {name}({})", parameters(names, variable)), "", |code| {
         code.block("if (GameAnswers == null)", "", |code| {

@@ -10,12 +10,13 @@ const KEYWORDS: &str = "abstract as base bool break byte case catch char checked
     delegate do double else enum event explicit extern false finally fixed float for foreach goto if implicit in int \
     interface internal is lock long namespace new null object operator out override params private protected public \
     readonly ref return sbyte sealed short sizeof stackalloc static string struct switch this throw true try typeof \
-    uint ulong unchecked unsafe ushort using virtual void volatile while var yield await record file required scoped";
+    uint ulong unchecked unsafe ushort using virtual void volatile while var yield await record file required scoped \
+    __arglist __makeref __reftype __refvalue";
 /// What the rest of the file declares or uses.
 const TAKEN: &str = "Action Agent All Array Compound Copy CultureInfo DefaultSearch Domain Equals Finalize Func GetHashCode \
     GetType Goal IEnumerable IEnumerator IOperators Job List MemberwiseClone Methods Outcome Planner Primitive \
     ReferenceEquals Result Root Same Search Stack State Status System ToString next now operators other value__ \
-    AddObjectOfType AdoptObjects AnswerLog CopyFactsFrom DecisionLink DeclaredType DeclaredVariable DomainIndex \
+    AddObjectOfType AdoptObjects AnswerLog CopyFactsFrom DecisionLink DeclaredType DeclaredVariable DomainIndex ForgetFactsOf \
     GameAnswers HashOfFacts IGameAnswers NameOfObject ObjectList PendingRemovals RemoveObject ReplaceEachVariable ShallowCopy";
 /// Unity calls a component's method of one of these names by itself, whatever it returns.
 const UNITY_MESSAGES: &str = "Awake FixedUpdate LateUpdate OnAnimatorIK OnAnimatorMove OnApplicationFocus OnApplicationPause \
@@ -102,10 +103,14 @@ impl<'a> Names<'a> {
         }
     }
 
-    /// The identifier of an object. As a member of an enum it can clash only with a keyword, and
-    /// `@` escapes that without changing the name that a plan prints.
+    /// The identifier of an object. As a member of an enum it can clash only with a keyword,
+    /// which `@` escapes, or with the enum's own `value__`.
     pub fn object(name: &str) -> String {
-        format!("{}{}", if is_keyword(name) { "@" } else { "" }, escaped(name, |_| false))
+        format!(
+            "{}{}",
+            if is_keyword(name) { "@" } else { "" },
+            escaped(name, |stem| stem == "value" && name.starts_with("value__"))
+        )
     }
 
     pub fn value(self, value: Value) -> String {

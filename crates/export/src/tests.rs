@@ -28,7 +28,7 @@ const AWKWARD: &str = "type State { class, 门, now } type Job: State { next, in
     plan Root(default) goal count > 1 or lit";
 
 /// Preferences, functions, and a type that takes the names which the file has added since.
-const PREFERRING: &str = "type Choice { Types, Notice } type Type: Choice { Math, Way, Enum }
+const PREFERRING: &str = "type Choice { Types, Notice, value__, __arglist } type Type: Choice { Math, Way, Enum }
     state { at: Choice = Types, far(Choice) = 2, far(Way) = -3, open(Type) = true, open(Math) = false, load = 1 }
     task Start {
       method pair(a: Type, from: Choice) when open(a) and from != a and load > 2 prefer most abs(far(a) - far(from)) { Update(a), Remove(from) }
@@ -224,6 +224,29 @@ fn no_operator_has_the_name_of_a_message_of_unity() {
     let body = "Console.Write(string.Join(\" \", Planner.Plan(new State()).Actions) + \" \" + Domain.Start().Run(new Body()));";
     let source = "action Start action Start_ action Starter plan Start, Start_, Starter";
     assert_eq!(output_of(source, classes, body), "Start Start_ Starter Done");
+}
+
+#[test]
+fn a_wrong_answer_is_named_and_leaves_no_effect_half_applied() {
+    let source = "type Spot { home } type Bush: Spot state { ripe(Bush) = true, n = 0 } ask { best = home, crop = 1 }
+        task Live { method go { Pick(best) } } action Pick(at: Spot) { sets n += 1, n += crop } plan Live";
+    let classes = "class Body : IOperators {
+        public Spot Best; public double Crop = 1;
+        public Spot best() { return Best; }
+        public double crop() { return Crop; }
+        public Status Pick(Spot at) { Crop = double.NaN; return Status.Done; } }";
+    let body = r#"var body = new Body { Best = (Spot)9 };
+        var agent = new Agent(body);
+        for (var i = 0; i < 2; i++, body.Best = Spot.home)
+            try { agent.Tick(); } catch (ArgumentException error) { Console.WriteLine(error.Message + " " + agent.State.n); }
+        var old = agent.State.AddBush("किला");
+        agent.State.RemoveObject(old);
+        agent.State.ripe[(int)old] = false;
+        var fresh = agent.State.AddBush("fresh");
+        Console.Write(fresh == old && agent.State.ripe[(int)fresh]);"#;
+    let expected = "The answer for best must be a Spot, and none has the value 9. 0\n\
+        The answer for crop must be a number, not NaN. 0\nTrue";
+    assert_eq!(output_of(source, classes, body), expected);
 }
 
 #[test]

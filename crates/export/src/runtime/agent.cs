@@ -70,28 +70,37 @@ public sealed class Agent
 
     public void Tick()
     {
+        ticks++;
+        Decide(Notices == Notice.Periodic && ticks % System.Math.Max(1, Period) == 0);
+        if (running != null && !carriesOn)
+        {
+            Interrupt();
+            // Cleaning up may have changed what is possible.
+            Decide(false);
+        }
+        if (Next != null) Act(Next);
+    }
+
+    Primitive Next { get { return cursor < plan.Actions.Count ? plan.Actions[cursor] : null; } }
+
+    void Decide(bool isPeriodOver)
+    {
         try
         {
-            Decide();
+            Think(isPeriodOver);
         }
         catch
         {
             Replan();
             throw;
         }
-        if (!carriesOn) Interrupt();
-        // Cleaning up may have removed an object that the next action needs.
-        if (Next != null && State.ObjectList == knownObjects) Act(Next);
     }
 
-    Primitive Next { get { return cursor < plan.Actions.Count ? plan.Actions[cursor] : null; } }
-
-    void Decide()
+    void Think(bool isPeriodOver)
     {
-        ticks++;
         if (State.ObjectList != knownObjects) NoteObjects();
         var hasChanged = (isIdle || Notices == Notice.Sensors) && NoteChanges();
-        var isTimeToLook = Notices == Notice.Sensors ? sensorFired : Notices == Notice.Periodic && ticks % System.Math.Max(1, Period) == 0;
+        var isTimeToLook = Notices == Notice.Sensors ? sensorFired : isPeriodOver;
         var failed = hasFailed;
         hasFailed = sensorFired = false;
         if (Next == null)
@@ -253,7 +262,16 @@ public sealed class Agent
         // The operator's changes may fire a sensor. The action's own effects do not.
         if (Notices == Notice.Sensors) NoteChanges();
         before.CopyFactsFrom(State);
-        action.Apply(before, State);
+        try
+        {
+            action.Apply(before, State);
+        }
+        catch
+        {
+            State.CopyFactsFrom(before);
+            DropPlan();
+            throw;
+        }
         if (Notices == Notice.Sensors) seen.CopyFactsFrom(State);
     }
 }

@@ -16,7 +16,7 @@ public sealed partial class State
             return;
         }
         ObjectList = without;
-        ReplaceEachVariable((variable, value) => variable.Forgetting(value, gone));
+        ForgetFactsOf(gone);
     }
 
     /// <summary>The name of an object. An added one has no name in its enum.</summary>
@@ -30,10 +30,14 @@ public sealed partial class State
         ReplaceEachVariable((variable, value) => variable.WithRoomFor(value, objects));
     }
 
+    void ForgetFactsOf(System.Enum one) { ReplaceEachVariable((variable, value) => variable.Forgetting(value, one)); }
+
     int AddObjectOfType(int type, string name)
     {
         int id;
         AdoptObjects(ObjectList.With(type, name, out id));
+        // The game may have written to this place since the object that last had it was removed.
+        ForgetFactsOf((System.Enum)System.Enum.ToObject(DomainIndex.Types[type].Enum, id));
         return id;
     }
 }
@@ -91,10 +95,16 @@ sealed class DeclaredVariable
     {
         var table = value as Array;
         if (table == null) return gone.Equals(value) ? Default : value;
-        var id = System.Convert.ToInt32(gone);
-        var places = Parameters.Select(type => DomainIndex.Types[type].Enum == gone.GetType()).ToArray();
-        foreach (var index in Indices(SizesOf(table)))
-            if (gone.Equals(table.GetValue(index)) || index.Where((own, place) => own == id && places[place]).Any()) table.SetValue(Default, index);
+        var sizes = SizesOf(table);
+        for (var place = 0; place < sizes.Length; place++)
+        {
+            if (DomainIndex.Types[Parameters[place]].Enum != gone.GetType()) continue;
+            var lists = sizes.Select(size => System.Linq.Enumerable.Range(0, size)).ToArray();
+            lists[place] = new[] { System.Convert.ToInt32(gone) };
+            foreach (var index in Combinations(lists)) table.SetValue(Default, index);
+        }
+        if (Default.GetType() == gone.GetType())
+            foreach (var index in Indices(sizes).Where(own => gone.Equals(table.GetValue(own)))) table.SetValue(Default, index);
         return table;
     }
 
@@ -173,6 +183,13 @@ sealed class ObjectList
         return new ObjectList(Added.Where(one => one != addition).ToArray(), room);
     }
 
+    /// <summary>An object that the game has answered with, once it is known to be one of this type.</summary>
+    public int Answered(int id, int type, string variable)
+    {
+        if (Array.IndexOf(OfType[type], id) >= 0) return id;
+        throw new System.ArgumentException("The answer for " + variable + " must be a " + DomainIndex.Types[type].Name + ", and none has the value " + id + ".");
+    }
+
     public bool HasLostArgumentOf(Job job)
     {
         foreach (var arg in job.Args)
@@ -206,9 +223,10 @@ sealed class ObjectList
     // A link names each object, so its name has to be one that the domain could have declared.
     void CheckName(string name)
     {
-        var isName = !string.IsNullOrEmpty(name) && !char.IsDigit(name[0]) && name.All(letter => char.IsLetterOrDigit(letter) || letter == '_');
+        // A domain reads full-width letters as their plain twins, so a link could not hold those.
+        var isName = System.Text.RegularExpressions.Regex.IsMatch(name ?? "", @"\A(?!.*[\uFF01-\uFF5E])[\p{L}_][\p{L}\p{Mn}\p{Mc}\p{Nd}_]*\z");
         if (!isName) throw new System.ArgumentException("\"" + name + "\" cannot be added: a name has letters, digits and underscores, and does not start with a digit.");
         var taken = Added.Select(one => one.Name).Concat(DomainIndex.Types.SelectMany(type => type.Names)).Concat(DomainIndex.OtherNames);
-        if (taken.Contains(name)) throw new System.ArgumentException("\"" + name + "\" cannot be added: that name is taken.");
+        if (taken.Contains(name)) throw new System.ArgumentException("\"" + name + "\" cannot be added: that name is taken. What an operator removes stays until it returns.");
     }
 }

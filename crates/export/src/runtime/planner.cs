@@ -98,6 +98,12 @@ public sealed class Planner
         return decimal.Round(bounded, 6, System.MidpointRounding.AwayFromZero);
     }
 
+    internal static decimal Answered(double number, string variable)
+    {
+        if (double.IsNaN(number)) throw new System.ArgumentException("The answer for " + variable + " must be a number, not NaN.");
+        return Number(number);
+    }
+
     /// <summary>Numbers have six decimals, and round towards zero.</summary>
     internal static decimal Trim(decimal number) { return decimal.Truncate(number * 1000000m) / 1000000m; }
 
