@@ -21,7 +21,7 @@ pub use link::{link_to_search, without_game};
 pub use phrases::Phrases;
 pub use scores::Scores;
 pub use settings::{
-    MAX_LISTED_FACTS, as_given, configure, describes_start, has_fact_settings, is_large,
+    MAX_LISTED_FACTS, TASKS, as_given, configure, describes_start, has_fact_settings, is_large,
     is_search_setting, objects_as_settings, prepare, read_options,
 };
 pub use trace::{HtnEvent, HtnEventKind, HtnNode, HtnOutcome, HtnResult, HtnTrace};

@@ -7,7 +7,7 @@ use planscope_spec::{Error, SettingKind, Settings, list};
 /// Before the name of a type, the key that supplies objects to it.
 const OBJECTS: &str = "objects.";
 /// The key that replaces the tasks to plan.
-pub(crate) const TASKS: &str = "tasks";
+pub const TASKS: &str = "tasks";
 
 /// Facts past this many have a setting only if a spec names them.
 const MAX_FACT_SETTINGS: usize = 200;

@@ -7,8 +7,8 @@ use std::{
 
 use leptos::prelude::*;
 use planscope_formats::Format;
-use planscope_htn_report::{as_given, describes_start};
-use planscope_spec::Spec;
+use planscope_htn_report::{TASKS, as_given, describes_start};
+use planscope_spec::{Spec, list};
 use planscope_words::{Key, key, say};
 use planscope_workshop::{Note, Review, SavedTrace, TestList};
 use wasm_bindgen::prelude::*;
@@ -138,13 +138,15 @@ impl Bench {
     pub fn spec_in(&self, view: Option<&str>) -> Spec {
         let is_view = |scenario: &str| VIEWS.iter().any(|(name, _)| *name == scenario);
         let shown = self.driver.with_figure(|figure| figure.spec().clone());
-        let spec = shown.filter(|spec| is_view(&spec.scenario)).unwrap_or_default();
+        let mut spec = shown.filter(|spec| is_view(&spec.scenario)).unwrap_or_default();
         // A view that the reader has asked for counts as current while it is still loading.
         let current = self.driver.shown.scenario.get_untracked();
         let view = view.unwrap_or(if is_view(&current) { &current } else { VIEWS[0].0 });
         if view == spec.scenario {
             return spec.for_another_run();
         }
+        // The tasks of an agent's repair belong to that one search. The other views are of the whole domain.
+        spec.settings.remove(TASKS);
         Spec { scenario: view.into(), inputs: Vec::new(), cursor: None, ..spec.for_another_run() }
     }
 
@@ -207,11 +209,10 @@ impl Bench {
     pub fn changed_start(&self) -> Option<String> {
         self.driver.shown.frame.track();
         let settings = self.driver.with_figure(|figure| figure.spec().settings.clone())?;
-        let (changes, words) = (
-            settings.iter().filter_map(|(key, value)| as_given(key, value, "→")),
-            &self.driver.words,
-        );
-        let changes = words.list(changes);
+        let tasks = settings.get(TASKS).map(|tasks| format!("plan {}", list(tasks).join(", ")));
+        let given = settings.iter().filter_map(|(key, value)| as_given(key, value, "→"));
+        let words = &self.driver.words;
+        let changes = words.list(tasks.into_iter().chain(given));
         (!changes.is_empty()).then(|| say!(words, "start-changed", changes = changes))
     }
 
@@ -221,7 +222,7 @@ impl Bench {
             .driver
             .with_figure(|figure| Spec::read(figure.spec().settings.get("view.gap")?).ok());
         let mut own = self.spec_in(None);
-        own.settings.retain(|key, _| !describes_start(key));
+        own.settings.retain(|key, _| !describes_start(key) && key != TASKS);
         self.replan(gaps.flatten().map_or(own.clone(), |gaps| Spec { source: own.source, ..gaps }));
     }
 
