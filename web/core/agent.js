@@ -82,8 +82,7 @@ export class Agent {
     this.#context = context;
     try {
       if (++this.#ticks >= this.#wakesAt) this.#decide();
-      // If cleaning up has removed an object, the new action may no longer be possible.
-      if (this.#running && !this.#leaving.length) this.#operate(this.#running);
+      if (this.#running) this.#operate(this.#running);
     } finally {
       if (this.#leaving.length) this.#removeLeaving();
     }
@@ -112,6 +111,8 @@ export class Agent {
   add(type, ...names) {
     const mind = this.#readyMind("add");
     if (typeof type !== "string") throw wrongValue("the type", "a string", type);
+    const stillThere = names.find((name) => this.#leaving.includes(name));
+    if (stillThere) throw planscopeError(`“${stillThere}” cannot be added again yet: what an operator removes stays until the end of the tick.`);
     this.#changeObjects(() => mind.add(type, checkedNames(names)));
   }
 
@@ -120,7 +121,7 @@ export class Agent {
     const mind = this.#readyMind("remove");
     for (const name of checkedNames(names)) mind.checkSupplied(name);
     this.#leaving.push(...names);
-    if (this.#phase === "free") this.#removeLeaving();
+    if (this.#phase === "free" || !this.#running) this.#removeLeaving();
   }
 
   replan() {
@@ -164,30 +165,33 @@ export class Agent {
   }
 
   #decide() {
+    const wasRunning = this.#running;
+    try {
+      this.#think();
+      // Cleaning up may have changed what is possible, so the next action is chosen only now.
+      if (wasRunning && !this.#running && this.#phase === "free") this.#think();
+    } catch (error) {
+      this.#wakesAt = 0;
+      throw error;
+    }
+  }
+
+  /** Interrupts the action under way, or starts one, or leaves things as they are. */
+  #think() {
     this.#facts.flush();
     this.#wakesAt = this.#period ? this.#ticks + this.#period - (this.#ticks % this.#period) : Infinity;
     let next = NOTHING;
     this.#phase = "deciding";
     try {
       next = this.#mind.decide(this.#ticks);
-    } catch (error) {
-      this.#wakesAt = 0;
-      throw error;
     } finally {
       this.#phase = "free";
-      if (next !== CARRY_ON) this.#switchTo(next);
+      if (next === NOTHING) this.#interrupt();
     }
-  }
-
-  /** @param {number} next The position of an action, or `NOTHING`. */
-  #switchTo(next) {
-    try {
-      this.#interrupt();
-    } finally {
-      this.#running = next === NOTHING || this.#phase === "stopped" ? null : this.#actions[next];
-      this.#hasStarted = false;
-      if (this.#running) this.#args = this.#running.hasArguments ? [...this.#mind.args(), undefined] : NO_ARGUMENTS;
-    }
+    if (next === NOTHING || next === CARRY_ON) return;
+    this.#running = this.#actions[next];
+    this.#hasStarted = false;
+    this.#args = this.#running?.hasArguments ? [...this.#mind.args(), undefined] : NO_ARGUMENTS;
   }
 
   /** @param {import("./operators.js").Action} action */
@@ -242,7 +246,7 @@ export class Agent {
   #interrupt() {
     const action = this.#running;
     this.#running = null;
-    if (action?.interrupt && this.#hasStarted) this.#call(action, action.interrupt);
+    if (action?.interrupt) this.#call(action, action.interrupt);
   }
 
   /** @param {boolean} hasSucceeded */
@@ -260,7 +264,7 @@ export class Agent {
 
   #removeLeaving() {
     const names = this.#leaving.splice(0);
-    if (this.#phase === "free") this.#changeObjects(() => this.#mind.remove(names));
+    if (this.#phase !== "stopped") this.#changeObjects(() => this.#mind.remove(names));
   }
 
   /** @param {() => void} change */

@@ -127,3 +127,11 @@ test("no other page fetches the village or planscope/core", async ({ page }) => 
   await page.waitForLoadState("networkidle");
   expect(fetched.filter((address) => /village\.js|\/core\//.test(address))).toEqual([]);
 });
+
+test("a link to a repair says which tasks it plans, and the other views leave those out", async ({ page }) => {
+  const [link] = await driveCamp(["new sensors compensate", "grow b", "tick done", "tick failed", "tick running", "why"]).then((lines) => lines.slice(-1));
+  await expect(await planAt(page, link)).toContainText("The plan is Hide");
+  await expect(page.getByText(/changed here: plan Recover, Bush/)).toBeVisible();
+  await page.getByRole("button", { name: "Find the gaps" }).click();
+  await expect(page.getByText(/changed here: Bush/)).toBeVisible();
+});

@@ -197,7 +197,11 @@ impl Agent {
     /// Runs one tick: decides what to do, and gives that to the operators.
     pub fn tick(&mut self, operators: &mut impl Operators) -> Result<(), Trouble> {
         let now = self.executor.tally.ticks.wrapping_add(1);
+        let was_underway = self.underway.is_some();
         self.decide(now, |dropped| operators.interrupt(&dropped))?;
+        if was_underway && self.underway.is_none() {
+            self.decide(now, drop)?;
+        }
         match self.underway.as_ref().map(|action| operators.run(action)) {
             Some(status) => self.report(status),
             None => Ok(()),
@@ -205,36 +209,33 @@ impl Agent {
     }
 
     /// The first half of tick number `now`, which leaves the action to run [under way](Self::underway).
+    /// If it interrupts an action it starts no other, as cleaning up may change what is possible. Call
+    /// it again then, with the same `now`.
     ///
     /// A caller may leave it out while an action runs or the agent is idle, provided that it would
     /// have had nothing to notice.
     pub fn decide(&mut self, now: u32, interrupt: impl FnOnce(Underway)) -> Result<(), Trouble> {
-        self.executor.tally.ticks = now;
+        let is_repeat = std::mem::replace(&mut self.executor.tally.ticks, now) == now;
         let mut decision = None;
-        let outcome = self.with_answers(|agent| agent.think(&mut decision));
-        if !matches!(outcome, Err(Trouble::Unanswered(_))) && decision.is_some() {
-            self.decision = decision;
-        }
+        let outcome = self.with_answers(|agent| agent.think(is_repeat, &mut decision));
         // Without its answers it has not decided anything, so it must not wait for a change.
-        self.is_idle =
-            self.plan().next().is_none() && !matches!(outcome, Err(Trouble::Unanswered(_)));
+        let has_decided = !matches!(outcome, Err(Trouble::Unanswered(_)));
+        self.decision = decision.filter(|_| has_decided).or(self.decision.take());
+        self.is_idle = has_decided && self.plan().next().is_none();
 
-        let (problem, course) = (&self.executor.problem, self.executor.course.as_mut());
-        if let Some((action, _)) =
-            self.underway.as_mut().zip(course.as_ref().filter(|own| own.ticks > 0))
-        {
-            action.is_starting = false;
-            return outcome;
-        }
-        self.underway.take().map(interrupt);
-        if let Some(course) = course {
-            let start = |call: &Call| Underway {
-                problem: Rc::clone(problem),
-                call: call.clone(),
-                is_starting: true,
-            };
-            self.underway = course.remaining().next().map(start);
-            course.ticks = u32::from(self.underway.is_some());
+        match (self.underway.take(), &mut self.executor.course) {
+            (Some(action), Some(course)) if course.ticks > 0 => {
+                self.underway = Some(Underway { is_starting: false, ..action });
+            }
+            (Some(action), _) => interrupt(action),
+            (None, Some(course)) => {
+                let problem = Rc::clone(&self.executor.problem);
+                let start =
+                    |call: &Call| Underway { problem, call: call.clone(), is_starting: true };
+                self.underway = course.remaining().next().map(start);
+                course.ticks = u32::from(self.underway.is_some());
+            }
+            (None, None) => {}
         }
         outcome
     }
@@ -269,14 +270,16 @@ impl Agent {
     }
 
     /// Brings the plan up to date, and notes any search that changes it.
-    fn think(&mut self, decision: &mut Option<Decision>) -> Result<(), Fault> {
+    fn think(&mut self, is_repeat: bool, decision: &mut Option<Decision>) -> Result<(), Fault> {
         let (news, executor) = (std::mem::take(&mut self.news), &mut self.executor);
         let mut note = |_: &Executor, event| {
             if let Event::Planned { reason, search } = event {
                 *decision = Some(Decision { reason, search });
             }
         };
-        let is_time_to_look = executor.looks_at_whole_plan(news.sensor_fired);
+        // A periodic look happens once in its tick.
+        let has_looked = is_repeat && executor.policy().notice != Notice::Sensors;
+        let is_time_to_look = !has_looked && executor.looks_at_whole_plan(news.sensor_fired);
         let is_starting = executor.course.as_ref().is_some_and(|course| course.ticks == 0);
         match executor.next_action() {
             None => {

@@ -150,6 +150,18 @@ test("each policy notices a fright at its own time, and the action gets to clean
   assert.deepEqual(policies.map(ticksToNotice), ["never", 1, "never", 4, 7]);
 });
 
+test("cleaning up comes before the next action is checked", () => {
+  const source = `state { at_home = true, alarm = false }
+    task Live { method lock when alarm and at_home { Lock } method back when alarm { GoHome, Lock } method out { Walk } }
+    action Walk action GoHome { sets at_home = true } action Lock { needs at_home } plan Live`;
+  for (const policy of [{ notice: "sensors" }, { notice: "periodic", period: 2 }]) {
+    const { agent, run } = logged(source, ["GoHome", "Lock"], { ...policy, operators: { Walk: { tick: () => "running", interrupt: () => agent.set("at_home", false) } } });
+    run(1);
+    agent.set("alarm", true);
+    assert.deepEqual(run(1), ["start GoHome"]);
+  }
+});
+
 test("an action carries on if the new plan starts with it", () => {
   const { agent, run } = forager();
   run(1);
@@ -251,6 +263,7 @@ test("a wrong fact, value or option is named, and changes nothing", () => {
   assert.throws(() => agent.set("at", "moon"), /at must be the name of a Spot, not "moon"/);
   assert.throws(() => agent.set("path(home, far)", 1), /ask block/);
   assert.throws(() => agent.add("Bush", "fine", "far"), /“far” cannot be added/);
+  assert.throws(() => agent.add("Bush", "bush-1"), /“bush-1” cannot be added: a name has letters/);
   assert.throws(() => agent.add("Tree", "oak"), /“Tree”.*Bush/);
   assert.throws(() => agent.get("ripe(fine)"), /no fact/);
   assert.deepEqual([agent.get("hungry"), agent.get("berries")], [true, 0]);
@@ -261,6 +274,7 @@ test("a wrong fact, value or option is named, and changes nothing", () => {
     [{ notice: "always" }, /notice must be one of/],
     [{ period: 3 }, /period needs notice/],
     [{ notice: "sensors", sensors: ["scarred"] }, /“scarred”/],
+    [{ notice: "sensors", sensors: ["path"] }, /“path”/],
     [{ respond: "compensate", compensations: { Pick: "Cry" } }, /“Cry”/],
     [{ respond: "compensate", compensations: { Pick: "Sulk" } }, /operators\.Sulk/],
     [{ state: { berries: "many" } }, /berries must be a number/],

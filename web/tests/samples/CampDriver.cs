@@ -46,7 +46,11 @@ class CampDriver : IOperators
                 agent = new Agent(this) { Period = 3, Compensation = action => action.Name.StartsWith("Pick") ? Domain.Recover() : null };
                 agent.Notices = (Agent.Notice)Enum.Parse(typeof(Agent.Notice), words[1].Replace("-", ""), true);
                 agent.Responds = (Agent.Response)Enum.Parse(typeof(Agent.Response), words[2].Replace("-", ""), true);
-                agent.Interrupted += action => { if (!isQuiet) Console.WriteLine("interrupt " + action); };
+                agent.Interrupted += action =>
+                {
+                    if (!isQuiet) Console.WriteLine("interrupt " + action);
+                    if (action.Name == "Climb") agent.State.gate_open = !agent.State.gate_open;
+                };
                 spots = new Dictionary<string, Spot>();
                 break;
             case "tick":

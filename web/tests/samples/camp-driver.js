@@ -13,7 +13,10 @@ export async function driveCamp(script) {
   const remove = (name) => present.delete(name) && agent.remove(name);
   const operator = (name) => ({
     start: () => lines.push(`start ${agent.action}`),
-    interrupt: (...args) => lines.push(`interrupt ${name}${args.length > 1 ? `(${args[0]})` : ""}`),
+    interrupt(...args) {
+      lines.push(`interrupt ${name}${args.length > 1 ? `(${args[0]})` : ""}`);
+      if (name === "Climb") commands.gate();
+    },
     tick: (spot) => (name === "Pick" && usesUp && status === "done" && remove(spot), status),
   });
   const operators = Object.fromEntries(["Walk", "Climb", "Scramble", "Pick", "Drink", "Eat", "Hide"].map((name) => [name, operator(name)]));

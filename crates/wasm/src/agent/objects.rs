@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use planscope_formats::{Notation, htn};
+use planscope_formats::{Mistake, Notation, htn};
 use planscope_htn::{Problem, TypeId};
 use planscope_spec::describe_mistake;
 use wasm_bindgen::prelude::*;
@@ -47,7 +47,13 @@ impl Mind {
 impl Mind {
     fn set_objects(&self, problem: &Problem, objects: &[(TypeId, &str)]) -> Result<(), JsValue> {
         let wider = htn::with_objects(problem, objects).map_err(|(index, mistake)| {
-            let reason = WORDS.with(|words| describe_mistake(&mistake, words));
+            let reason = match mistake {
+                Mistake::Unexpected { .. } => {
+                    "a name has letters, digits and underscores, and does not start with a digit"
+                        .into()
+                }
+                _ => WORDS.with(|words| describe_mistake(&mistake, words)),
+            };
             named_exception(&format!("“{}” cannot be added: {reason}.", objects[index].1))
         })?;
         self.agent.borrow_mut().set_objects(Rc::new(wider));

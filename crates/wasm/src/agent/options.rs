@@ -2,10 +2,11 @@
 
 use js_sys::Array;
 use planscope_formats::Notation;
-use planscope_htn::{ActionId, TaskRef};
+use planscope_htn::{ActionId, TaskRef, VariableId};
 use wasm_bindgen::prelude::*;
 
 use super::{Mind, not_among};
+use crate::crossing::named_exception;
 
 #[wasm_bindgen]
 impl Mind {
@@ -31,11 +32,12 @@ impl Mind {
     #[wasm_bindgen(js_name = setSensors)]
     pub fn set_sensors(&self, names: Vec<String>) -> Result<(), JsValue> {
         let problem = self.problem();
-        let known = || problem.domain.variables.iter().map(|variable| &variable.name);
+        // The agent does not keep the game's answers, so it could never sense one change.
+        let variables = (0..).map(VariableId).zip(&problem.domain.variables);
+        let kept: Vec<_> = variables.filter(|(id, _)| !problem.start.is_asked(*id)).collect();
         let find = |name: String| {
-            Notation::new(&problem.domain)
-                .find_variable(&name)
-                .ok_or_else(|| not_among("A sensor", &name, known()))
+            let found = kept.iter().find(|(_, own)| own.name == name).map(|(id, _)| *id);
+            found.ok_or_else(|| not_among("A sensor", &name, kept.iter().map(|(_, own)| &own.name)))
         };
         let sensors = names.into_iter().map(find).collect::<Result<_, _>>()?;
         self.agent.borrow_mut().set_sensors(sensors);
@@ -45,7 +47,7 @@ impl Mind {
     #[wasm_bindgen(js_name = setCompensation)]
     pub fn set_compensation(&self, action: &str, task: &str) -> Result<(), JsValue> {
         let problem = self.problem();
-        let (domain, key) = (&problem.domain, format!("compensations.{action}"));
+        let domain = &problem.domain;
         let actions = || domain.actions.iter().map(|own| &own.name);
         let Some(position) = actions().position(|name| name == action) else {
             return Err(not_among("A key of compensations", action, actions()));
@@ -53,8 +55,9 @@ impl Mind {
         // Supplied objects come and go, so a compensation may name only declared ones.
         let declared =
             problem.with_objects(&[]).and_then(|own| Notation::new(&own.domain).find_call(task));
-        let tasks = domain.tasks.iter().map(|own| &own.name).chain(actions());
-        let call = declared.ok_or_else(|| not_among(&key, task, tasks))?;
+        let call = declared.ok_or_else(|| {
+            named_exception(&format!("compensations.{action} cannot be “{task}”. It must be a task or an action, with a constant of the domain for each argument."))
+        })?;
         self.agent.borrow_mut().set_compensation(ActionId(position as u32), call);
         Ok(())
     }
