@@ -162,8 +162,11 @@ fn the_markup_in_the_docs_is_true() {
     let page: String = doc.split("```").filter_map(|block| block.strip_prefix("html")).collect();
     Folder::example().with("a.html", &page).expect("a.html", 0, &["a.html: 7 of 7 passed"]);
     let doc = fs::read_to_string(format!("{ROOT}/docs/language.md")).unwrap();
-    let domain = doc.split("```").find(|block| block.contains("\ntest ")).unwrap();
-    Folder::example().with("a.htn", &domain["htn".len()..]).expect("a.htn", 0, &["3 of 3 passed"]);
+    let domains: Vec<&str> = doc.split("```").filter(|block| block.contains("\ntest ")).collect();
+    assert_eq!(domains.len(), 2);
+    for (domain, tally) in domains.into_iter().zip(["1 of 1 passed", "3 of 3 passed"]) {
+        Folder::example().with("a.htn", &domain["htn".len()..]).expect("a.htn", 0, &[tally]);
+    }
 }
 
 #[test]
