@@ -1,7 +1,7 @@
 /** The planner's functions. `types.d.ts` documents each. */
 
 import { askingFor } from "./asking.js";
-import { givenOptions, settings } from "./options.js";
+import { entriesOf, givenOptions, settings } from "./options.js";
 import { events, result } from "./running.js";
 
 /** @typedef {import("./planscope_htn.js").Planner} Planner */
@@ -21,6 +21,18 @@ export function checkedProblem(problem) {
 }
 
 /**
+ * @param {Planner} search
+ * @param {unknown} ask
+ * @param {unknown} state
+ */
+function consult(search, ask, state) {
+  const asked = search.asked();
+  const overruled = entriesOf("state", state ?? {}).find(([fact]) => asked.includes(fact.split("(")[0].trim()));
+  if (overruled) throw new TypeError(`state.${overruled[0]} would have no effect, as the option ask answers for it`);
+  search.consult(askingFor(asked, ask));
+}
+
+/**
  * `plan` and `planSteps`, for one domain.
  * @param {(options: Record<string, unknown>) => Planner} start Makes a search that has made no step.
  * @returns {Pick<import("./types.js").Domain, "plan" | "planSteps">}
@@ -31,7 +43,7 @@ export function searchesOf(start) {
     const { ask, ...options } = givenOptions(given);
     const search = start(options);
     try {
-      if (ask !== undefined) search.consult(askingFor(search.asked(), ask));
+      if (ask !== undefined) consult(search, ask, options.state);
     } catch (error) {
       search.free();
       throw error;

@@ -108,6 +108,7 @@ test("wrong objects and answers are named", () => {
   refusal({ objects: { Bush: ["bush-7"] } }, /a name.*bush-7/);
   refusal({ objects: { Bush: ["home"] } }, /“home” is declared twice/);
   refusal({ objects: { Bush: ["a,b"] } }, /objects\.Bush must be an array of names/);
+  refusal({ ask: { path }, state: { "path(home, far)": 1 } }, /would have no effect/);
   refusal({ ask: { paht: path } }, /ask\.path must be a function/);
   refusal({ ask: { path: async () => 1 } }, /path\(home, far\) must be a number, not a value of type Promise/);
   const cause = new RangeError("no map");
