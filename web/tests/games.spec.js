@@ -135,3 +135,14 @@ test("a link to a repair says which tasks it plans, and the other views leave th
   await page.getByRole("button", { name: "Find the gaps" }).click();
   await expect(page.getByText(/changed here: Bush/)).toBeVisible();
 });
+
+for (const language of ["en", "es", "zh"]) {
+  test(`in ${language}, the header has room for its link at the narrowest of each layout`, async ({ page }) => {
+    await page.goto(`${language}/take-it-home/`);
+    for (const width of [720, 900, 1090, 1380]) {
+      await page.setViewportSize({ width, height: 800 });
+      await expect(page.locator(".corner > a[href$='for-your-game/']")).toBeVisible();
+      expect(await page.locator("header").evaluate((header) => header.scrollWidth - header.clientWidth), `${width} px`).toBe(0);
+    }
+  });
+}
