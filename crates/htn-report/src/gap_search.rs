@@ -8,7 +8,7 @@ use std::rc::Rc;
 use planscope_formats::{Notation, htn};
 use planscope_htn::{Change, Fact, GapVerdict, Gaps, MethodId, Options, Problem, TypeId, Value};
 
-use crate::settings::objects_as_settings;
+use crate::settings::{objects_as_settings, setting_of};
 
 /// Two, so that a preference has something to choose between.
 const STAND_INS: usize = 2;
@@ -30,11 +30,12 @@ impl Start {
 
     /// The settings that give this start.
     pub fn settings(&self) -> Vec<(String, String)> {
+        [self.objects(), self.facts()].concat()
+    }
+
+    fn facts(&self) -> Vec<(String, String)> {
         let notation = Notation::new(&self.problem.domain);
-        let setting = |change: &Change| {
-            (format!("state.{}", notation.fact(&change.fact)), notation.value(change.to))
-        };
-        self.objects().into_iter().chain(self.changes.iter().map(setting)).collect()
+        self.changes.iter().map(|change| setting_of(&change.fact, change.to, &notation)).collect()
     }
 }
 
@@ -52,6 +53,7 @@ impl GapSearch {
         let all_but = |left: &TypeId| empty.iter().copied().filter(|other| other != left).collect();
         let mut filled: Vec<Vec<TypeId>> = empty.iter().take(MAX_LEFT_EMPTY).map(all_but).collect();
         filled.push(empty);
+        filled.retain(|types| !types.is_empty());
         let wider = filled.iter().filter_map(|types| with_stand_ins(problem, types)).map(Rc::new);
         let problems: Vec<_> =
             [Rc::clone(problem)].into_iter().chain(wider).take(max_states.max(1)).collect();
@@ -94,12 +96,12 @@ impl GapSearch {
 
     /// A start that differs from an earlier one only by its stand-ins is left out.
     pub fn simplest(&self, verdict: GapVerdict) -> Vec<Start> {
-        let mut starts: Vec<Start> = Vec::new();
+        let (mut starts, mut listed) = (Vec::new(), Vec::new());
         for (round, gaps) in self.each().enumerate() {
-            for changes in gaps.simplest(verdict) {
-                let start = self.start(round, changes);
-                let facts = |own: &Start| own.settings().split_off(own.objects().len());
-                if starts.iter().all(|earlier| facts(earlier) != facts(&start)) {
+            for start in gaps.simplest(verdict).into_iter().map(|own| self.start(round, own)) {
+                let facts = start.facts();
+                if !listed.contains(&facts) {
+                    listed.push(facts);
                     starts.push(start);
                 }
             }
@@ -139,7 +141,7 @@ fn empty_types(problem: &Problem) -> Vec<TypeId> {
     ids().filter(|&id| problem.domain[id].objects.is_empty() && !is_parent[id.0 as usize]).collect()
 }
 
-/// `Bush` gets `bush_1` and `bush_2`. `None` for no types, or if the problem cannot take those.
+/// `Bush` gets `bush_1` and `bush_2`. `None` if the problem cannot take those.
 fn with_stand_ins(problem: &Problem, types: &[TypeId]) -> Option<Problem> {
     let domain = &problem.domain;
     let is_free = |name: &String| {
@@ -152,5 +154,5 @@ fn with_stand_ins(problem: &Problem, types: &[TypeId]) -> Option<Problem> {
     }
     let mut objects = problem.supplied_objects();
     objects.extend(names.iter().map(|(id, name)| (*id, name.as_str())));
-    htn::with_objects(problem, &objects).ok().filter(|_| !types.is_empty())
+    htn::with_objects(problem, &objects).ok()
 }

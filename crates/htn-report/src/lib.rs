@@ -22,7 +22,7 @@ pub use phrases::Phrases;
 pub use scores::Scores;
 pub use settings::{
     MAX_LISTED_FACTS, TASKS, as_given, configure, describes_start, has_fact_settings, is_large,
-    is_search_setting, objects_as_settings, prepare, read_options,
+    is_search_setting, objects_as_settings, prepare, read_options, setting_of,
 };
 pub use trace::{HtnEvent, HtnEventKind, HtnNode, HtnOutcome, HtnResult, HtnTrace};
 pub use warnings::warnings;

@@ -6,7 +6,7 @@ use planscope_formats::Notation;
 use planscope_htn::{Answers, Search, State};
 use planscope_spec::{Error, Spec};
 
-use crate::settings::{TASKS, objects_as_settings};
+use crate::settings::{TASKS, objects_as_settings, setting_of};
 
 /// The state that a search began from, with the game's answers stored in it like any other facts.
 pub fn without_game(search: &Search) -> State {
@@ -31,10 +31,8 @@ pub fn link_to_search(
     let (problem, state) = (search.problem(), without_game(search));
     let notation = Notation::new(&problem.domain);
     settings.extend(objects_as_settings(problem));
-    for fact in state.differences(&problem.start) {
-        settings
-            .insert(format!("state.{}", notation.fact(&fact)), notation.value(state.get(&fact)));
-    }
+    let changed = state.differences(&problem.start);
+    settings.extend(changed.map(|fact| setting_of(&fact, state.get(&fact), &notation)));
     if has_other_tasks {
         let tasks = search.subtasks(None).into_iter().map(|node| notation.call(&search.call(node)));
         settings.insert(TASKS.into(), tasks.collect::<Vec<_>>().join(","));

@@ -8,7 +8,7 @@ use planscope_htn::{
 use planscope_spec::patch;
 use planscope_words::{Words, key, say};
 
-use crate::spelling::Spelling;
+use crate::{settings::setting_of, spelling::Spelling};
 
 /// Of the facts that a step read, and of the methods in a diagnosis.
 const MAX_LISTED: usize = 200;
@@ -155,9 +155,9 @@ impl<'a> Phrases<'a> {
 
     /// The patch that makes these changes to the starting state.
     pub fn starting_with(&self, changes: &[Change]) -> String {
-        let spelt = &self.notation.own;
         let set = |change: &Change| {
-            patch(&format!("state.{}", spelt.fact(&change.fact)), &spelt.value(change.to))
+            let (key, value) = setting_of(&change.fact, change.to, &self.notation.own);
+            patch(&key, &value)
         };
         changes.iter().map(set).collect::<Vec<_>>().join("&")
     }

@@ -47,6 +47,11 @@ pub fn configure(
     order_methods(problem, settings)
 }
 
+/// The key and the value of the setting that gives a fact this starting value.
+pub fn setting_of(fact: &Fact, value: Value, notation: &Notation) -> (String, String) {
+    (format!("state.{}", notation.fact(fact)), notation.value(value))
+}
+
 /// The settings that would supply the objects which this problem has been given.
 pub fn objects_as_settings(problem: &Problem) -> Vec<(String, String)> {
     let of_one_type = |objects: &[(TypeId, &str)]| {

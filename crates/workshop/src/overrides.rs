@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use planscope_figure::{Facts, Resources};
 use planscope_formats::{Document, Notation};
-use planscope_htn::{Fact, Value};
+use planscope_htn_report::setting_of;
 use planscope_htn_runs::read_document;
 use planscope_spec::{Spec, by_name};
 
@@ -33,9 +33,4 @@ pub(crate) fn starting_values(Document { problem, .. }: &Document) -> Facts {
     let notation = Notation::new(&problem.domain);
     let setting = |fact| setting_of(&fact, problem.start.get(&fact), &notation);
     by_name(problem.domain.facts().take(MAX_FACTS).map(setting))
-}
-
-/// The key and the value of the setting that gives a fact this starting value.
-pub(crate) fn setting_of(fact: &Fact, value: Value, notation: &Notation) -> (String, String) {
-    (format!("state.{}", notation.fact(fact)), notation.value(value))
 }

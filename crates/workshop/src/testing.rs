@@ -7,11 +7,12 @@ use planscope_formats::{Document, Notation, htn::Test};
 use planscope_htn::{Call, Outcome, Problem, Search};
 use planscope_htn_report::{
     HtnResult, as_given, describes_start, is_search_setting, objects_as_settings, prepare,
+    setting_of,
 };
 use planscope_spec::{Settings, Spec, by_name};
 use planscope_words::{Words, say};
 
-use crate::overrides::{setting_of, starting_values};
+use crate::overrides::starting_values;
 
 /// How one test turned out.
 #[derive(Clone, Debug, PartialEq, Eq)]
