@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use planscope_htn::{ActionId, Call, Domain, Fact, Kind, Problem, TaskId, TaskRef, TypeId, Value};
+use planscope_htn::{Call, Domain, Fact, Kind, Problem, TaskRef, TypeId, Value};
 
 use super::{Resolver, objects::supply};
 use crate::{
@@ -48,9 +48,7 @@ pub fn resolve(tests: &[syntax::Test], problem: &Problem) -> Result<Vec<Test>, V
 impl<'a> Resolver<'a> {
     fn for_tests(domain: &'a Domain) -> Self {
         let mut resolver = Self::within(domain);
-        let tasks = (0..domain.tasks.len() as u32).map(|id| TaskRef::Compound(TaskId(id)));
-        let actions = (0..domain.actions.len() as u32).map(|id| TaskRef::Action(ActionId(id)));
-        resolver.tasks.extend(tasks.chain(actions).map(|task| (domain.name_of(task), task)));
+        resolver.tasks.extend(domain.task_refs().map(|task| (domain.name_of(task), task)));
         let kinds = (0..).map(|id| Kind::Object(TypeId(id)));
         resolver.types.extend(domain.types.iter().map(|own| own.name.as_str()).zip(kinds));
         resolver
