@@ -1,13 +1,14 @@
 /** `<planscope-village>`: fifty agents that run through the public API, any of which can show its reasoning. */
 
 import { compile } from "../core/index.js";
+import { languageOf } from "../embed/language.js";
 import source from "../scenarios/villager.htn";
 import { TALL_MAP, WIDE_MAP } from "./map.js";
 import { TICKS_PER_SECOND } from "./operators.js";
 import { Picture } from "./picture.js";
 import { Reasoning } from "./reasoning.js";
 import style from "./village.css";
-import { actionInWords, languageOf } from "./words.js";
+import { WORDS, actionInWords } from "./words.js";
 import { World } from "./world.js";
 
 /** @typedef {import("./world.js").Villager} Villager */
@@ -83,7 +84,8 @@ class Village {
    * @param {ShadowRoot} root
    */
   constructor(host, root) {
-    const { language, words } = languageOf(host);
+    const language = languageOf(host);
+    const words = WORDS[language];
     root.innerHTML = markup(words);
     this.#host = host;
     this.#root = root;

@@ -32,7 +32,7 @@ const ENGLISH = {
 /** @typedef {typeof ENGLISH} Words */
 
 /** @type {Record<string, Words>} */
-const WORDS = {
+export const WORDS = {
   en: ENGLISH,
   es: {
     names: NAMES,
@@ -79,16 +79,6 @@ const WORDS = {
     following: (name) => `正在跟随${name}的最新决策。`,
   },
 };
-
-/**
- * The language of an element's surroundings, or English if there are no words for that.
- * @param {Element} element
- */
-export function languageOf(element) {
-  const code = element.closest("[lang]")?.getAttribute("lang")?.toLowerCase().split("-")[0] ?? "";
-  const language = Object.hasOwn(WORDS, code) ? code : "en";
-  return { language, words: WORDS[language] };
-}
 
 /**
  * Turns `Walk(bush_3)` into "Walk to bush 3", as the figure does.
