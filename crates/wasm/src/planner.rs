@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use js_sys::{Array, Function, JSON};
 use planscope_formats::{Document, Notation, Pair};
-use planscope_htn::{Answers, Fact, Search, Value};
+use planscope_htn::{Answers, Fact, Outcome, Search, Value};
 use planscope_htn_report::{HtnEvent, HtnResult, Moment, without_game};
 use planscope_spec::Error;
 use wasm_bindgen::prelude::*;
@@ -34,13 +34,15 @@ pub fn read(source: &str, problem: Option<String>) -> Result<Document, JsValue> 
 
 /// The result of a search that has ended. It asks its game nothing more.
 pub fn result_of(search: &Search) -> Result<JsValue, JsValue> {
-    let replay = || {
+    let has_plan = matches!(search.result(), Some(Ok(Outcome::Plan(_))));
+    // A diagnosis reads more facts than the search did, and by now the game's answers may have changed.
+    let diagnosis = if search.state().answers().is_some() && !has_plan {
         let mut replay = search.with_state(without_game(search));
         replay.skip(u64::MAX);
-        replay
+        replay.diagnosis()
+    } else {
+        search.diagnosis()
     };
-    let replayed = search.state().answers().and(search.dead_end()).map(|_| replay());
-    let diagnosis = replayed.as_ref().unwrap_or(search).diagnosis();
     let result = WORDS.with(|words| HtnResult::of(search, diagnosis.as_ref(), words));
     // A long plan has thousands of strings, and crossing with each in turn is slower than parsing.
     let result = JSON::parse(&serde_json::to_string(&result).map_err(JsError::from)?)?;
