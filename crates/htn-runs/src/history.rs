@@ -192,6 +192,7 @@ impl History {
         let Some(scores) = moment.scores().filter(|scores| scores.ranking.place() == 0) else {
             return;
         };
+        let caption = moment.caption();
         for scored in scores.chosen_and_rest().iter().skip(1).take(MAX_ENTRIES) {
             let entry = self.tried(task, scores.method, &scored.bound, moment);
             let note = items::score_note(scored, moment.phrases.words);
@@ -200,7 +201,7 @@ impl History {
                 step,
                 status,
                 note,
-                why: moment.caption(),
+                why: caption.clone(),
             });
         }
     }
