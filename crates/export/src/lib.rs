@@ -93,7 +93,7 @@ pub fn csharp_with_link(
         state::class(code, names);
         answers::interface(code, names);
         tasks::operators(code, names);
-        tasks::domain(code, names, problem, search);
+        tasks::domain(code, names, search);
         tasks::methods(code, names);
         index::class(code, names, link);
         for part in RUNTIME {

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use planscope_htn::{
-    Action, Effect, EffectOp, Expr, Kind, Method, Network, Number, Parameter, Preference, Problem,
-    Strategy, Value,
+    Action, Effect, EffectOp, Expr, Kind, Method, Network, Number, Parameter, Preference, Strategy,
+    Value,
 };
 
 use crate::{code::Code, names::Names, state::Field};
@@ -44,7 +44,8 @@ pub fn operators(code: &mut Code, names: Names) {
     });
 }
 
-pub fn domain(code: &mut Code, names: Names, problem: &Problem, search: Strategy) {
+pub fn domain(code: &mut Code, names: Names, search: Strategy) {
+    let problem = names.problem;
     code.gap();
     code.block("public static class Domain", "", |code| {
         code.line(format!("public const Search DefaultSearch = Search.{search:?};"));
