@@ -114,7 +114,7 @@ impl Agent {
     }
 
     /// Whether a change to this variable makes it look at its plan.
-    pub fn senses(&self, variable: VariableId) -> bool {
+    fn senses(&self, variable: VariableId) -> bool {
         self.executor.policy().notice == Notice::Sensors
             && self.sensors.as_ref().is_none_or(|sensors| sensors.contains(&variable))
     }
@@ -292,6 +292,7 @@ impl Agent {
             Some(_) if news.must_replan => executor.plan(Reason::Replan, &mut note),
             Some(failed) if news.action_failed => executor.respond(&failed.clone(), &mut note),
             Some(_) if is_time_to_look => executor.check(usize::MAX, &mut note)?,
+            // This is `check(1)`, without its copies of the plan and the state.
             Some(next) if is_starting => {
                 let needs = &action(&executor.problem.domain, next)?.needs;
                 if Expr::first_unmet(needs, &executor.belief, &next.args)?.is_some() {
