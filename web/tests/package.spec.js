@@ -21,7 +21,8 @@ for (const [name, source] of Object.entries(sources)) {
     run("npm", "install", "--no-audit", source());
 
     cpSync("web/tests/consumer", cwd, { recursive: true });
-    run("node", "--expose-gc", "--test", "api.js", "agents.js", "own-games.js");
+    // Compiling in the background makes the heap that the leak test measures vary by half a megabyte.
+    run("node", "--expose-gc", "--no-concurrent-recompilation", "--test", "api.js", "agents.js", "own-games.js");
     run("node", resolve("node_modules/typescript/bin/tsc"), "--noEmit", "--strict", "--module", "nodenext", "--target", "es2022", "typed.ts");
 
     const site = await serve(join(cwd, "node_modules/planscope/dist"), "/tutorial/");

@@ -313,6 +313,8 @@ test("nothing leaks over a million ticks, while objects and agents come and go",
     if (tick % 1000 === 0) (made().stop(), agent.why(), domain.plan({ objects: { Bush: [`b${tick}`] } }));
     agent.tick(tick);
     if (tick === 100_000 || tick === 1_000_000) {
+      // One collection leaves a varying amount of garbage behind. A leak would outlast both.
+      globalThis.gc();
       globalThis.gc();
       sizes.push({ wasm: memory.buffer.byteLength, heap: process.memoryUsage().heapUsed });
     }
