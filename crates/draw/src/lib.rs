@@ -9,10 +9,12 @@ pub mod chart;
 mod drawing;
 pub mod measure;
 mod svg;
+mod theme;
 pub mod tidy;
 mod viewport;
 
 pub use art::Art;
 pub use button::Button;
 pub use drawing::{Drawing, Mark, Path, Px, Shape, Size};
+pub use theme::{theme_declarations, themed_colour, without_light_dark};
 pub use viewport::Viewport;

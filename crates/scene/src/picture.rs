@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use planscope_draw::{Art, Size};
+use planscope_draw::{Art, Size, themed_colour, without_light_dark};
 use planscope_spec::{Error, list};
 use xmlparser::{ElementEnd, TextPos, Token, Tokenizer};
 
@@ -113,8 +113,8 @@ impl<'a> Reader<'a> {
             "display" => part.is_hidden = value == "none",
             _ => {
                 let value = match self.dark.iter().find(|(light, _)| *light == value) {
-                    Some((light, dark)) => format!("light-dark({light},{dark})"),
-                    None => value.into(),
+                    Some((light, dark)) => themed_colour(light, dark),
+                    None => without_light_dark(value),
                 };
                 let name = known("attribute", name, &ATTRIBUTES)?;
                 Arc::make_mut(&mut part.art).attributes.push((name, value));
