@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use leptos::{prelude::*, task::spawn_local};
+use planscope_draw::theme_declarations;
 use planscope_spec::{Error, Spec};
 use planscope_words::{key, say};
 
@@ -35,12 +36,14 @@ pub fn menu(Driver { shown, words, host, .. }: &Driver) -> Option<Markup> {
                 .class("primary")
                 .hidden(!window().is_secure_context()),
         );
+    // An iPhone has no full screen for elements, and nor has a frame that was not allowed it.
+    let can_present = document().fullscreen_enabled();
     let sheet = html("div")
         .class("sheet")
         .child(Action::Share.button(&say!(words, "menu-share")))
         .child(Action::Embed.button(&say!(words, "menu-embed")))
         .child(Action::Save.button(&say!(words, "menu-save")))
-        .child(Action::Present.button(&say!(words, present)))
+        .child(Action::Present.button(&say!(words, present)).hidden(!can_present))
         .child(
             html("a")
                 .hidden(link.is_none())
@@ -102,10 +105,10 @@ pub fn save(driver: Rc<Driver>) {
             .text("styles/tokens.css")
             .await
             .zip(driver.host.text("styles/marks.css").await);
-        let theme =
-            driver.host.container().style().get_property_value("color-scheme").unwrap_or_default();
+        let scheme = driver.host.container().get_attribute("data-scheme");
+        let theme = theme_declarations(scheme.as_deref() == Some("dark"));
         let styles = sheets
-            .map(|(tokens, marks)| format!("{tokens}{marks}:root{{color-scheme:{theme}}}"))
+            .map(|(tokens, marks)| format!("{tokens}{marks}:root{{{theme}}}"))
             .unwrap_or_default();
         driver.host.download(&name, "image/svg+xml", &frame.to_svg(&styles));
     });
