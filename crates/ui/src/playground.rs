@@ -164,7 +164,8 @@ fn toolbar(bench: &Rc<Bench>) -> impl IntoView + use<> {
                 <optgroup label=say!(words, "examples")>{EXAMPLES.map(example)}</optgroup>
             </select>
             <button type="button" data-once on:click=handler(bench, |bench, _| bench.open_blank())>{say!(words, "draft-new")}</button>
-            <label class="open">{say!(words, "open-file")}<input type="file" class="spoken" multiple accept=".htn,.hddl,.pddl,.txt,.json" on:change=pick /></label>
+            // It has no `accept`, as iOS would then refuse the endings that it does not know, such as `.htn`.
+            <label class="open">{say!(words, "open-file")}<input type="file" class="spoken" multiple on:change=pick /></label>
             <button type="button" on:click=handler(bench, |bench, _| bench.rename())>{say!(words, "draft-rename")}</button>
             // Pressing any button here saves the draft. If this one then appeared, it would push that one aside.
             <button type="button" disabled=move || !is_saved() on:click=handler(bench, |bench, _| bench.delete())>{say!(words, "draft-delete")}</button>
