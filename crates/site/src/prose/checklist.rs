@@ -25,7 +25,7 @@ impl Prose<'_> {
         }
         let copy = say!(self.content.words, "page-copy");
         Ok(format!(
-            r#"<div class="sample checklist"><button type="button" class="copy">{copy}</button><pre>{markdown}</pre><div class="asks">{boxes}</div></div>"#
+            r#"<div class="sample checklist"><button type="button" class="copy" tabindex="0">{copy}</button><pre>{markdown}</pre><div class="asks">{boxes}</div></div>"#
         ))
     }
 }

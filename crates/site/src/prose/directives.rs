@@ -32,7 +32,7 @@ impl Prose<'_> {
                     say!(self.content.words, "page-copy"),
                 );
                 Ok(format!(
-                    "<div class=\"sample\"><button type=\"button\" class=\"copy\">{copy}</button>\n\n```{language}\n{text}\n```\n\n</div>"
+                    "<div class=\"sample\"><button type=\"button\" class=\"copy\" tabindex=\"0\">{copy}</button>\n\n```{language}\n{text}\n```\n\n</div>"
                 ))
             }
             Some(("challenge", name)) => {
@@ -128,12 +128,14 @@ impl Prose<'_> {
     }
 }
 
-/// Opens one of a section's tabs. They are radio buttons, so they work with no script.
+/// Opens one of a section's tabs. They are radio buttons, so they work with no script. In a browser
+/// that lacks `:has()`, the article flow shows the chosen one, as it would a reply.
 fn tab(markdown: &str, title: &str) -> String {
     let mut titles = markdown.lines().filter_map(|line| line.strip_prefix("::tab "));
     let number = titles.position(|own| own == title).unwrap_or(0) + 1;
-    let (checked, title) = (if number == 1 { " checked" } else { "" }, attribute(title));
+    let (checked, hidden) = if number == 1 { (" checked", "") } else { ("", " hidden") };
+    let title = attribute(title);
     format!(
-        "<div><label><input type=\"radio\" name=\"tab\" value=\"tab={number}\"{checked}>{title}</label></div><div class=\"tab\">\n"
+        "<div><label><input type=\"radio\" name=\"tab\" value=\"tab={number}\"{checked}>{title}</label></div><div class=\"tab\" data-when=\"tab={number}\"{hidden}>\n"
     )
 }

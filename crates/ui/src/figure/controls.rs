@@ -37,7 +37,16 @@ pub fn bar(driver: &Driver) -> Markup {
         .child(more)
         .children(Vec::from_iter(menu(driver)));
     let hint = html("p").class("hint").hidden(frame.hint.is_empty()).text(&frame.hint);
-    html("div").class("bar").child(hint).children(list(&frame.controls, "main")).child(extras)
+    html("div")
+        .class(if frame.controls.iter().any(has_many_buttons) { "bar crowded" } else { "bar" })
+        .child(hint)
+        .children(list(&frame.controls, "main"))
+        .child(extras)
+}
+
+/// In a narrow figure, so many buttons wrap one at a time rather than as a group.
+fn has_many_buttons(control: &Control) -> bool {
+    matches!(&control.widget, Widget::Buttons(buttons) if buttons.len() >= 3)
 }
 
 fn naming_switch(naming: Option<Naming>, words: &Words) -> Markup {
@@ -54,11 +63,12 @@ fn naming_switch(naming: Option<Naming>, words: &Words) -> Markup {
 }
 
 /// `name` tells its radio buttons from those of other controls.
-pub fn control(Control { label, widget }: &Control, name: &str, words: &Words) -> Markup {
+pub fn control(control: &Control, name: &str, words: &Words) -> Markup {
+    let Control { label, widget } = control;
     let title = html("span").class("label").text(label);
     let group = || {
         html("div")
-            .class("control")
+            .class(if has_many_buttons(control) { "control many" } else { "control" })
             .set("role", "group")
             .named(label)
             .child(title.clone().set("aria-hidden", "true"))
@@ -70,7 +80,10 @@ pub fn control(Control { label, widget }: &Control, name: &str, words: &Words) -
             .set("name", name)
             .set("value", &option.command)
             .chosen("checked", option.pressed == Some(true));
-        html("label").child(input).child(html("span").text(&option.label))
+        html("label")
+            .class(if option.pressed == Some(true) { "chosen" } else { "" })
+            .child(input)
+            .child(html("span").text(&option.label))
     };
     let option = |option: &Button| {
         html("option")

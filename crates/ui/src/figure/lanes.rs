@@ -5,7 +5,7 @@ use planscope_draw::Drawing;
 use planscope_figure::{Busy, Lane};
 use planscope_words::{Words, say};
 
-use super::{actions::Action, controls::control, drawing::drawing, driver::Driver};
+use super::{actions::Action, controls::control, drawing::drawing, driver::Driver, transport};
 use crate::markup::{Markup, emphasised, html};
 
 pub fn lanes(Driver { shown, words, .. }: &Driver) -> Markup {
@@ -80,7 +80,7 @@ pub fn captions(Driver { shown, .. }: &Driver) -> Markup {
     // A screen reader cannot keep up with a figure that plays or computes.
     let is_hurried = shown.playing.get() || frame.busy.is_some();
     html("div")
-        .class("captions")
+        .class(if transport::is_shown(&frame) { "captions" } else { "captions last" })
         .set("role", "status")
         .set("aria-live", if is_hurried { "off" } else { "polite" })
         .children(frame.lanes.iter().map(caption).collect())

@@ -14,16 +14,22 @@ use crate::markup::{Markup, emphasised, html};
 
 /// "Look inside", and once that is open the controls that it hid.
 pub fn inside(Driver { shown, words, .. }: &Driver) -> Markup {
-    let (frame, row) = (shown.frame.read(), html("div").class("inside"));
-    let Some(Inside { button, controls }) = &frame.inside else { return row.hidden(true) };
+    let (frame, row) = (shown.frame.read(), html("div"));
+    let Some(Inside { button, controls }) = &frame.inside else {
+        return row.class("inside").hidden(true);
+    };
+    let is_open = button.pressed == Some(true);
     let opener = html("button")
         .set("type", "button")
         .class("opener")
-        .set("aria-expanded", if button.pressed == Some(true) { "true" } else { "false" })
+        .set("aria-expanded", if is_open { "true" } else { "false" })
         .set("data-command", &button.command)
         .text(&button.label);
     let one = |(index, one)| control(one, &format!("inside-{index}"), words);
-    row.hidden(false).child(opener).children(controls.iter().enumerate().map(one).collect())
+    row.class(if is_open { "inside" } else { "inside closed" })
+        .hidden(false)
+        .child(opener)
+        .children(controls.iter().enumerate().map(one).collect())
 }
 
 pub fn panels(Driver { shown, words, .. }: &Driver) -> Markup {
@@ -53,7 +59,7 @@ pub fn panels(Driver { shown, words, .. }: &Driver) -> Markup {
         .named(&say!(words, "panels"))
         .children(all().map(tab).collect());
     html("div")
-        .class("panels")
+        .class(if frame.panels.len() >= 3 { "panels many" } else { "panels" })
         .hidden(frame.panels.is_empty())
         .child(tabs)
         .children(all().map(panel).collect())

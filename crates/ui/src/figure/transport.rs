@@ -1,7 +1,7 @@
 //! Back, step, play and scrub: the same for every kind of run.
 
 use leptos::prelude::*;
-use planscope_figure::{Transport, TransportStyle};
+use planscope_figure::{Frame, Transport, TransportStyle};
 use planscope_words::{Words, key, say};
 
 use super::{actions::Action, button::button, driver::Driver};
@@ -26,8 +26,8 @@ pub fn transport(Driver { shown, words, .. }: &Driver) -> Markup {
         .child(track(now, words))
         .child(html("span").class("position").set("aria-hidden", "true").text(&now.position));
     html("div")
-        .class("transport")
-        .hidden(frame.transport.is_none() || frame.transport_style != TransportStyle::Whole)
+        .class(if now.strides.is_empty() { "transport" } else { "transport with-strides" })
+        .hidden(!is_shown(&frame))
         .child(
             Action::ToStart
                 .button("⇤")
@@ -51,6 +51,10 @@ pub fn transport(Driver { shown, words, .. }: &Driver) -> Markup {
         .children(now.strides.iter().map(button).collect())
         .child(play_button(shown.playing.get(), words))
         .child(scrub)
+}
+
+pub fn is_shown(frame: &Frame) -> bool {
+    frame.transport.is_some() && frame.transport_style == TransportStyle::Whole
 }
 
 pub fn play_button(is_playing: bool, words: &Words) -> Markup {

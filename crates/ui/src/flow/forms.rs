@@ -8,6 +8,9 @@ use crate::{
     host::{Host, Listener},
 };
 
+/// Marks the guess whose run is playing.
+pub const PENDING: &str = "data-pending";
+
 pub fn listen(host: &Host) -> [Listener; 2] {
     [
         host.on(&host.container(), "change", |event| {
@@ -38,7 +41,21 @@ pub fn reveal_replies(section: &Element) -> Option<()> {
         chain_is_answered |= shows;
         reply.toggle_attribute_with_force("hidden", !shows).ok()?;
     }
-    Some(())
+    mark_guesses(section)
+}
+
+/// Whether the reader has made a guess in this part of the page, even one whose run is still playing.
+pub fn has_guess(within: &Element) -> bool {
+    dom::first(within, &format!(".think :checked, [{PENDING}]")).is_some()
+}
+
+/// Tells the styles how a section's predictions stand. Not every supported browser has `:has()`.
+fn mark_guesses(section: &Element) -> Option<()> {
+    for card in dom::all(section, ".think") {
+        let is_watching = dom::first(&card, &format!("[{PENDING}]")).is_some();
+        card.toggle_attribute_with_force("data-watching", is_watching).ok()?;
+    }
+    section.toggle_attribute_with_force("data-guessed", has_guess(section)).ok().map(drop)
 }
 
 fn copy(event: &Event) -> Option<()> {

@@ -4,14 +4,14 @@ use leptos::prelude::window;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CustomEvent, CustomEventInit, Element, Event, HtmlInputElement};
 
-use super::{forms, prose};
+use super::{
+    forms::{self, PENDING},
+    prose,
+};
 use crate::{
     dom,
     host::{Host, Listener},
 };
-
-/// Marks the guess whose run is playing.
-const PENDING: &str = "data-pending";
 
 pub fn listen(host: &Host) -> [Listener; 4] {
     let on = |name, handle: fn(&Event) -> Option<()>| {
@@ -39,8 +39,8 @@ fn guess(button: &Element) -> Option<()> {
     for radio in dom::all(&card, "input") {
         radio.unchecked_into::<HtmlInputElement>().set_checked(false);
     }
-    forms::reveal_replies(&section);
     button.set_attribute(PENDING, "").ok()?;
+    forms::reveal_replies(&section);
     dom::bring_into_view(&figure);
     if window().match_media("(prefers-reduced-motion: reduce)").ok()??.matches() {
         return skip_to_the_answer(button);
@@ -56,13 +56,16 @@ fn guess(button: &Element) -> Option<()> {
 /// A touch is a guess only once the reader has come to a question, and until they have answered it.
 fn guess_by_touch(event: &Event) -> Option<()> {
     let (name, bottom) = (dom::detail(event).as_string(), window().inner_height().ok()?.as_f64()?);
-    let open = format!(".think:not(:has(:checked, [{PENDING}])) [data-target]");
     let is_meant = |button: &Element| {
         let card = button.closest(".think").ok().flatten();
         button.get_attribute("data-target") == name
-            && card.is_some_and(|card| card.get_bounding_client_rect().top() < bottom)
+            && card.is_some_and(|card| {
+                !forms::has_guess(&card) && card.get_bounding_client_rect().top() < bottom
+            })
     };
-    let button = dom::all(&dom::closest(event, "section")?, &open).into_iter().find(is_meant)?;
+    let button = dom::all(&dom::closest(event, "section")?, ".think [data-target]")
+        .into_iter()
+        .find(is_meant)?;
     event.prevent_default();
     guess(&button)
 }
