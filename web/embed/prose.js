@@ -5,10 +5,10 @@ import { script, sheet } from "./files.js";
 import { languageOf } from "./language.js";
 import { noticesIn } from "./notices.js";
 import { waitToRetry } from "./retry.js";
-import { followTheme, isOnDark } from "./theme.js";
+import { followTheme, isOnDark, setTheme } from "./theme.js";
 
 /** What that code borrows from the loader, so that it needs no copy of its own. */
-const LOADER = { followTheme, isForeign, isOnDark, languageOf, noticesIn };
+const LOADER = { followTheme, isForeign, isOnDark, languageOf, noticesIn, setTheme };
 /** @typedef {typeof LOADER} Loader */
 
 export const PROSE_ELEMENTS = ["planscope-try", "planscope-think", "planscope-note"];

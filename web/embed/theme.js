@@ -3,21 +3,35 @@
  * the text light, so that is what an element looks at.
  */
 
+import { chooseAuthorsColours } from "./authors-colours.js";
+
 /** @type {Set<() => void>} */
 const followers = new Set();
-/** @type {OffscreenCanvasRenderingContext2D | null | undefined} */
+/** @type {CanvasRenderingContext2D | null | undefined} */
 let canvas;
 
 /** @param {Element} element */
 export function isOnDark(element) {
   // A canvas reads a colour in any notation.
-  canvas ??= new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+  canvas ??= Object.assign(document.createElement("canvas"), { width: 1, height: 1 }).getContext("2d", { willReadFrequently: true });
   if (!canvas) return false;
   canvas.clearRect(0, 0, 1, 1);
   canvas.fillStyle = getComputedStyle(element).color;
   canvas.fillRect(0, 0, 1, 1);
   const [red, green, blue] = canvas.getImageData(0, 0, 1, 1).data;
   return 0.3 * red + 0.59 * green + 0.11 * blue > 140;
+}
+
+/**
+ * Gives a theme to what an element draws.
+ * @param {HTMLElement} contents In the element's shadow root.
+ * @param {Element} element
+ * @param {boolean} isDark
+ */
+export function setTheme(contents, element, isDark) {
+  // The attribute is for Planscope's styles. The property is for the browser's controls, and an author's `light-dark()`.
+  contents.dataset.scheme = contents.style.colorScheme = isDark ? "dark" : "light";
+  chooseAuthorsColours(contents, element, isDark);
 }
 
 export function refreshThemes() {

@@ -37,6 +37,7 @@ class Strip {
   #surface;
   #element = make("div", { hidden: true });
   #places = make("p", { className: "places" });
+  #texts = make("div", { className: "texts", "aria-live": "polite" }, make("slot"));
 
   /**
    * @param {Figure} figure
@@ -51,8 +52,8 @@ class Strip {
     this.#element.append(slot);
     figure.shadowRoot?.append(this.#element);
     this.#surface = new Surface(this.#element, { ...context, signal: this.#lifetime.signal });
-    const texts = make("div", { className: "texts", ariaLive: "polite" }, make("slot"), make("p", { className: "no-note", ariaHidden: "true" }, this.#surface.say("prose-no-note")));
-    this.#surface.show(make("div", { className: "notes" }, texts, this.#places));
+    this.#texts.append(make("p", { className: "no-note", "aria-hidden": "true" }, this.#surface.say("prose-no-note")));
+    this.#surface.show(make("div", { className: "notes" }, this.#texts, this.#places));
     figure.addEventListener("planscope-step", () => this.#update(), this.#surface.listening);
   }
 
@@ -86,7 +87,7 @@ class Strip {
   #listPlaces() {
     const buttons = this.#inOrder().map((note, index) => {
       const number = String(index + 1);
-      const button = make("button", { type: "button", ariaLabel: this.#surface.say("prose-note-number", { number }) }, number);
+      const button = make("button", { type: "button", "aria-label": this.#surface.say("prose-note-number", { number }) }, number);
       button.addEventListener("click", () => (this.#figure.spec = this.#specOf(note)));
       return button;
     });
@@ -105,6 +106,7 @@ class Strip {
       note.toggleAttribute("data-due", note === due);
       this.#places.children[index]?.setAttribute("aria-pressed", String(note === due));
     }
+    this.#texts.classList.toggle("has-note", due !== undefined);
     this.#element.hidden = false;
   }
 }

@@ -20,9 +20,11 @@ export function askPrediction(element, surface) {
   if (right.length !== 1 || answers.length < 2 || answers.some(({ text }) => !text)) return surface.say("error-prose-answers");
 
   const start = () => figure.specWith(`step=0&${element.getAttribute("patch") ?? ""}`);
+  const heading = surface.say("think-heading");
+  const card = make("div", { className: "think", role: "group", "aria-label": heading });
   const verdict = make("div", { className: "verdict" });
   const skip = make("button", { type: "button", className: "skip" }, surface.say("think-skip"));
-  const buttons = answers.map(({ label }) => make("button", { type: "button", className: "guess", ariaPressed: "false" }, ...label));
+  const buttons = answers.map(({ label }) => make("button", { type: "button", className: "guess", "aria-pressed": "false" }, ...label));
   /** The answer whose run is playing, as an index. @type {number | undefined} */
   let pending;
 
@@ -33,9 +35,10 @@ export function askPrediction(element, surface) {
   const mark = (chosen, isPending) => {
     pending = isPending ? chosen : undefined;
     for (const [index, button] of buttons.entries()) {
-      button.ariaPressed = String(index === chosen);
+      button.setAttribute("aria-pressed", String(index === chosen));
       button.toggleAttribute("data-pending", index === pending);
     }
+    card.toggleAttribute("data-watching", isPending);
     verdict.replaceChildren();
   };
   const reply = () => {
@@ -76,10 +79,10 @@ export function askPrediction(element, surface) {
   figure.style.setProperty("--foresight", "hidden");
   surface.context.signal.addEventListener("abort", showForesight);
 
-  const heading = surface.say("think-heading");
   const watching = make("p", { className: "watching" }, surface.say("think-watching"), " ", skip);
-  const parts = [make("p", { className: "eyebrow" }, heading), make("slot"), make("div", { className: "asks" }, ...buttons), make("div", { ariaLive: "polite" }, watching, verdict)];
-  surface.show(make("div", { className: "think", role: "group", ariaLabel: heading }, ...parts));
+  const parts = [make("p", { className: "eyebrow" }, heading), make("slot"), make("div", { className: "asks" }, ...buttons), make("div", { "aria-live": "polite" }, watching, verdict)];
+  card.append(...parts);
+  surface.show(card);
   return undefined;
 }
 

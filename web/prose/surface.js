@@ -8,11 +8,16 @@
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {Partial<HTMLElementTagNameMap[Tag]> & Record<`aria-${string}`, string>} properties
  * @param {...(Node | string)} children
  */
 export function make(tag, properties = {}, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(properties)) {
+    // Firefox before 119 has no properties for these attributes.
+    if (name === "role" || name.startsWith("aria-")) element.setAttribute(name, String(value));
+    else Object.assign(element, { [name]: value });
+  }
   element.append(...children);
   return element;
 }
@@ -40,7 +45,7 @@ export class Surface {
     root.replaceChildren(themed);
     // Docs sites and slides turn their pages on these, and cannot see that they were meant for a button.
     themed.addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && event.stopPropagation());
-    const applyTheme = () => themed.style.setProperty("color-scheme", this.context.isOnDark(this.#element) ? "dark" : "light");
+    const applyTheme = () => this.context.setTheme(themed, this.#element, this.context.isOnDark(this.#element));
     applyTheme();
     this.context.signal.addEventListener("abort", this.context.followTheme(applyTheme));
   }

@@ -268,7 +268,7 @@ class Village {
     this.#write(".figures", words.figures(world.villagers.length, this.#numbers.format(world.searches)));
     this.#write(".which", isPlaying ? words.following(name) : words.pausedOn(name));
     // A villager who is being followed changes its plan too often for that to be read aloud.
-    this.#part(".caption").ariaLive = picked && isPlaying ? "off" : "polite";
+    this.#part(".caption").setAttribute("aria-live", picked && isPlaying ? "off" : "polite");
     if (picked) this.#showPlan(picked.agent, name);
     else this.#showNews();
   }
