@@ -16,6 +16,9 @@ import { ExplainedError, noticesIn } from "./notices.js";
  * @property {(panic: string | undefined) => void} abandoned The instance is gone, perhaps by its fault.
  */
 
+/** How long a download's contents are kept. Safari reads them only once the reader has allowed the download. */
+const DOWNLOAD_MILLISECONDS = 60_000;
+
 export class Host {
   base = base;
   messages = "";
@@ -199,6 +202,6 @@ export class Host {
   download(name, type, contents) {
     const href = URL.createObjectURL(new Blob([contents], { type }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href));
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
   }
 }
