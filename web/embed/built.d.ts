@@ -1,5 +1,11 @@
 /** What `web/bundle.js` tells the loader. */
 
+/** The name of the folder, in `embed/`, that has the files of the loader's own release. */
+declare const RELEASE: string;
+
+/** By its name in browserslist: the oldest supported version of each browser. */
+declare const OLDEST_BROWSERS: Record<string, string>;
+
 /** The programs of `crates/browser`, from the smallest, each with the views and engines that it has. */
 declare const PROGRAMS: { name: string; offers: string[]; goesBeyond: boolean }[];
 

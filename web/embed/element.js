@@ -1,13 +1,13 @@
 /** What the elements share: starting when near, restarting on a change, and saying what went wrong. */
 
 import { ignoreDoublePresses } from "./double-press.js";
-import { NetworkError, sheet } from "./files.js";
+import { NetworkError, OutdatedError, sheet } from "./files.js";
 import { Host } from "./host.js";
 import { ExplainedError, noticesIn } from "./notices.js";
 import { OwnFiles, inlineTexts } from "./own-files.js";
 import { programWith } from "./programs.js";
 import { retryAll, waitToRetry } from "./retry.js";
-import { followTheme, isOnDark, refreshThemes } from "./theme.js";
+import { followTheme, isOnDark, refreshThemes, setTheme } from "./theme.js";
 
 /** @typedef {(ui: import("./runtime.js").Ui) => import("./runtime.js").Mounted | undefined} Mount */
 
@@ -51,10 +51,12 @@ export class PlanscopeElement extends Base {
 
   #root = this.attachShadow({ mode: "open" });
   #placeholder = document.createElement("slot");
-  #message = Object.assign(document.createElement("p"), { className: "error", role: "alert", hidden: true });
+  #message = Object.assign(document.createElement("p"), { className: "error", hidden: true });
   #retryButton = Object.assign(document.createElement("button"), { className: "load-again", type: "button", hidden: true });
   /** @type {(() => void) | undefined} */
   #cancelRetry;
+  /** Whether its last failure is one that only a reload will mend. */
+  #isOutdated = false;
   #near = false;
   /** The survey that its next start is waiting for. @type {Promise<unknown> | undefined} */
   #survey;
@@ -66,8 +68,9 @@ export class PlanscopeElement extends Base {
     if (!bare) (bare = new CSSStyleSheet()).replaceSync(BARE);
     this.#root.adoptedStyleSheets = [bare];
     this.#root.append(this.#message, this.#retryButton, this.#placeholder);
+    this.#message.setAttribute("role", "alert");
     this.#retryButton.toggleAttribute("data-once");
-    this.#retryButton.addEventListener("click", retryAll);
+    this.#retryButton.addEventListener("click", () => (this.#isOutdated ? location.reload() : retryAll()));
     ignoreDoublePresses(this.#root);
     // Docs sites turn their pages on keys, and cannot see that these were meant for an input here.
     for (const name of ["keydown", "keyup", "keypress"]) {
@@ -251,8 +254,10 @@ export class PlanscopeElement extends Base {
    * @param {NetworkError} [cause] Given if another try may help.
    */
   #fail(language, message, cause) {
+    const { reload, retry } = noticesIn(language);
+    this.#isOutdated = cause instanceof OutdatedError;
     Object.assign(this.#message, { lang: language, textContent: message, hidden: false });
-    Object.assign(this.#retryButton, { lang: language, textContent: noticesIn(language).retry, hidden: !cause });
+    Object.assign(this.#retryButton, { lang: language, textContent: this.#isOutdated ? reload : retry, hidden: !cause });
     this.#retryButton.removeAttribute("aria-disabled");
     this.#cancelRetry?.();
     this.#cancelRetry = cause && waitToRetry(() => this.retry(cause));
@@ -262,6 +267,6 @@ export class PlanscopeElement extends Base {
   #applyTheme() {
     const theme = this.getAttribute("theme");
     const dark = theme === "dark" || (theme !== "light" && isOnDark(this));
-    this.host?.container.style.setProperty("color-scheme", dark ? "dark" : "light");
+    if (this.host) setTheme(this.host.container, this, dark);
   }
 }

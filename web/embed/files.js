@@ -1,12 +1,16 @@
 /** Fetches files, once each for all the elements on a page. A failure is never kept. */
 
-/* global BUNDLED_FILES */
+/* global BUNDLED_FILES, RELEASE */
 
 import { ExplainedError } from "./notices.js";
+import { isReplaced, prepareForReload, releaseOfPage, reloadOnce } from "./release.js";
 
 // Not a literal `new URL(…, import.meta.url)`, which a bundler would try to resolve.
 const here = import.meta.url;
-export const base = here.slice(0, here.split(/[?#]/)[0].lastIndexOf("/") + 1);
+const ownFolder = here.slice(0, here.split(/[?#]/)[0].lastIndexOf("/") + 1);
+/** The address of `embed/`. The site's own pages load a copy of the loader that is inside the release's folder. */
+export const base = ownFolder.endsWith(`/${RELEASE}/`) ? ownFolder.slice(0, -`${RELEASE}/`.length) : ownFolder;
+const releaseFolder = `${base}${RELEASE}/`;
 
 /** The largest domain or quiz that an author may load. */
 const MAX_SOURCE_MEGABYTES = 16;
@@ -29,6 +33,14 @@ export class NetworkError extends ExplainedError {
   }
 }
 
+/** A file cannot be had from this release, as the server has another by now. Only a reload of the page will help. */
+export class OutdatedError extends NetworkError {
+  /** @param {string} address */
+  constructor(address) {
+    super(address, (notices) => notices.outdated);
+  }
+}
+
 /** @type {Map<string, Promise<string>>} */
 const texts = new Map();
 /** @type {Map<string, Promise<CSSStyleSheet>>} */
@@ -45,9 +57,22 @@ const failedImports = new Map();
  * @param {string} path
  */
 function addressOf(path) {
-  if (!BUNDLED_FILES || path.includes("://")) return new URL(path, base).href;
+  if (!BUNDLED_FILES || path.includes("://")) return new URL(path, releaseFolder).href;
   if (!Object.hasOwn(BUNDLED_FILES, path)) throw new ExplainedError((notices) => notices.refused(path, 404));
   return BUNDLED_FILES[path].href;
+}
+
+/**
+ * Finds out whether a file failed because the site has been deployed again, and if so starts to recover.
+ * @param {string} address
+ * @param {ExplainedError} error What to report otherwise.
+ */
+async function diagnose(address, error) {
+  if (BUNDLED_FILES || !address.startsWith(releaseFolder) || !(await isReplaced(base, RELEASE))) return error;
+  // Another site's page may hold work that a reload would lose, so there the reader decides.
+  if (releaseOfPage()) reloadOnce();
+  else await prepareForReload(here);
+  return new OutdatedError(address);
 }
 
 /**
@@ -70,7 +95,7 @@ async function download(address, read) {
     failedAddresses.add(address);
     if (new URL(address, document.baseURI).protocol === "file:") throw new ExplainedError((notices) => notices.fromFile);
     // Anything else is a connection that broke, before the body or in the middle of it.
-    throw error instanceof ExplainedError ? error : new NetworkError(address);
+    throw await diagnose(address, error instanceof ExplainedError ? error : new NetworkError(address));
   }
 }
 
@@ -104,7 +129,22 @@ async function readPlainText(address, response) {
 async function readCoursePage(address, response) {
   const body = await response.text();
   if (!body.includes(COURSE_PAGE_MARK)) throw new NetworkError(address);
+  if (!body.includes(RELEASE)) throw new OutdatedError(address);
   return body;
+}
+
+/**
+ * A page keeps its address from one release to the next, so it has to say that it is of this one.
+ * @param {string} address
+ */
+async function coursePage(address) {
+  const attempt = () => download(address, (response) => readCoursePage(address, response));
+  // It may be the page that is out of date. The second attempt goes past the browser's cache.
+  return attempt().catch(async (error) => {
+    if (!(error instanceof OutdatedError)) throw error;
+    if (!releaseOfPage()) await prepareForReload(here);
+    return attempt();
+  });
 }
 
 /**
@@ -139,8 +179,8 @@ export function once(cache, key, make) {
 /** @param {string} path One of Planscope's own files. */
 export async function text(path) {
   const address = addressOf(path);
-  const read = new URL(address).pathname.endsWith(".html") ? readCoursePage : readPlainText;
-  return once(texts, address, () => download(address, (response) => read(address, response)));
+  if (new URL(address).pathname.endsWith(".html")) return once(texts, address, () => coursePage(address));
+  return once(texts, address, () => download(address, (response) => readPlainText(address, response)));
 }
 
 /**
@@ -179,6 +219,6 @@ export async function script(name, copy = 0) {
     return await import(address.href);
   } catch {
     failedImports.set(name, failures + 1);
-    throw new NetworkError(addressOf(name));
+    throw await diagnose(addressOf(name), new NetworkError(addressOf(name)));
   }
 }

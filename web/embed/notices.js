@@ -5,7 +5,9 @@ import { BLOCKED } from "./blocked.js";
 /**
  * @typedef {object} Notices
  * @property {string} retry
+ * @property {string} reload
  * @property {string} fromFile
+ * @property {string} outdated
  * @property {string} noChallenge
  * @property {(file: string) => string} notADomain
  * @property {string} inlineQuiz What to call a quiz that has no file.
@@ -23,7 +25,9 @@ import { BLOCKED } from "./blocked.js";
 const NOTICES = {
   en: {
     retry: "Retry",
+    reload: "Reload the page",
     fromFile: BLOCKED.en.fromFile,
+    outdated: BLOCKED.en.outdated,
     noChallenge: "This element needs a src attribute, or a challenge of its own in a child script.",
     notADomain: (file) => `${file} is not a domain. If it is a scenario, name it in the scenario attribute instead of src.`,
     inlineQuiz: "The quiz",
@@ -38,7 +42,9 @@ const NOTICES = {
   },
   es: {
     retry: "Reintentar",
+    reload: "Recargar la página",
     fromFile: BLOCKED.es.fromFile,
+    outdated: BLOCKED.es.outdated,
     noChallenge: "Este elemento necesita un atributo src, o un reto propio en un script hijo.",
     notADomain: (file) => `${file} no es un dominio. Si es un escenario, indícalo en el atributo scenario y no en src.`,
     inlineQuiz: "El cuestionario",
@@ -53,7 +59,9 @@ const NOTICES = {
   },
   zh: {
     retry: "重试",
+    reload: "重新加载页面",
     fromFile: BLOCKED.zh.fromFile,
+    outdated: BLOCKED.zh.outdated,
     noChallenge: "这个元素需要 src 属性，或者在子 script 中写出自己的挑战。",
     notADomain: (file) => `${file} 不是领域文件。如果它是场景，请写在 scenario 属性里，而不是 src。`,
     inlineQuiz: "测验",

@@ -1,27 +1,60 @@
 /**
- * Loads `planscope.js`, and says why in each element's place if the browser refuses to. It is a
- * classic script, as those are allowed where modules are not: from a file, and from any origin.
+ * Loads `planscope.js`, and says why in each element's place if it cannot. It is a classic script,
+ * as those run where modules do not: from a file, from any origin and in an old browser.
+ *
+ * It keeps its address and names no release, so it has to work with the pages of every release.
  */
 
-import { BLOCKED } from "./blocked.js";
-import { languageOf } from "./language.js";
+import { explainEverywhere } from "./explain.js";
+import { isReplaced, releaseOfPage, reloadOnce } from "./release.js";
+import { whyUnsupported } from "./support.js";
 
-const ELEMENTS = "planscope-figure, planscope-quiz, planscope-challenge, planscope-tutorial, planscope-playground";
-const STYLE = "margin: 16px 0; padding: 12px 16px; border: 1px solid #d0566d; border-radius: 8px; font: 15px/1.5 system-ui; overflow-wrap: anywhere";
+const ownScript = /** @type {HTMLScriptElement} */ (document.currentScript);
+const folder = new URL(".", ownScript.src);
+const release = releaseOfPage();
 
-const folder = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src);
-
-/** @param {Element} element */
-function explainIn(element) {
-  const { fromFile, otherOrigin } = BLOCKED[languageOf(element)];
-  const message = Object.assign(document.createElement("p"), { role: "alert", textContent: folder.protocol === "file:" ? fromFile : otherOrigin(folder.href) });
-  message.style.cssText = STYLE;
-  element.prepend(message);
+/** For one of the site's own pages, which has come from a cache and may have outlived its files. */
+async function reloadIfReplaced() {
+  if (release && (await isReplaced(folder.href, release)) && !reloadOnce()) explainEverywhere((reasons) => reasons.outdated, "alert");
 }
 
-import(`${folder}planscope.js`).catch(() => {
-  // On the page's own server it is the network that has failed, and a reload is the remedy.
-  if (folder.protocol !== "file:" && folder.origin === location.origin) return;
-  const elements = [...document.querySelectorAll(ELEMENTS)];
-  (elements.length > 0 ? elements : [document.body]).forEach(explainIn);
-});
+function explainFailure() {
+  if (folder.protocol === "file:") explainEverywhere((reasons) => reasons.fromFile, "alert");
+  else if (folder.origin !== location.origin) explainEverywhere((reasons) => reasons.otherOrigin(folder.href), "alert");
+  // Otherwise it is the network that has failed, and the reader's own reload is the remedy.
+  else void reloadIfReplaced();
+}
+
+/** Not by `import()`, which a browser without modules could not even parse. */
+function load() {
+  const script = document.createElement("script");
+  script.type = "module";
+  script.nonce = ownScript.nonce;
+  script.src = `${folder.href}${release ? `${release}/` : ""}planscope.js`;
+  script.addEventListener("error", explainFailure);
+  document.head.appendChild(script);
+}
+
+/** A cache may have kept the page's loader, and yet not all of its styles. */
+function checkStyles() {
+  const hasFailed = (/** @type {HTMLLinkElement} */ link) => {
+    try {
+      return !link.sheet?.cssRules.length;
+    } catch {
+      // Some browsers refuse to give the rules of a sheet that they could not load.
+      return true;
+    }
+  };
+  /** @type {NodeListOf<HTMLLinkElement>} */
+  const links = document.querySelectorAll(`link[rel="stylesheet"][href*="/${release}/"]`);
+  if (Array.from(links).some(hasFailed)) void reloadIfReplaced();
+}
+
+// The page for printing has nothing to run.
+if (!ownScript.hasAttribute("data-styles-only")) {
+  const unsupported = whyUnsupported();
+  if (unsupported) explainEverywhere(unsupported, "note");
+  else load();
+}
+// The styles hold up a deferred script, so by now each has loaded or failed.
+if (release && folder.protocol !== "file:") checkStyles();

@@ -1,4 +1,5 @@
 import { button, caption, expect, expectToStep, ready, test } from "./fixtures.js";
+import { releaseIn } from "./release.js";
 import { serve } from "./server.js";
 
 const DOMAIN = `state { ammo = 2, Tired = false }
@@ -199,7 +200,7 @@ test("200 mounts and removals leave no more memory in use than the first 50", as
     for (let pass = 0; pass < 3; pass += 1) await session.send("HeapProfiler.collectGarbage");
     let wasm = 0;
     for (const program of ["pages", "htn", "course"]) {
-      wasm += await page.evaluate(async (glue) => (await (await import(glue)).default()).memory.buffer.byteLength, `${site.url}embed/planscope-${program}.js`);
+      wasm += await page.evaluate(async (glue) => (await (await import(glue)).default()).memory.buffer.byteLength, `${site.url}${releaseIn("embed")}/planscope-${program}.js`);
     }
     return { wasm, heap: (await session.send("Runtime.getHeapUsage")).usedSize, ...(await session.send("Memory.getDOMCounters")) };
   };

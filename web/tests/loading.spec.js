@@ -1,6 +1,7 @@
 /** The loader: failed downloads, its own messages, and double presses. */
 
 import { button, caption, expect, expectToStep, goDeeper, ready, test } from "./fixtures.js";
+import { releaseIn } from "./release.js";
 
 // With a class that the course's own pages have too.
 const PORTAL = `<!doctype html><html><body><div class="page">Sign in to use this network</div></body></html>`;
@@ -87,7 +88,7 @@ test("elements try again by themselves when the browser comes online", async ({ 
 });
 
 test("a portal's page spoils no later figure, even if the browser may cache it", async ({ page, site, embed }) => {
-  const path = new URL("embed/scenarios/dinner.htn", site.url).pathname;
+  const path = new URL(`${releaseIn("embed")}/scenarios/dinner.htn`, site.url).pathname;
   site.pages.set(path, { body: PORTAL, headers: { "content-type": "text/html", "cache-control": "max-age=3600" } });
   try {
     await embed(FIGURE.html);

@@ -3,6 +3,7 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { button, expect, expectToStep, ready, test } from "./fixtures.js";
+import { releaseIn } from "./release.js";
 
 /** A little above today's gzipped sizes in KB, so that growth is noticed. */
 const CEILINGS = {
@@ -21,9 +22,10 @@ const CEILINGS = {
 };
 
 test("every program has a ceiling, and is under it", () => {
-  const programs = ["embed", "core"].flatMap((folder) => readdirSync(`dist/${folder}`).map((file) => `${folder}/${file}`)).filter((file) => file.endsWith(".wasm"));
+  const programs = ["embed", "core"].flatMap((folder) => readdirSync(`dist/${releaseIn(folder)}`).map((file) => `${folder}/${file}`)).filter((file) => file.endsWith(".wasm"));
+  const read = (file) => readFileSync(`dist/${file.replace(/^\w+/, (folder) => releaseIn(folder))}`);
   expect(programs.sort()).toEqual(Object.keys(CEILINGS).sort());
-  for (const file of programs) expect.soft(gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length / 1000, file).toBeLessThan(CEILINGS[file]);
+  for (const file of programs) expect.soft(gzipSync(read(file), { level: 9 }).length / 1000, file).toBeLessThan(CEILINGS[file]);
 });
 
 /** The names of the programs that a page asks for, in order. */

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use minijinja::{Environment, UndefinedBehavior, context};
 use planscope_figures::Spec;
 use planscope_words::{key, say};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     check,
@@ -18,21 +18,29 @@ use crate::{
     reading_time,
 };
 
-/// What the elements fetch at run time. It all goes in `embed/`, so that folder stands alone.
-const FETCHED: [&str; 4] = ["challenges", "quizzes", "samples", "scenarios"];
-/// The other scripts, the styles and the messages are written by `web/bundle.js`.
-const UNBUNDLED: [&str; 2] = ["embed/framed.js", "embed/icon.svg"];
+/// Files that readers download and authors point at, so their addresses outlast a release. The
+/// elements fetch copies of their own, which `web/bundle.js` writes with the scripts and styles.
+const LINKED: [&str; 4] = ["challenges", "quizzes", "samples", "scenarios"];
+const ICON: &str = "embed/icon.svg";
 const LANDING: &str = "index";
-const PROGRAMS: &str = "embed/programs.json";
+const RELEASE: &str = "embed/release.json";
 
-/// For each scenario, the smallest program that can run it.
-type Programs = BTreeMap<String, String>;
+/// What `web/bundle.js` says about the files that it has written.
+#[derive(Deserialize)]
+struct Release {
+    /// Of their folder in `embed/`.
+    name: String,
+    /// For each scenario, the smallest program that can run it.
+    programs: BTreeMap<String, String>,
+}
 
 #[derive(Serialize)]
 pub struct Rendered {
     /// For a link to point at.
     id: Option<String>,
     deeper: Option<String>,
+    /// Whether it asks the reader to predict what its figure will do.
+    has_prediction: bool,
     before: String,
     figure: Option<Preview>,
     after: String,
@@ -63,6 +71,10 @@ pub fn sections(content: &Content, lesson: &Lesson, folder: &str) -> Result<Vec<
         Ok(Rendered {
             id,
             deeper: section.deeper.clone(),
+            has_prediction: [&section.before, &section.after]
+                .iter()
+                .flat_map(|markdown| markdown.lines())
+                .any(|line| line.starts_with("::think ")),
             before,
             figure: figure.map(|mut figure| Preview::of(&mut figure)),
             after,
@@ -72,21 +84,17 @@ pub fn sections(content: &Content, lesson: &Lesson, folder: &str) -> Result<Vec<
 }
 
 pub fn write_site(web: &Path, out: &Path) -> Result<()> {
-    for folder in FETCHED {
+    for folder in LINKED {
         copy(&web.join(folder), &out.join("embed").join(folder))?;
     }
-    for file in UNBUNDLED {
-        write(&out.join(file), fs::read(web.join(file))?)?;
-    }
-    for folder in ["command", "core"] {
-        copy(&web.join(folder), &out.join(folder))?;
-    }
+    write(&out.join(ICON), fs::read(web.join(ICON))?)?;
+    copy(&web.join("command"), &out.join("command"))?;
     write(&out.join("core/trace.d.ts"), crate::types::declarations())?;
     for (name, schema) in crate::schemas::all() {
         write(&out.join("schemas").join(name), serde_json::to_string_pretty(&schema)?)?;
     }
-    let programs: Programs = serde_json::from_slice(
-        &fs::read(out.join(PROGRAMS)).context("web/bundle.js has to run first")?,
+    let release: Release = serde_json::from_slice(
+        &fs::read(out.join(RELEASE)).context("web/bundle.js has to run first")?,
     )?;
     let contents = stems(&web.join("lessons"), "")?
         .iter()
@@ -105,7 +113,7 @@ pub fn write_site(web: &Path, out: &Path) -> Result<()> {
         if !content.is_original() {
             crate::translation::check(&english, content)?;
         }
-        write_language(content, &english, &languages, &programs, out)
+        write_language(content, &english, &languages, &release, out)
             .with_context(|| content.language.clone())?;
     }
     Ok(())
@@ -129,10 +137,11 @@ fn write_language(
     content: &Content,
     english: &Content,
     languages: &[[String; 3]],
-    programs: &Programs,
+    release: &Release,
     out: &Path,
 ) -> Result<()> {
-    let templates = templates()?;
+    let mut templates = templates()?;
+    templates.add_global("release", release.name.clone());
     let language = &content.language;
     let lessons = content.lessons()?;
     let steps: Vec<&Lesson> = lessons.iter().filter(|lesson| lesson.number.is_some()).collect();
@@ -172,7 +181,7 @@ fn write_language(
                 .first_figure()
                 .map(|query| content.spec(&Spec::default(), query))
                 .transpose()?;
-            let program = first_figure.and_then(|spec| programs.get(&spec.scenario));
+            let program = first_figure.and_then(|spec| release.programs.get(&spec.scenario));
             let page = context! { language, languages, text, root, folder, lesson, steps, further, challenges, sections, ending, previous, next, next_figure, program, eyebrow, landing, has_quiz => lesson.has_quiz() };
             write(
                 &out.join(home).join("index.html"),

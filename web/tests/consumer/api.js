@@ -1,6 +1,7 @@
 /** Runs in Node, in a project that has installed the package. */
 
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import "planscope";
 import { plan, planSteps, search, searchSteps } from "planscope/core";
@@ -96,7 +97,8 @@ test("a value that would have no effect is refused", () => {
 });
 
 test("a generator frees its search once, however it is closed", async (context) => {
-  const { Planner, Thinker } = await import(new URL("planscope_wasm.js", import.meta.resolve("planscope/core")).href);
+  const release = readdirSync("node_modules/planscope/dist/core").find((name) => name.startsWith("release-"));
+  const { Planner, Thinker } = await import(`planscope/dist/core/${release}/planscope_wasm.js`);
   const closings = [
     (steps) => assert.deepEqual(steps.return(7), { value: 7, done: true }),
     (steps) => assert.throws(() => steps.throw(new RangeError("enough")), RangeError),
