@@ -5,6 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { argumentsOf } from "./consumer/links.js";
 import { expect, native, ready, test } from "./fixtures.js";
 import { driveCamp } from "./samples/camp-driver.js";
+import { needs } from "./optional.js";
 import { csharp } from "./samples/programs.js";
 
 const POLICIES = ["before-action", "sensors", "periodic"].flatMap((notice) => ["replan", "hand-up", "compensate"].map((respond) => `new ${notice} ${respond}`));
@@ -138,6 +139,7 @@ test("a link to a repair says which tasks it plans, and the other views leave th
 
 for (const language of ["en", "es", "zh"]) {
   test(`in ${language}, the header has room for its link at the narrowest of each layout`, async ({ page }) => {
+    needs("fonts");
     await page.goto(`${language}/take-it-home/`);
     for (const width of [720, 900, 1090, 1380]) {
       await page.setViewportSize({ width, height: 800 });

@@ -1,15 +1,14 @@
 /** Each site in `hosts/` knows nothing of Planscope's files until its recipe in the docs is applied to it. */
 
-import { execFile } from "node:child_process";
 import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { promisify } from "node:util";
 import { button, caption, expect, expectToStep, ready, test } from "./fixtures.js";
+import { PYTHON, needs } from "./optional.js";
 import { insert, recipe } from "./recipes.js";
+import { forShell, runProgram } from "./running.js";
 import { serve } from "./server.js";
 
-const PYTHON = resolve(".tools/venv/bin/python");
 const NPM_INSTALL = ["npm", "install", "--no-audit", "--no-fund", "--ignore-scripts", "--prefer-offline"];
 const [LIGHT, DARK] = ["rgb(255, 255, 255)", "rgb(28, 32, 39)"];
 
@@ -24,6 +23,7 @@ const click = (page, selector) => page.locator(selector).filter({ visible: true 
 const HOSTS = {
   mdBook: {
     fixture: "mdbook",
+    tool: "mdBook",
     always: true,
     build: [["mdbook", "build"]],
     output: "book",
@@ -40,6 +40,7 @@ const HOSTS = {
   },
   "MkDocs Material": {
     fixture: "mkdocs",
+    tool: "Python",
     always: true,
     build: [[PYTHON, "-m", "mkdocs", "build", "--strict"]],
     output: "site",
@@ -61,6 +62,7 @@ const HOSTS = {
   },
   "Sphinx (Furo)": {
     fixture: "sphinx",
+    tool: "Python",
     build: [[PYTHON, "-m", "sphinx", "--fail-on-warning", ".", "_build"]],
     output: "_build",
     path: "guide/figures.html",
@@ -86,12 +88,12 @@ const HOSTS = {
 };
 
 async function build(name, cwd, url) {
-  const env = { ...process.env, EMBED: resolve("dist/embed"), SITE_URL: url };
-  const run = (program, ...args) => promisify(execFile)(program, args, { cwd, env, maxBuffer: 1 << 26 });
+  const env = { ...process.env, EMBED: forShell(resolve("dist/embed")), SITE_URL: url };
+  const run = (program, ...args) => runProgram(program, args, { cwd, env });
   for (const folder of ["author", HOSTS[name].fixture]) cpSync(`web/tests/hosts/${folder}`, cwd, { recursive: true });
   for (const { file, code } of recipe(name)) {
     if (file) insert(join(cwd, file), code);
-    else await run("sh", "-euc", code);
+    else run(needs("shell"), "-euc", code);
   }
   for (const command of HOSTS[name].build) await test.step(command.join(" "), () => run(...command));
 }
@@ -116,6 +118,7 @@ const testHost = test.extend({
 for (const [name, host] of Object.entries(HOSTS)) {
   testHost(`the recipe for ${name} gives working figures and a quiz`, async ({ page, publish }) => {
     test.skip(!host.always && !process.env.PLANSCOPE_ALL, "slow to build: run cargo xtask test --all");
+    if (host.tool) needs(host.tool);
     if (host.build.includes(NPM_INSTALL)) test.setTimeout(900_000);
     const address = (await publish(name)) + host.path;
     const figures = [0, 1, 2].map((index) => page.locator("planscope-figure").nth(index));

@@ -7,10 +7,11 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { button, caption, expect, expectToStep, ready, test } from "./fixtures.js";
+import { PYTHON, needs } from "./optional.js";
 import { insert, recipe } from "./recipes.js";
+import { forShell } from "./running.js";
 
-const PYTHON = resolve(".tools/venv/bin/python");
-const EMBED = resolve("dist/embed");
+const EMBED = forShell(resolve("dist/embed"));
 const [LIGHT, DARK] = ["rgb(255, 255, 255)", "rgb(28, 32, 39)"];
 
 /** Port 0 asks for a free one. The last four turn off the news, update checks, the list of extensions and language servers. */
@@ -36,12 +37,13 @@ const notebook = (source) => ({
 
 /** Applies the recipe in a new folder, and gives the path of its notebook there. */
 function prepare(cwd) {
+  needs("Python");
   cpSync("web/tests/hosts/author", cwd, { recursive: true });
   mkdirSync(join(cwd, "guide"));
   const blocks = recipe("Jupyter");
   for (const { file, code } of blocks) {
     if (file) writeFileSync(join(cwd, file), JSON.stringify(notebook(code)));
-    else execFileSync("sh", ["-euc", code], { cwd, env: { ...process.env, EMBED } });
+    else execFileSync(needs("shell"), ["-euc", code], { cwd, env: { ...process.env, EMBED } });
   }
   return blocks.find(({ file }) => file).file;
 }

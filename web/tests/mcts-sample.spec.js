@@ -2,7 +2,7 @@
 
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, rmSync } from "node:fs";
+import { copyFileSync, existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { search } from "../samples/mcts.mjs";
@@ -18,10 +18,15 @@ let folder;
 test.beforeAll(() => {
   folder = emptyFolder();
   for (const file of ["mcts.mjs", "connect-four.mjs", "play.mjs"]) copyFileSync(`web/samples/${file}`, join(folder, file));
+});
+
+/** Not before it is wanted, so that the JavaScript is tested on a machine without Mono. */
+function compileOnce() {
+  if (existsSync(join(folder, "driver.exe"))) return;
   const library = ["samples/Mcts.cs", "samples/ConnectFour.cs"];
   compile([...library, "samples/Play.cs"], join(folder, "Play.exe"));
   compile([...library, "tests/samples/MctsDriver.cs"], join(folder, "driver.exe"));
-});
+}
 
 test.afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -55,6 +60,8 @@ const CLUMSY_GAME = ["", "   ", "four", "0", "8", "-1", "1.5", "1 2", "999999999
 
 for (const [language, { run, command }] of Object.entries(languages)) {
   test.describe(language, () => {
+    if (language === "C#") test.beforeEach(compileOnce);
+
     test("four in a line wins in every direction, and three does not", () => {
       for (const [direction, [columns, rewards]] of Object.entries(WINS)) {
         const [before, won] = run([`rules ${columns.slice(0, -1)}`, `rules ${columns}`]);
@@ -138,6 +145,7 @@ for (const [language, { run, command }] of Object.entries(languages)) {
 }
 
 test("both languages give identical statistics, which differ from seed to seed", () => {
+  compileOnce();
   const script = ["-", "445", "444444", DRAW.slice(0, 20)].flatMap((columns) => [0, 1, 2, -7, 2 ** 31 - 1].map((seed) => `search ${columns} 1000 ${seed}`));
   const results = drive(script);
   expect(languages["C#"].run(script)).toEqual(results);
@@ -145,6 +153,7 @@ test("both languages give identical statistics, which differ from seed to seed",
 });
 
 test("both terminal programs print the same game", () => {
+  compileOnce();
   const [javascript, csharp] = Object.values(languages).map(({ command }) => play(command, ["300", "2"], CLUMSY_GAME));
   expect(csharp).toEqual(javascript);
 });

@@ -1,14 +1,15 @@
-import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect, expectToStep, native, ready, test } from "./fixtures.js";
 import { tarball } from "./folder.js";
+import { runProgram } from "./running.js";
 import { serve } from "./server.js";
 
 const sources = {
   tarball,
-  git: () => `git+file://${resolve(".")}`,
+  git: () => `git+${pathToFileURL(".")}`,
 };
 
 for (const [name, source] of Object.entries(sources)) {
@@ -16,7 +17,7 @@ for (const [name, source] of Object.entries(sources)) {
     test.skip(name === "git" && !process.env.PLANSCOPE_ALL, "builds everything again: run cargo xtask test --all");
     test.setTimeout(1_800_000);
     const cwd = mkdtempSync(join(tmpdir(), "planscope-"));
-    const run = (program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8" });
+    const run = (program, ...args) => runProgram(program, args, { cwd });
     writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
     run("npm", "install", "--no-audit", source());
 

@@ -2,6 +2,7 @@
 
 import { button, expect, ready, test } from "./fixtures.js";
 import { findFlaws } from "./flaws.js";
+import { needs } from "./optional.js";
 
 const SCREENS = [[390, 844], [1024, 768], [1280, 720], [1920, 1080]];
 
@@ -10,6 +11,7 @@ for (const [width, height] of SCREENS) {
     test.use({ viewport: { width, height }, reducedMotion: "reduce" });
 
     test("Present leaves the drawing uncovered, and can be left by its menu", async ({ page, embed }) => {
+      needs("fonts");
       // The first has a row of buttons in its bar, and the second has no transport.
       await embed(["scenario=tic-tac-toe&step=24", "scenario=ucb"].map((spec) => `<planscope-figure data-menu spec="${spec}"></planscope-figure>`).join(""));
       for (const figure of await page.locator("planscope-figure").all()) {

@@ -1,6 +1,7 @@
 /** Takes a page that has loaded through widths, cursors and tabs, and gathers the flaws of each. */
 
 import { findFlaws } from "./flaws.js";
+import { needs } from "./optional.js";
 
 /** Runs in the page. Gives each flaw of a live figure, with the step at which it shows. */
 async function flawsOfFigure(figure, [findFlawsIn, shares]) {
@@ -46,6 +47,7 @@ export async function resize(page, width) {
  * `shares` are the places along each timeline to look at, besides the one where the figure opens.
  */
 export async function sweep(page, widths, shares) {
+  needs("fonts");
   const places = new Map();
   const note = (flaw, place) => places.set(flaw, (places.get(flaw) ?? new Set()).add(place));
   const findFlawsIn = await page.evaluateHandle(`(${findFlaws})`);

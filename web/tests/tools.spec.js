@@ -6,10 +6,8 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { button, caption, expect, expectToStep, ready } from "./fixtures.js";
 import { test } from "./folder.js";
+import { needs } from "./optional.js";
 import { insert, recipe } from "./recipes.js";
-
-const [major, minor] = process.versions.node.split(".").map(Number);
-const canRunVite = major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19);
 
 async function follow(name, folder) {
   test.setTimeout(600_000);
@@ -76,7 +74,7 @@ test("import works in a build by webpack", async ({ page, folder }) => {
 });
 
 test("import works in a build by Vite, and in its development server", async ({ page, folder, complaints }) => {
-  test.skip(!canRunVite, "Vite needs Node.js 20.19 or 22.12");
+  needs("Vite");
   await follow("Vite and webpack", folder);
   expect(await folder.run("mkdir public && mv guard.htn public && rm slides.html && npx vite build --base /class/ --logLevel warn 2>&1")).toBe("");
   await expectElementsToWork(page, await folder.publish("dist"));

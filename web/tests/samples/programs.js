@@ -2,13 +2,16 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { needs } from "../optional.js";
+import { runProgram } from "../running.js";
 
 /** A new, empty folder, which the caller removes. */
 export const emptyFolder = () => mkdtempSync(join(tmpdir(), "planscope-"));
 
 /** Compiles C# files as one program. Their paths are whole, or under `web/`. A warning is an error. */
 export function compile(files, program) {
-  execFileSync("mcs", ["-langversion:6", "-warnaserror", `-out:${program}`, ...files.map((file) => resolve("web", file))]);
+  needs("Mono");
+  runProgram("mcs", ["-langversion:6", "-warnaserror", `-out:${program}`, ...files.map((file) => resolve("web", file))]);
 }
 
 /** Runs a compiled program on lines of input, and returns the lines that it prints. */
