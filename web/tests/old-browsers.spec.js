@@ -58,16 +58,16 @@ test("start.js has no syntax from after 2015", () => {
   expect(problemsOf("planscope.js")).not.toEqual([]);
 });
 
-/** By the compiler's name for each feature of wasm that may be used: the name in MDN's data. */
+/** By the compiler's name for each feature of wasm that may be used: its entry in MDN's data. */
 const WASM_FEATURES = {
-  "bulk-memory": "bulk-memory-operations",
-  "bulk-memory-opt": "bulk-memory-operations",
-  "call-indirect-overlong": "reference-types",
-  multivalue: "multi-value",
-  "mutable-globals": "mutable-globals",
-  "nontrapping-fptoint": "non-trapping-float-to-int-conversions",
-  "reference-types": "reference-types",
-  "sign-ext": "sign-extension-operations",
+  "bulk-memory": data.webassembly["bulk-memory-operations"],
+  "bulk-memory-opt": data.webassembly["bulk-memory-operations"],
+  "call-indirect-overlong": data.webassembly["reference-types"],
+  multivalue: data.webassembly["multi-value"],
+  "mutable-globals": data.webassembly.definitions.global.mut,
+  "nontrapping-fptoint": data.webassembly["non-trapping-float-to-int-conversions"],
+  "reference-types": data.webassembly["reference-types"],
+  "sign-ext": data.webassembly["sign-extension-operations"],
 };
 
 test("no program is compiled for a feature of wasm that a supported browser lacks", () => {
@@ -77,7 +77,7 @@ test("no program is compiled for a feature of wasm that a supported browser lack
     // Each is a plus sign, a byte for its length, and its name.
     const features = Buffer.from(section).toString("latin1").match(/(?<=\+[^])[\w-]+/g);
     expect(features, file).toContain("sign-ext");
-    expect(features.filter((feature) => !isSupported(data.webassembly[WASM_FEATURES[feature]])), file).toEqual([]);
+    expect(features.filter((feature) => !isSupported(WASM_FEATURES[feature])), file).toEqual([]);
   }
 });
 
