@@ -12,7 +12,10 @@ mod tests;
 
 use planscope_htn::{Expr, Problem, Strategy};
 
-use self::{code::Code, names::Names};
+use self::{
+    code::Code,
+    names::{Names, TypeIndex},
+};
 
 /// The most facts that a domain may have. The exported search reads them all for each task.
 pub const MAX_FACTS: usize = 10_000;
@@ -75,8 +78,8 @@ pub fn csharp_with_link(
     if domain.facts().nth(MAX_FACTS).is_some() {
         return Err(Unsupported::TooManyFacts);
     }
-    let namespace = namespace(title);
-    let (names, mut code) = (Names::new(&namespace, problem), Code::default());
+    let (namespace, types) = (namespace(title), TypeIndex::of(domain));
+    let (names, mut code) = (Names::new(&namespace, problem, &types), Code::default());
     code.line(format!(
         "// An HTN planner and its domain, exported from Planscope. Its search is {}.",
         search.name()

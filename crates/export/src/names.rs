@@ -1,6 +1,6 @@
 //! A domain's names as C# identifiers, and its expressions as C#.
 
-use std::fmt::Write;
+use std::{collections::BTreeSet, fmt::Write};
 
 use planscope_htn::{
     BinaryOp, Domain, Expr, Function, Kind, Parameter, Place, Problem, TypeId, Value,
@@ -56,6 +56,27 @@ pub fn identifier(name: &str) -> String {
     })
 }
 
+/// What would otherwise take a pass over all the types for each name.
+pub struct TypeIndex<'a> {
+    /// Their names, without any underscores at the end.
+    stems: BTreeSet<&'a str>,
+    /// By object: the first type that has it.
+    owners: Vec<Option<TypeId>>,
+}
+
+impl<'a> TypeIndex<'a> {
+    pub fn of(domain: &'a Domain) -> Self {
+        let mut index = Self { stems: BTreeSet::new(), owners: vec![None; domain.objects.len()] };
+        for (id, declared) in (0..).map(TypeId).zip(&domain.types) {
+            index.stems.insert(declared.name.trim_end_matches('_'));
+            for object in &declared.objects {
+                index.owners[object.0 as usize].get_or_insert(id);
+            }
+        }
+        index
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Names<'a> {
     pub namespace: &'a str,
@@ -63,11 +84,12 @@ pub struct Names<'a> {
     pub domain: &'a Domain,
     /// The parameters and free variables in scope.
     pub locals: &'a [Parameter],
+    pub types: &'a TypeIndex<'a>,
 }
 
 impl<'a> Names<'a> {
-    pub fn new(namespace: &'a str, problem: &'a Problem) -> Self {
-        Self { namespace, problem, domain: &problem.domain, locals: &[] }
+    pub fn new(namespace: &'a str, problem: &'a Problem, types: &'a TypeIndex) -> Self {
+        Self { namespace, problem, domain: &problem.domain, locals: &[], types }
     }
 
     /// The identifier of a method that the game writes: an operator, or an answer.
@@ -79,8 +101,7 @@ impl<'a> Names<'a> {
 
     /// The identifier of a task, action, variable or parameter. It never hides a type's.
     pub fn member(self, name: &str) -> String {
-        let stem = name.trim_end_matches('_');
-        let hides = self.domain.types.iter().any(|own| own.name.trim_end_matches('_') == stem);
+        let hides = self.types.stems.contains(name.trim_end_matches('_'));
         identifier(name) + if hides { "_" } else { "" }
     }
 
@@ -91,8 +112,7 @@ impl<'a> Names<'a> {
         }
         // A problem that was built by hand shows its ancestors only by the objects that they share.
         let Some(first) = self.domain[id].objects.first() else { return id };
-        let top = self.domain.types.iter().position(|other| other.objects.contains(first));
-        top.map_or(id, |index| TypeId(index as u32))
+        self.types.owners[first.0 as usize].unwrap_or(id)
     }
 
     pub fn kind(self, kind: Kind) -> String {
@@ -118,9 +138,8 @@ impl<'a> Names<'a> {
             Value::Bool(truth) => truth.to_string(),
             Value::Number(number) => format!("{number}m"),
             Value::Object(object) => {
-                let family =
-                    self.domain.types.iter().find(|declared| declared.objects.contains(&object));
-                let family = identifier(family.map_or("", |family| &family.name));
+                let family = self.types.owners[object.0 as usize];
+                let family = identifier(family.map_or("", |id| &self.domain[id].name));
                 format!("{family}.{}", Self::object(&self.domain[object]))
             }
         }

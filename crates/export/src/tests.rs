@@ -110,7 +110,8 @@ fn it_plans_as_the_rust_planner_does_for_every_shipped_domain() {
             continue;
         };
         let space = namespace(&name);
-        let (syntax, mut random) = (Names::new(&space, &problem), Random::new(1));
+        let types = crate::names::TypeIndex::of(&problem.domain);
+        let (syntax, mut random) = (Names::new(&space, &problem, &types), Random::new(1));
         writeln!(cases, "namespace {space} {{ static class Test {{ static void Show(State s) {{ foreach (Search search in System.Enum.GetValues(typeof(Search))) {{ var r = Planner.Plan(s, search, {STEPS}); System.Console.WriteLine(r.Outcome == Outcome.Plan ? string.Join(\", \", r.Actions) : \"none\"); }} }} public static void Run() {{ State s;").unwrap();
         for index in 0..STATES {
             let mut state = problem.start.clone();
