@@ -1,13 +1,17 @@
 //! What each task might make true or false, however it is decomposed.
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 
 use super::{Literal, Relation, Term};
 use crate::{Action, Domain, Effect, Expr, Kind, Method, Subtask, TaskRef, Value};
 
 /// A task with more ways than this to change one variable is taken to change any of its facts.
 const MAX_PATTERNS: usize = 48;
-/// A domain that needs more work than this is taken to have tasks that can do anything.
+/// A domain that needs more work than this is taken to have tasks that can do anything. In a chain
+/// of tasks each inherits the effects of all below it, so without a limit the work is quadratic.
+const WORK_FOR_ANY_DOMAIN: usize = 50_000;
+const WORK_FOR_EACH_SUBTASK: usize = 20;
 const MAX_WORK: usize = 500_000;
 
 /// A relation, and whether it is made true or false.
@@ -17,10 +21,10 @@ type Sign = (Relation, bool);
 #[derive(Debug, Default)]
 pub(crate) struct Effects {
     /// What each task might do to each relation, in terms of the task's own parameters.
-    patterns: FxHashMap<(TaskRef, Sign), Vec<Literal>>,
+    patterns: FxHashMap<(TaskRef, Sign), SmallVec<[Literal; 1]>>,
     signs: FxHashMap<TaskRef, Vec<Sign>>,
     achievable: FxHashSet<Sign>,
-    /// Whether the work ran out before the patterns were complete.
+    /// Whether the work ran out before the patterns were complete. Then none are kept.
     pub is_incomplete: bool,
 }
 
@@ -40,7 +44,8 @@ impl Effects {
                 pending.push((task, pattern));
             }
         }
-        let mut work = 0;
+        let subtasks: usize = users.values().map(Vec::len).sum();
+        let (mut work, max_work) = (0, WORK_FOR_ANY_DOMAIN + WORK_FOR_EACH_SUBTASK * subtasks);
         while let Some((task, pattern)) = pending.pop() {
             let Some(pattern) = effects.add(task, pattern) else { continue };
             for (method, subtask) in users.get(&task).into_iter().flatten() {
@@ -55,9 +60,12 @@ impl Effects {
                 pending.extend(lifted.map(|lifted| (TaskRef::Compound(method.task), lifted)));
                 work += 1;
             }
-            if work > MAX_WORK {
-                effects.is_incomplete = true;
-                break;
+            if work > max_work.min(MAX_WORK) {
+                return Self {
+                    achievable: effects.achievable,
+                    is_incomplete: true,
+                    ..Self::default()
+                };
             }
         }
         effects
