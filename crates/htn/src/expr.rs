@@ -1,13 +1,16 @@
 //! Conditions and values as data, so the planner can say which clause failed and on what values.
 
-use std::rc::Rc;
+use std::{
+    hash::{Hash, Hasher},
+    rc::Rc,
+};
 
 use crate::{ObjectId, TypeId, Value, VariableId};
 
 /// A condition, or a value that depends on the state and on the locals of a method or action.
 ///
 /// Walking an expression recurses. That is safe because the readers limit how deep one nests.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Expr {
     /// A constant.
     Value(Value),
@@ -30,7 +33,7 @@ pub enum Expr {
 }
 
 /// A state variable whose arguments are still expressions.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Place {
     /// The variable to read or write.
     pub variable: VariableId,
@@ -39,7 +42,7 @@ pub struct Place {
 }
 
 /// An operator with two sides. All but the first two need numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BinaryOp {
     /// `==`
     Equal,
@@ -72,8 +75,14 @@ pub struct Sort {
     pub objects: Rc<[ObjectId]>,
 }
 
+impl Hash for Sort {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.id.hash(hasher);
+    }
+}
+
 /// A variable that stands for each object of a type in turn.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Binder {
     /// As it was written.
     pub name: String,
@@ -84,7 +93,7 @@ pub struct Binder {
 }
 
 /// A condition on the objects of a type.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Quantifier {
     /// True for "for all", and false for "there exists".
     pub all: bool,
@@ -122,9 +131,33 @@ impl Expr {
     /// How many combinations of objects its quantifiers range over, at their deepest.
     pub(crate) fn instances(&self) -> usize {
         let inside = self.parts().iter().map(Self::instances).max().unwrap_or(1);
-        let own =
-            if let Self::Quantified(each) = self { each.binder.sort.objects.len() } else { 1 };
-        inside.saturating_mul(own)
+        inside.saturating_mul(self.repetitions())
+    }
+
+    /// The most facts and comparisons that working it out may test, counting each once for every
+    /// combination of objects that the quantifiers around it range over.
+    pub(crate) fn width(&self) -> usize {
+        match self {
+            Self::Not(_) | Self::And(_) | Self::Or(_) | Self::Quantified(_) => {
+                total_width(self.parts()).max(1).saturating_mul(self.repetitions())
+            }
+            _ => 1,
+        }
+    }
+
+    /// How often its parts may be worked out.
+    fn repetitions(&self) -> usize {
+        if let Self::Quantified(each) = self { each.binder.sort.objects.len() } else { 1 }
+    }
+
+    pub(crate) fn parts_mut(&mut self) -> &mut [Self] {
+        match self {
+            Self::Value(_) | Self::Local(_) => &mut [],
+            Self::Read(Place { args: parts, .. }) | Self::And(parts) | Self::Or(parts) => parts,
+            Self::Not(inner) | Self::Is(inner, _) => std::slice::from_mut(inner),
+            Self::Quantified(each) => std::slice::from_mut(&mut each.body),
+            Self::Binary(_, sides) => &mut **sides,
+        }
     }
 
     pub(crate) fn parts(&self) -> &[Self] {
@@ -136,4 +169,9 @@ impl Expr {
             Self::Binary(_, sides) => &**sides,
         }
     }
+}
+
+/// The sum of the [widths](Expr::width) of some clauses.
+pub(crate) fn total_width(clauses: &[Expr]) -> usize {
+    clauses.iter().map(Expr::width).fold(0, usize::saturating_add)
 }

@@ -1,9 +1,17 @@
 //! What is probably a mistake in a domain, although it plans. Nothing here depends on the starting
 //! state, since a game will plan from many.
 
+mod shadowing;
+
 use std::collections::BTreeSet;
 
-use crate::{Domain, Expr, Method, MethodId, Problem, TaskRef, Value, VariableId};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use self::shadowing::SureMethods;
+use crate::{
+    Action, ActionId, Domain, Effect, EffectOp, Expr, Method, MethodId, Place, Problem, TaskId,
+    TaskRef, Value, VariableId,
+};
 
 /// Something in a domain that is allowed, but was probably not meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,18 +37,16 @@ impl Problem {
         let unreached = domain.task_refs().filter(|task| !reached.contains(task));
         let mut warnings: Vec<Warning> = unreached.map(Warning::Unreachable).collect();
         for task in &domain.tasks {
-            let mut sure: Vec<MethodId> = Vec::new();
+            let mut sure = SureMethods::default();
             for &id in &task.methods {
                 let method = &domain[id];
-                let covers = |earlier: &&MethodId| {
-                    domain[**earlier].condition().iter().all(|clause| method.when.contains(clause))
-                };
-                if is_contradictory(&method.when) {
+                let clauses: FxHashSet<&Expr> = method.when.iter().collect();
+                if is_contradictory(&clauses) {
                     warnings.push(Warning::Impossible(id));
-                } else if let Some(&by) = sure.iter().find(covers) {
+                } else if let Some(by) = sure.implied_by(&clauses) {
                     warnings.push(Warning::Shadowed { method: id, by });
                 } else if cannot_fail(domain, method, &certain) {
-                    sure.push(id);
+                    sure.add(id, method.condition());
                 }
             }
         }
@@ -65,8 +71,20 @@ impl Problem {
         })
     }
 
-    fn reachable(&self) -> rustc_hash::FxHashSet<TaskRef> {
-        let (mut reached, mut pending) = (rustc_hash::FxHashSet::default(), vec![&self.network]);
+    /// The compound tasks that have no method, and so can never be done.
+    pub fn tasks_without_methods(&self) -> impl Iterator<Item = TaskId> {
+        let tasks = (0..).map(TaskId).zip(&self.domain.tasks);
+        tasks.filter(|(_, task)| task.methods.is_empty()).map(|(id, _)| id)
+    }
+
+    /// The actions that give one fact two values at once, each with the first such fact.
+    pub fn contradictory_effects(&self) -> impl Iterator<Item = (ActionId, &Place)> {
+        let actions = (0..).map(ActionId).zip(&self.domain.actions);
+        actions.filter_map(|(id, action)| Some((id, contradicted_fact(action)?)))
+    }
+
+    fn reachable(&self) -> FxHashSet<TaskRef> {
+        let (mut reached, mut pending) = (FxHashSet::default(), vec![&self.network]);
         while let Some(network) = pending.pop() {
             for subtask in &network.subtasks {
                 if let (true, TaskRef::Compound(id)) = (reached.insert(subtask.task), subtask.task)
@@ -102,11 +120,31 @@ impl Problem {
     }
 }
 
-fn is_contradictory(clauses: &[Expr]) -> bool {
-    clauses.iter().any(|clause| match clause {
-        Expr::Not(inner) => clauses.contains(inner),
+fn is_contradictory(clauses: &FxHashSet<&Expr>) -> bool {
+    clauses.iter().any(|&clause| match clause {
+        Expr::Not(inner) => clauses.contains(&**inner),
         other => *other == Expr::Value(Value::Bool(false)),
     })
+}
+
+fn contradicted_fact(action: &Action) -> Option<&Place> {
+    // Deleting and adding a fact that the action needs is how planning domains mark it as in use.
+    let needed: FxHashSet<&Place> = (action.needs.iter())
+        .filter_map(|need| if let Expr::Read(place) = need { Some(place) } else { None })
+        .collect();
+    let mut earlier: FxHashMap<_, &Effect> = FxHashMap::default();
+    let contradicts = |effect: &&'_ Effect, first: &Effect| match (first.op, effect.op) {
+        (EffectOp::Assign, EffectOp::Assign) => first.value != effect.value,
+        // Changes by an amount add up, but assigning afterwards throws them away.
+        (_, op) => op == EffectOp::Assign,
+    };
+    let found = action.effects.iter().find(|effect| {
+        // Effects under different conditions may never happen together.
+        let scope = effect.scope.as_ref().map(std::rc::Rc::as_ptr);
+        let first = *earlier.entry((&effect.place, scope)).or_insert(effect);
+        contradicts(effect, first) && !needed.contains(&effect.place)
+    });
+    found.map(|effect| &effect.place)
 }
 
 /// Whether a method is sure to succeed once its condition holds, given the `certain` tasks.
@@ -118,20 +156,23 @@ fn cannot_fail(domain: &Domain, method: &Method, certain: &[bool]) -> bool {
         })
 }
 
-/// For each task, whether `marks` holds of one of its methods. `marks` is given the answers so far,
-/// and is asked again whenever one that it depends on changes.
-fn fixed_point(domain: &Domain, marks: impl Fn(&Method, &[bool]) -> bool) -> Vec<bool> {
-    let mut users = vec![Vec::new(); domain.tasks.len()];
-    for method in &domain.methods {
-        method.network.compound_subtasks().for_each(|task| users[task].push(method));
+/// For each task, whether it is found. `needed` says how many of a method's compound subtasks must
+/// be found for its task to be, or is `None` if no number would do.
+fn tasks_found(domain: &Domain, needed: impl Fn(&Method) -> Option<usize>) -> Vec<bool> {
+    let (mut users, mut pending) = (vec![Vec::new(); domain.tasks.len()], Vec::new());
+    let mut lacking: Vec<Option<usize>> = domain.methods.iter().map(needed).collect();
+    for (index, method) in domain.methods.iter().enumerate() {
+        method.network.compound_subtasks().for_each(|task| users[task].push(index));
+        pending.extend((lacking[index] == Some(0)).then_some(method.task.0 as usize));
     }
-    let (mut found, mut pending) =
-        (vec![false; domain.tasks.len()], domain.methods.iter().collect::<Vec<_>>());
-    while let Some(method) = pending.pop() {
-        let task = method.task.0 as usize;
-        if !found[task] && marks(method, &found) {
-            found[task] = true;
-            pending.extend(&users[task]);
+    let mut found = vec![false; domain.tasks.len()];
+    while let Some(task) = pending.pop() {
+        found[task] = true;
+        for index in std::mem::take(&mut users[task]) {
+            lacking[index] = lacking[index].and_then(|count| count.checked_sub(1));
+            pending.extend(
+                (lacking[index] == Some(0)).then_some(domain.methods[index].task.0 as usize),
+            );
         }
     }
     found
@@ -139,8 +180,11 @@ fn fixed_point(domain: &Domain, marks: impl Fn(&Method, &[bool]) -> bool) -> Vec
 
 /// By task: whether it succeeds in every state.
 fn certain_tasks(domain: &Domain) -> Vec<bool> {
-    fixed_point(domain, |method, certain| {
-        method.condition().is_empty() && cannot_fail(domain, method, certain)
+    let if_all_were = vec![true; domain.tasks.len()];
+    tasks_found(domain, |method| {
+        let depends_on_subtasks_alone =
+            method.condition().is_empty() && cannot_fail(domain, method, &if_all_were);
+        depends_on_subtasks_alone.then(|| method.network.compound_subtasks().count())
     })
 }
 
@@ -149,8 +193,11 @@ fn methods_without_progress(domain: &Domain) -> Vec<MethodId> {
         TaskRef::Action(id) => !domain[id].effects.is_empty(),
         TaskRef::Compound(id) => tasks[id.0 as usize],
     };
-    let changing = fixed_point(domain, |method, found| {
-        method.network.subtasks.iter().any(|subtask| changes(subtask.task, found))
+    let if_none_did = vec![false; domain.tasks.len()];
+    let changing = tasks_found(domain, |method| {
+        let acts =
+            method.network.subtasks.iter().any(|subtask| changes(subtask.task, &if_none_did));
+        Some(usize::from(!acts))
     });
     // An edge leads from a task to each subtask that can start with nothing changed.
     let mut edges: Vec<(MethodId, usize)> = Vec::new();

@@ -1,6 +1,6 @@
 //! A domain, with where to start and what to plan.
 
-use crate::{Domain, Expr, MethodId, Network, Scope, State};
+use crate::{Action, Domain, Effect, Expr, MethodId, Network, Scope, State, expr::total_width};
 
 /// Everything that a search needs to know.
 #[derive(Clone, Debug)]
@@ -30,8 +30,7 @@ impl Problem {
             .chain(&self.goal)
     }
 
-    /// The most combinations of objects that any one condition, effect or preference visits. A step
-    /// cannot be interrupted, so this says how long one may take.
+    /// The most combinations of objects that any one condition, effect or preference visits.
     pub fn widest_quantifier(&self) -> usize {
         let effects = self.domain.actions.iter().flat_map(|action| &action.effects);
         let scopes = effects.filter_map(|effect| effect.scope.as_deref()).map(Scope::instances);
@@ -41,6 +40,26 @@ impl Problem {
             .chain(self.preferences().map(|(_, bindings)| bindings))
             .max()
             .unwrap_or(1)
+    }
+
+    /// The most facts that one step may have to read or write. A step cannot be interrupted, so
+    /// this says how long one may take.
+    pub fn widest_step(&self) -> usize {
+        let of_effect = |effect: &Effect| {
+            let repeated = |own: &Scope| own.instances().saturating_mul(1 + total_width(&own.when));
+            effect.scope.as_deref().map_or(1, repeated)
+        };
+        let of_action = |action: &Action| {
+            action
+                .effects
+                .iter()
+                .map(of_effect)
+                .fold(total_width(&action.needs), usize::saturating_add)
+        };
+        let of_methods = self.domain.methods.iter().map(|method| total_width(&method.when));
+        let scored = self.preferences().map(|(_, bindings)| bindings);
+        let all = self.domain.actions.iter().map(of_action).chain(of_methods).chain(scored);
+        all.fold(total_width(&self.goal), usize::max).max(1)
     }
 
     /// Each method that has a preference, with the number of bindings that it may have to score.
