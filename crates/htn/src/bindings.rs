@@ -100,6 +100,36 @@ impl Bindings {
         !self.started || self.picks.iter().any(|pick| pick.left > 0)
     }
 
+    /// Whether the variable that was bound last has another object to try.
+    #[inline]
+    pub fn has_next_object(&self) -> bool {
+        self.picks.last().is_some_and(|pick| pick.left > 0)
+    }
+
+    /// Moves the variable that was bound last past up to `most` objects for which a clause fails at
+    /// once, and returns how many. [`Self::test_next`] would have reported each of them as unmet.
+    #[inline(never)]
+    pub fn pass_over_failing(&mut self, candidate: Candidate, most: u64) -> u64 {
+        let Candidate { domain, method, recipe, state } = candidate;
+        let (bound, locals) = (self.picks.len(), &mut self.locals[..]);
+        let (variable, pick) = (recipe.levels[bound - 1].variable, &mut self.picks[bound - 1]);
+        let Some(&first) = recipe.stages[bound].first() else { return 0 };
+        let (clause, local) =
+            (recipe.clause(method, first).0, locals.len() - method.free.len() + variable);
+        let objects =
+            pick.among.as_deref().unwrap_or_else(|| domain.objects_of(method.free[variable].kind));
+        let ahead = &objects[pick.index as usize + 1..];
+        let ahead = &ahead[..most.min(pick.left.into()).min(ahead.len() as u64) as usize];
+        let fails = |&&object: &&ObjectId| {
+            locals[local] = Value::Object(object);
+            clause.holds(state, locals) == Ok(false)
+        };
+        let count = ahead.iter().take_while(fails).count() as u32;
+        (pick.index, pick.left) = (pick.index + count, pick.left - count);
+        locals[local] = Value::Object(objects[pick.index as usize]);
+        count.into()
+    }
+
     /// Tests the next binding. There must be one.
     #[inline]
     pub fn test_next(&mut self, candidate: Candidate) -> Result<Applicability, Fault> {

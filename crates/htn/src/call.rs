@@ -62,7 +62,7 @@ impl Effect {
         trail: &mut impl Extend<Change>,
     ) -> Result<(), Fault> {
         let mut writes = Writes::default();
-        writes.gather(effects, state, args)?;
+        effects.iter().try_for_each(|effect| writes.gather(effect, state, args))?;
         trail.extend(writes.apply_to(state));
         Ok(())
     }
@@ -82,19 +82,20 @@ pub(crate) struct Writes {
 impl Writes {
     const FEW: usize = 6;
 
-    /// Works out what the effects will write, without changing the state.
-    pub fn gather(
-        &mut self,
-        effects: &[Effect],
-        state: &State,
-        args: &[Value],
-    ) -> Result<(), Fault> {
-        effects.iter().try_for_each(|effect| match &effect.scope {
+    /// Works out what one more effect will write, without changing the state.
+    #[inline]
+    pub fn gather(&mut self, effect: &Effect, state: &State, args: &[Value]) -> Result<(), Fault> {
+        match &effect.scope {
             None => self.add(effect, state, args),
             Some(scope) => {
                 scope.for_each(state, args, &mut |locals| self.add(effect, state, locals))
             }
-        })
+        }
+    }
+
+    /// How many facts will be written, beyond the few that an ordinary action writes.
+    pub fn beyond_few(&self) -> usize {
+        self.places.len()
     }
 
     /// The changes that [`Self::apply_to`] will make to this state.

@@ -148,13 +148,21 @@ impl Expr {
     }
 
     /// Whether its [value](Self::value) is true.
+    #[inline]
     pub fn holds(&self, state: &State, locals: &[Value]) -> Result<bool, Fault> {
-        let value = match self {
-            Self::Not(inner) => return Ok(!inner.holds(state, locals)?),
-            Self::Read(place) => place.read(state, locals)?,
-            _ => self.value(state, locals)?,
-        };
-        Ok(matches!(value, Value::Bool(true)))
+        let (mut clause, mut wanted) = (self, true);
+        while let Self::Not(inner) = clause {
+            (clause, wanted) = (inner, !wanted);
+        }
+        // Most clauses read a flag of one object, which takes no more than finding its cell.
+        if let Self::Read(Place { variable, args }) = clause
+            && let [Self::Local(local)] = args[..]
+            && let Value::Object(object) = locals[local as usize]
+            && let Some(truth) = state.flag_in_cell(*variable, object)
+        {
+            return Ok(truth == wanted);
+        }
+        Ok(matches!(clause.value(state, locals)?, Value::Bool(true)) == wanted)
     }
 
     /// The first of `clauses` that does not hold.
@@ -213,20 +221,14 @@ impl Expr {
     /// Puts values in place of the locals, except for those that a quantifier binds.
     fn fill(&mut self, locals: &[Value], quantified: &mut Vec<u32>) {
         let outside = quantified.len();
-        let parts: &mut [Self] = match self {
+        match self {
             Self::Local(index) if !quantified.contains(index) => {
                 return *self = Self::Value(locals[*index as usize]);
             }
-            Self::Value(_) | Self::Local(_) => return,
-            Self::Read(Place { args: parts, .. }) | Self::And(parts) | Self::Or(parts) => parts,
-            Self::Not(inner) | Self::Is(inner, _) => std::slice::from_mut(inner),
-            Self::Quantified(each) => {
-                quantified.push(each.binder.local);
-                std::slice::from_mut(&mut each.body)
-            }
-            Self::Binary(_, sides) => &mut **sides,
-        };
-        for part in parts {
+            Self::Quantified(each) => quantified.push(each.binder.local),
+            _ => {}
+        }
+        for part in self.parts_mut() {
             part.fill(locals, quantified);
         }
         quantified.truncate(outside);
@@ -240,6 +242,15 @@ impl Binder {
         let (local, value) = (self.local as usize, Value::Object(object));
         locals.resize(locals.len().max(local + 1), value);
         locals[local] = value;
+    }
+
+    /// A copy of the locals for each object that this variable stands for.
+    pub(crate) fn each(&self, outer: &[Value]) -> impl Iterator<Item = Vec<Value>> {
+        self.sort.objects.iter().map(move |&object| {
+            let mut locals = Locals::from_slice(outer);
+            self.bind(object, &mut locals);
+            locals.into_vec()
+        })
     }
 }
 

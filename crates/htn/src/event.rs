@@ -142,11 +142,20 @@ impl Order {
 
 /// Receives events. They are built lazily, so `()` observes nothing and costs nothing.
 pub trait Observer {
+    /// True only if [`Self::on`] does nothing, so that a search need not call it.
+    fn ignores_events(&self) -> bool {
+        false
+    }
+
     /// Called once in each step. Call `event` to have the event built.
     fn on(&mut self, event: impl FnOnce() -> Event);
 }
 
 impl Observer for () {
+    fn ignores_events(&self) -> bool {
+        true
+    }
+
     fn on(&mut self, _: impl FnOnce() -> Event) {}
 }
 

@@ -52,8 +52,8 @@ impl Fingerprint {
         })
     }
 
-    pub fn call(self, task: TaskRef, args: &[Value]) -> Self {
-        let named = self.word(match task {
+    pub fn call(task: TaskRef, args: &[Value]) -> Self {
+        let named = Self::default().word(match task {
             TaskRef::Compound(id) => u64::from(id.0) << 2,
             TaskRef::Action(id) => u64::from(id.0) << 2 | 1,
         });

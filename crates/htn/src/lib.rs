@@ -55,6 +55,7 @@ mod paged;
 mod plan;
 mod problem;
 mod repair;
+mod routes;
 mod search;
 mod starts;
 mod state;

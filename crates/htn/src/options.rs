@@ -86,6 +86,11 @@ impl Options {
     pub fn pruning() -> Self {
         Self { look_ahead: true, skip_seen: true, restart: true, ..Self::default() }
     }
+
+    /// Whether restarts are asked for, in a search that is able to go back.
+    pub(crate) fn restarts(&self) -> bool {
+        self.restart && self.rollback && self.strategy != Strategy::FirstMethod
+    }
 }
 
 /// Why a search ended without having tried everything.

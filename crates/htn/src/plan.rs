@@ -64,6 +64,24 @@ impl Plan {
     pub fn calls(&self) -> impl Iterator<Item = Call> {
         self.actions.iter().map(|&id| self.node(id).call())
     }
+
+    /// Whether some task comes up again among its own subtasks, at any depth. Only then can the
+    /// choice of methods make a plan as long as it likes.
+    pub(crate) fn has_task_inside_itself(&self, tasks_in_domain: usize) -> bool {
+        let (mut above, mut is_above) = (Vec::new(), vec![false; tasks_in_domain]);
+        let mut pending = self.subtasks(None);
+        while let Some(id) = pending.pop() {
+            let node = self.stack.node(id);
+            let TaskRef::Compound(task) = node.task else { continue };
+            above.drain(node.depth as usize..).for_each(|left: usize| is_above[left] = false);
+            if std::mem::replace(&mut is_above[task.0 as usize], true) {
+                return true;
+            }
+            above.push(task.0 as usize);
+            pending.extend(self.stack.children(id));
+        }
+        false
+    }
 }
 
 impl PartialEq for Plan {

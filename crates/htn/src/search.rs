@@ -17,21 +17,25 @@
 //! [`Search::step`] runs one line, which reports one [`Event`] and returns the line that is
 //! [`Next`]. What a recursive planner keeps on the call stack is kept on a stack of [`Choice`]s.
 //!
-//! The loop consults three parts that real problems need. None is needed to follow it:
+//! The loop consults four parts that real problems need. None is needed to follow it:
 //!
 //! - [`look_ahead`] knows what subtasks will need, and whether the goal can still be met.
 //! - [`memory`] knows where the search has been, so that it does not go round in circles.
 //! - [`restarts`] knows when to begin again, and in which order to try methods then.
+//! - [`guide`] runs a second search where the methods give no help, and [`route`] follows that.
 //!
 //! The lesson's variations are in [`strategies`] (first method, cheapest plan) and [`unordered`].
 
 mod choice;
 mod ending;
 mod failure;
+mod guide;
 mod look_ahead;
 mod memory;
 mod plan_so_far;
 mod restarts;
+mod route;
+mod skipping;
 mod start;
 mod strategies;
 mod unordered;
@@ -43,10 +47,12 @@ pub use self::view::NodeView;
 use self::{
     choice::{Alternatives, Choice, Methods, Snapshot},
     ending::Findings,
+    guide::{Guide, STEPS_PER_TURN},
     look_ahead::LookAhead,
     memory::Memory,
     plan_so_far::PlanSoFar,
     restarts::Restarts,
+    route::PlaceOnRoute,
 };
 use crate::{
     ActionId, Event, Expr, Fault, Limit, Observer, Options, Outcome, Problem, State, Strategy,
@@ -78,6 +84,9 @@ pub struct Search {
     look_ahead: LookAhead,
     memory: Memory,
     restarts: Restarts,
+    guide: Option<Box<Guide>>,
+    /// Only in a pass that follows a route.
+    route: Option<PlaceOnRoute>,
     /// What a restart restores.
     start: Snapshot,
     findings: Findings,
@@ -90,25 +99,14 @@ enum Next {
     /// Take the task in this slot, which is one of several that could go first.
     TakeTask(u32),
     TryNextMethod,
+    /// In a pass that follows a route, this takes the place of trying the next method.
+    UseMethodOfRoute,
     GoBack,
     /// The search has its result.
     Nothing,
 }
 
 impl Search {
-    /// Steps to the end, and returns the result. A search with no limits may never end.
-    pub fn run(&mut self, observer: &mut impl Observer) -> &Result<Outcome, Fault> {
-        while self.step(observer) {}
-        self.result().unwrap_or(&Ok(Outcome::NoPlan))
-    }
-
-    /// Makes up to so many steps without reporting them. Returns how many it made.
-    // Unlike the generic methods, this is compiled here, for speed, whatever its caller is compiled for.
-    #[inline(never)]
-    pub fn skip(&mut self, steps: u64) -> u64 {
-        (0..steps).take_while(|_| self.step(&mut ())).count() as u64
-    }
-
     /// Makes one decision and reports it as one event. If the search had already ended, it reports
     /// nothing and returns false.
     pub fn step(&mut self, observer: &mut impl Observer) -> bool {
@@ -116,10 +114,19 @@ impl Search {
             return false;
         }
         self.steps += 1;
-        let next = match (self.next, self.limit_reached()) {
+        let limit = self.limit_reached();
+        if self.steps.is_multiple_of(STEPS_PER_TURN)
+            && limit.is_none()
+            && let Some(next) = self.consult_guide(observer)
+        {
+            self.next = next;
+            return true;
+        }
+        let next = match (self.next, limit) {
             (Next::TakeNextTask, None) => self.take_next_task(observer),
             (Next::TakeTask(slot), None) => self.take_task(slot as usize, observer),
             (Next::TryNextMethod, None) => self.try_next_method(observer),
+            (Next::UseMethodOfRoute, None) => self.use_method_of_route(observer),
             (Next::GoBack, None) => Ok(self.go_back(observer)),
             (_, limit) => Ok(self.stop(limit, observer)),
         };
@@ -139,6 +146,7 @@ impl Search {
             return Ok(self.miss_goal(clause, observer));
         }
         match self.stack.ready() {
+            _ if self.is_following_route() => self.follow_route(observer),
             [_only] => self.take_task(0, observer),
             _ => self.take_one_of_several(observer),
         }
@@ -173,7 +181,13 @@ impl Search {
         }
 
         let mut writes = Writes::default();
-        writes.gather(&action.effects, &self.state, args)?;
+        for effect in &action.effects {
+            writes.gather(effect, &self.state, args)?;
+            if effect.scope.is_some() && !self.has_room_for(&writes) {
+                return Ok(self.stop(Some(Limit::Memory(self.options.max_memory)), observer));
+            }
+        }
+        self.plan.wide_changes += writes.beyond_few();
         observer.on(|| {
             let met = Expr::check_all(&action.needs, &self.state, args);
             Event::Apply { node, met, changes: writes.changes_to(&self.state), cost }
@@ -239,13 +253,15 @@ impl Search {
 
     /// "To go back: restore, try the next method." The snapshot is that of the latest choice.
     fn go_back(&mut self, observer: &mut impl Observer) -> Next {
+        if self.is_following_route() {
+            return self.restart(observer);
+        }
         self.pop_spent_choices();
         let Some(choice) = self.choices.last() else {
             return self.return_no_plan(observer);
         };
         if !self.restarts.schedule.allows_rollback(self.stack.finished_roots()) {
-            let event = self.restarts.restart(&self.problem.domain);
-            return self.start_again(event, observer);
+            return self.restart(observer);
         }
         let Alternatives::Methods(methods) = &choice.alternatives else {
             return self.try_another_order(observer);
@@ -281,14 +297,20 @@ impl Search {
         if self.options.strategy == Strategy::Cheapest {
             return Ok(self.look_for_cheaper(plan, observer));
         }
+        if let Some(next) = self.look_for_shorter(&plan, observer) {
+            return Ok(next);
+        }
+        self.findings.improved_at = None;
         Ok(self.finish(Ok(Outcome::Plan(Box::new(plan))), observer))
     }
 
     /// "If no snapshot is left: no plan", unless a wider pass might still find one.
     fn return_no_plan(&mut self, observer: &mut impl Observer) -> Next {
-        match self.restarts.widen() {
-            Some(event) => self.start_again(event, observer),
-            None => self.stop(self.restarts.limit_reached().or(self.findings.untried), observer),
+        if let Some(event) = self.restarts.widen() {
+            return self.start_again(event, observer);
         }
+        self.wait_for_guide(observer).unwrap_or_else(|| {
+            self.stop(self.restarts.limit_reached().or(self.findings.untried), observer)
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! World state. It is sparse: a fact that has its variable's default need not be stored.
 
-use std::rc::Rc;
+use std::{any::Any, rc::Rc};
 
 use crate::{
     Answers, Change, Domain, Fact, ObjectId, TypeId, Value, VariableId,
@@ -19,9 +19,11 @@ pub struct State {
     /// Identifies all the values. It is kept up to date as they change.
     fingerprint: Fingerprint,
     version: u64,
-    /// This is here because callers build a `Domain` and a `Problem` from their fields, so those
-    /// cannot gain any.
+    /// These two are here because callers build a `Domain` and a `Problem` from their fields, so
+    /// those cannot gain any.
     pub(crate) openings: Option<Rc<Openings>>,
+    /// If route finding is allowed, what starts it. Only the route finder knows its type.
+    pub(crate) route_finding: Option<&'static dyn Any>,
     answers: Option<Rc<Answers>>,
 }
 
@@ -58,8 +60,14 @@ impl State {
 
     pub(crate) fn with_openings(domain: &Domain, openings: Option<Rc<Openings>>) -> Self {
         let fingerprint = Fingerprint::default();
-        let mut state =
-            Self { tables: Vec::new(), fingerprint, version: 0, openings, answers: None };
+        let mut state = Self {
+            tables: Vec::new(),
+            fingerprint,
+            version: 0,
+            openings,
+            route_finding: None,
+            answers: None,
+        };
         for (id, variable) in (0..).map(VariableId).zip(&domain.variables) {
             // Only a fact that has no cell is looked for among the answers.
             let table = if state.is_asked(id) {
@@ -105,6 +113,13 @@ impl State {
             Some(value) => value,
             None => self.read_beyond_cells(variable, args),
         }
+    }
+
+    /// The truth of a fact that has one argument, if it can be read with no search.
+    #[inline]
+    pub(crate) fn flag_in_cell(&self, variable: VariableId, object: ObjectId) -> Option<bool> {
+        let value = self.tables.get(variable.0 as usize)?.in_cell(&[object])?;
+        Some(matches!(value, Value::Bool(true)))
     }
 
     #[inline(never)]

@@ -35,9 +35,16 @@ pub(crate) struct Node {
     position: u32,
     /// Identifies the tasks that follow this one.
     tasks_after: Fingerprint,
-    /// Identifies this task and what follows it.
-    fingerprint: Fingerprint,
+    /// Identifies the task with its arguments.
+    pub call: Fingerprint,
     decomposition: Option<Decomposition>,
+}
+
+impl Node {
+    /// Identifies this task and what follows it.
+    fn fingerprint(&self) -> Fingerprint {
+        self.tasks_after.with(self.call)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -97,6 +104,8 @@ pub(crate) struct TaskStack {
     undo_log: Paged<Undo>,
     /// How many of the tasks to plan are finished.
     finished_roots: u32,
+    /// How many changes rollbacks have undone, in all.
+    undone: u64,
 }
 
 impl TaskStack {
@@ -117,6 +126,10 @@ impl TaskStack {
 
     pub fn finished_roots(&self) -> u32 {
         self.finished_roots
+    }
+
+    pub fn undone(&self) -> u64 {
+        self.undone
     }
 
     pub fn have_same_tasks_after(&self, a: NodeId, b: NodeId) -> bool {
@@ -200,7 +213,7 @@ impl TaskStack {
 
     /// Identifies all remaining tasks, their order, and that `next` is taken first.
     pub fn fingerprint(&self, next: NodeId) -> Fingerprint {
-        self.ready_fingerprint.with(self.node(next).fingerprint)
+        self.ready_fingerprint.with(self.node(next).fingerprint())
     }
 
     pub fn estimated_bytes(&self) -> u64 {
@@ -260,6 +273,7 @@ impl TaskStack {
     }
 
     pub fn restore(&mut self, mark: StackMark) {
+        self.undone += (self.undo_log.len() - mark.undo_log) as u64;
         while let Some(undo) = self.undo_log.pop_above(mark.undo_log) {
             match undo {
                 Undo::Taken { slot, node } => {
@@ -285,7 +299,7 @@ impl TaskStack {
 
     fn take(&mut self, slot: usize) -> NodeId {
         let node = self.ready.remove(slot);
-        self.ready_fingerprint -= self.nodes[node.index()].fingerprint;
+        self.ready_fingerprint -= self.nodes[node.index()].fingerprint();
         self.last_slot = slot;
         self.undo_log.push(Undo::Taken { slot: slot as u32, node });
         node
@@ -293,7 +307,7 @@ impl TaskStack {
 
     fn make_ready(&mut self, id: NodeId, slot: &mut usize) {
         self.ready.insert(*slot, id);
-        self.ready_fingerprint += self.nodes[id.index()].fingerprint;
+        self.ready_fingerprint += self.nodes[id.index()].fingerprint();
         self.undo_log.push(Undo::Readied { slot: *slot as u32 });
         *slot += 1;
     }
@@ -332,7 +346,7 @@ impl TaskStack {
                 args: start..self.values.len() as u32,
                 position,
                 tasks_after,
-                fingerprint: tasks_after,
+                call: Fingerprint::call(subtask.task, &self.values[start as usize..]),
                 decomposition: None,
             });
         }
@@ -350,12 +364,10 @@ impl TaskStack {
             }
             let after_this =
                 if in_sequence { tasks_after } else { tasks_after.branch(network_id, position) };
-            let fingerprint =
-                after_this.call(subtask.task, self.args(NodeId((first + position) as u32)));
             let node = &mut self.nodes[first + position];
-            (node.tasks_after, node.fingerprint) = (after_this, fingerprint);
+            node.tasks_after = after_this;
             if in_sequence {
-                tasks_after = fingerprint;
+                tasks_after = node.fingerprint();
             }
         }
         Ok(first as u32..self.nodes.len() as u32)

@@ -238,3 +238,31 @@ fn a_hundred_thousand_levels_need_no_call_stack() {
         });
     assert_eq!(on_small_stack.unwrap().join().unwrap(), 200_000);
 }
+
+#[test]
+fn skipping_stops_at_the_same_places_as_stepping() {
+    let source = "type Room { a, b, c, d, e } state { lit(Room) = false }
+        task Patrol { method visit(r: Room, s: Room) when r != s, not lit(s) { Light(s), Patrol } method rest {} }
+        action Light(r: Room) { sets lit(r) = true } plan Patrol";
+    let all = events(source, Options::default());
+    for skipped in 0..all.len() {
+        let (mut search, mut rest) = (search(source, Options::default()), Vec::new());
+        assert_eq!(search.skip(skipped as u64), skipped as u64);
+        search.run(&mut rest);
+        assert_eq!(rest, all[skipped..]);
+    }
+}
+
+#[test]
+fn a_wide_effect_stops_at_the_limit_on_memory_before_it_is_applied() {
+    let objects: Vec<String> = (0..100).map(|index| format!("o{index}")).collect();
+    let source = format!(
+        "(define (domain d) (:predicates (q ?a ?b)) (:action all :effect (forall (?a ?b) (q ?a ?b))))
+         (define (problem p) (:objects {}) (:htn :tasks (all)))",
+        objects.join(" ")
+    );
+    let problem = Rc::new(planscope_formats::read(&source).unwrap().problem);
+    let mut search = Search::new(problem, Options { max_memory: 1 << 20, ..Options::default() });
+    assert_eq!(search.run(&mut ()), &Ok(Outcome::Limit(planscope_htn::Limit::Memory(1 << 20))));
+    assert_eq!(search.state().facts().count(), 0);
+}

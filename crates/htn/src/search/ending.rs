@@ -3,12 +3,14 @@
 use std::rc::Rc;
 
 use super::{Next, Search};
-use crate::{DeadEnd, Event, Fault, Limit, MethodId, NodeId, Observer, Outcome, Plan};
+use crate::{
+    DeadEnd, Event, Fault, Limit, MethodId, NodeId, Observer, Outcome, Plan, Strategy, call::Writes,
+};
 
 /// What a search has found out. No rollback or restart undoes any of it.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Findings {
-    /// In the cheapest search, the best plan so far.
+    /// The best plan so far, in a search that goes on to look for a cheaper or shorter one.
     pub best: Option<Rc<Plan>>,
     /// The step that found it.
     pub improved_at: Option<u64>,
@@ -41,11 +43,19 @@ impl Search {
         })
     }
 
+    /// Whether an action's writes fit in the memory that is left. One `forall` can write a million
+    /// facts, and while it is applied each is held in several places.
+    pub(super) fn has_room_for(&self, writes: &Writes) -> bool {
+        self.memory() + writes.beyond_few() as u64 * 320 <= self.options.max_memory
+    }
+
     /// Ends with the best plan, if there is one. Without a `limit`, everything has been tried.
     pub(super) fn stop(&mut self, limit: Option<Limit>, observer: &mut impl Observer) -> Next {
         let outcome = match (self.findings.best.take(), limit) {
             (Some(best), _) => {
-                Outcome::Plan(Box::new(Plan { unproven: limit, ..Rc::unwrap_or_clone(best) }))
+                // Only the cheapest search promises anything about its plan's cost.
+                let unproven = limit.filter(|_| self.options.strategy == Strategy::Cheapest);
+                Outcome::Plan(Box::new(Plan { unproven, ..Rc::unwrap_or_clone(best) }))
             }
             (None, Some(limit)) => Outcome::Limit(limit),
             (None, None) => Outcome::NoPlan,

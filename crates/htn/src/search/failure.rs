@@ -6,12 +6,14 @@ use crate::{DeadEnd, Event, Fault, Limit, NodeId, Observer, Prune};
 impl Search {
     /// Puts a compound task in the memory, unless it is too deep or the memory rules it out.
     pub(super) fn enter_unless_pruned(&mut self, node: NodeId) -> Result<(), Prune> {
-        if let Some(max) = self.options.max_depth.filter(|&max| self.stack.node(node).depth >= max)
-        {
-            return Err(Prune::TooDeep(max));
-        }
+        self.check_depth(node)?;
         let max_nesting = self.restarts.allowed.nesting;
         self.memory.enter(node, &self.stack, &self.state, self.plan.cost, max_nesting)
+    }
+
+    pub(super) fn check_depth(&self, node: NodeId) -> Result<(), Prune> {
+        let exceeded = self.options.max_depth.filter(|&max| self.stack.node(node).depth >= max);
+        exceeded.map_or(Ok(()), |max| Err(Prune::TooDeep(max)))
     }
 
     /// Goes back from a task without attempting it.

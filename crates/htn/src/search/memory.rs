@@ -61,7 +61,7 @@ impl Memory {
         if self.path.find(situation).is_some() {
             return Err(Prune::Repeat);
         }
-        let call = state.fingerprint().call(stack.node(node).task, stack.args(node));
+        let call = state.fingerprint().with(stack.node(node).call);
         let previous = self.calls.find(call);
         let enclosing = self.enclosing(stack, node, previous);
         let nesting = enclosing.map(|index| self.calls.at(index)).map_or(0, |outer| {

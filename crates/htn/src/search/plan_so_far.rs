@@ -10,6 +10,9 @@ pub(super) struct PlanSoFar {
     pub changes: Paged<Change>,
     /// For each action, how many changes had been made once it was applied.
     pub change_counts: Paged<u32>,
+    /// How many facts its actions wrote beyond the usual few, as a `forall` does. Each of those may
+    /// have made the state larger.
+    pub wide_changes: usize,
 }
 
 /// How long a plan was at some moment.
@@ -17,6 +20,7 @@ pub(super) struct PlanSoFar {
 pub(super) struct PlanMark {
     actions: usize,
     pub changes: usize,
+    wide_changes: usize,
     cost: Number,
 }
 
@@ -29,14 +33,19 @@ impl PlanSoFar {
     }
 
     pub fn mark(&self) -> PlanMark {
-        PlanMark { actions: self.actions.len(), changes: self.changes.len(), cost: self.cost }
+        PlanMark {
+            actions: self.actions.len(),
+            changes: self.changes.len(),
+            wide_changes: self.wide_changes,
+            cost: self.cost,
+        }
     }
 
     /// Drops the actions after the mark, whose changes must have been popped.
     pub fn restore(&mut self, mark: PlanMark) {
         self.actions.truncate(mark.actions);
         self.change_counts.truncate(mark.actions);
-        self.cost = mark.cost;
+        (self.wide_changes, self.cost) = (mark.wide_changes, mark.cost);
     }
 
     /// The whole plan, given a stack on which every task is finished.

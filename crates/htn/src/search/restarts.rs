@@ -15,7 +15,7 @@ use std::rc::Rc;
 
 use self::{method_order::arrange, schedule::Schedule};
 use crate::{
-    Domain, Event, Limit, MethodId, Options, Order, Problem, State, Strategy, TaskId,
+    Domain, Event, Limit, MethodId, Options, Order, Problem, State, TaskId,
     fingerprint::Fingerprint, fingerprint_map::FingerprintMap,
 };
 
@@ -63,8 +63,7 @@ struct ReachedStates {
 
 impl Restarts {
     pub fn new(problem: &Problem, options: &Options) -> Self {
-        let is_on =
-            options.restart && options.rollback && options.strategy != Strategy::FirstMethod;
+        let is_on = options.restarts();
         // With restarts the first pass is as narrow as can be, since most problems need no more.
         let width = Width { nesting: u32::from(!is_on), interleaving: !is_on };
         Self {

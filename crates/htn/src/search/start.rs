@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Findings, LookAhead, Memory, Next, PlanSoFar, Restarts, Search, Snapshot};
+use super::{Findings, Guide, LookAhead, Memory, Next, PlanSoFar, Restarts, Search, Snapshot};
 use crate::{Event, Observer, Options, Problem, State, paged::Paged, task_stack::TaskStack};
 
 impl Search {
@@ -43,6 +43,8 @@ impl Search {
             .unwrap_or_default();
         Self {
             start: Snapshot { plan: plan.mark(), stack: stack.mark() },
+            guide: Guide::new(&problem, &state, &options),
+            route: None,
             state,
             plan,
             stack,
@@ -63,10 +65,17 @@ impl Search {
         self.with_state(self.state_after(0))
     }
 
+    /// Begins the next pass of the schedule of restarts.
+    pub(super) fn restart(&mut self, observer: &mut impl Observer) -> Next {
+        let event = self.restarts.restart(&self.problem.domain);
+        self.start_again(event, observer)
+    }
+
     /// Undoes everything, for the pass that `restarts` has prepared and described as `event`.
     pub(super) fn start_again(&mut self, event: Event, observer: &mut impl Observer) -> Next {
         self.restore(self.start);
         self.choices.truncate(0);
+        self.route = None;
         self.memory.begin_pass();
         observer.on(|| event);
         Next::TakeNextTask

@@ -98,7 +98,9 @@ impl Search {
             + self.memory.estimated_bytes()
             + self.restarts.estimated_bytes()
             + self.look_ahead.estimated_bytes()
+            + self.guide.as_ref().map_or(0, |guide| guide.estimated_bytes())
             + self.plan.changes.len() as u64 * 64
+            + self.plan.wide_changes as u64 * 96
             + self.choices.len() as u64 * 192
             + self.choices.last().map_or(0, Choice::scored_so_far) * 80
     }
@@ -146,7 +148,7 @@ impl Search {
         state
     }
 
-    /// For the cheapest search: the step that found the best plan so far.
+    /// The step that found the best plan so far, if the search went on to look for a better one.
     pub fn improved_at(&self) -> Option<u64> {
         self.findings.improved_at
     }

@@ -1,0 +1,191 @@
+//! Decides which item of a chart to work on next.
+
+use std::{cmp::Reverse, collections::BinaryHeap, rc::Rc};
+
+use super::{
+    Work,
+    chart::{Chart, ItemId, StateId, VisitId},
+    distance::{Distances, OUT_OF_REACH, Relaxation},
+    grammar::Grammar,
+};
+
+/// With more actions and rules than this, only a few thousand estimates fit in a second.
+const LARGE_RELAXATION: usize = 20_000;
+const WORK_PER_QUEUED_ITEM: Work = 10;
+
+/// What an explorer works on first. None of these is best on every problem.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Priority {
+    /// The fewest actions so far. It finds a shortest route, but only in a small problem.
+    Shortest,
+    /// The fewest actions so far and still to come, by the [estimate](super::distance). The
+    /// estimate counts this many halves. More finds a route sooner, and less finds a shorter one.
+    Nearest { halves: u64 },
+    /// The most of the problem's own tasks done, and then the fewest tasks begun and unfinished.
+    /// This is like passes of growing depth, but repeats no work, and needs no estimate.
+    Shallowest,
+    /// The task that was begun or resumed last, and within it the fewest actions. It never looks
+    /// back until it has to, which suits long plans, but it takes the shortest way round a loop.
+    Latest,
+}
+
+impl Priority {
+    /// Those that a route finder begins with.
+    pub const FIRST: [Self; 4] =
+        [Self::Shortest, Self::Nearest { halves: 4 }, Self::Shallowest, Self::Latest];
+
+    /// The priority with which to look for a shorter route, after this one has found a route.
+    fn successor(self) -> Option<Self> {
+        match self {
+            Self::Nearest { halves: halves @ 2.. } => Some(Self::Nearest { halves: halves / 2 }),
+            _ => None,
+        }
+    }
+}
+
+pub(super) enum Progress {
+    Searching,
+    /// This item is a plan.
+    Found(ItemId),
+    TriedEverything,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Queued {
+    /// The lowest goes first. What the two numbers are depends on the [`Priority`].
+    rank: Reverse<(u64, u64)>,
+    /// How many items had been queued before. Among those of one rank, the latest goes first.
+    age: u64,
+    item: ItemId,
+}
+
+pub(super) struct Explorer {
+    pub priority: Priority,
+    pub chart: Chart,
+    pub work_so_far: Work,
+    queue: BinaryHeap<Queued>,
+    queued: u64,
+    /// The item that was expanded last, from which the chart's fresh items came.
+    parent: Option<Queued>,
+    /// Whether it led to just one. Where there is nothing to choose, an estimate is not worth its
+    /// cost, and the parent's will do.
+    has_only_child: bool,
+    expansions: u64,
+    relaxation: Rc<Relaxation>,
+    /// The distances from one state, and which state that is.
+    distances: Distances,
+    measured: Option<StateId>,
+    /// By those distances, how far it is from the end of this visit to the end of the plan.
+    after_visit: Option<(VisitId, u64)>,
+}
+
+impl Explorer {
+    pub fn new(priority: Priority, grammar: &Rc<Grammar>, relaxation: &Rc<Relaxation>) -> Self {
+        Self {
+            priority,
+            chart: Chart::new(Rc::clone(grammar)),
+            work_so_far: 0,
+            queue: BinaryHeap::new(),
+            queued: 0,
+            parent: None,
+            has_only_child: false,
+            expansions: 0,
+            relaxation: Rc::clone(relaxation),
+            distances: Distances::default(),
+            measured: None,
+            after_visit: None,
+        }
+    }
+
+    /// Looks for a plan with fewer actions than `limit`, until the chart has counted this much work.
+    pub fn explore(&mut self, work: Work, limit: usize) -> Progress {
+        while self.chart.work < work {
+            self.chart.work += WORK_PER_QUEUED_ITEM;
+            if let Some(item) = self.chart.fresh.pop() {
+                self.enqueue(item);
+                continue;
+            }
+            let Some(next @ Queued { item, .. }) = self.queue.pop() else {
+                return Progress::TriedEverything;
+            };
+            if self.chart.is_expanded(item) || self.chart.actions_so_far(item) as usize >= limit {
+                continue;
+            }
+            if self.chart.is_plan(item) {
+                return Progress::Found(item);
+            }
+            self.chart.expand(item);
+            (self.parent, self.has_only_child) = (Some(next), self.chart.fresh.len() == 1);
+            self.expansions += 1;
+        }
+        Progress::Searching
+    }
+
+    /// Its work counts this many times when the explorers take turns. Those that seldom succeed in
+    /// a large problem get less of the time.
+    pub fn handicap(&self) -> Work {
+        match self.priority {
+            Priority::Shortest => 4,
+            Priority::Nearest { .. } if self.relaxation.size() > LARGE_RELAXATION => 3,
+            _ => 1,
+        }
+    }
+
+    /// The explorer that takes its place once it has found a route.
+    pub fn successor(&self) -> Option<Self> {
+        let fresh = Self::new(self.priority.successor()?, self.chart.grammar(), &self.relaxation);
+        Some(Self { work_so_far: self.work_so_far, ..fresh })
+    }
+
+    pub fn bytes(&self) -> u64 {
+        self.chart.bytes + self.queue.len() as u64 * 64
+    }
+
+    fn enqueue(&mut self, item: ItemId) {
+        let actions = u64::from(self.chart.actions_so_far(item));
+        let rank = match self.priority {
+            Priority::Shortest => (actions, 0),
+            Priority::Nearest { halves } => {
+                let inherited = self.parent.filter(|_| self.has_only_child).map(|own| own.rank.0.1);
+                let Some(left) = inherited.or_else(|| self.estimate(item)) else { return };
+                (2 * actions + halves * left, left)
+            }
+            Priority::Shallowest => {
+                let (tasks_left, depth) = self.chart.standing(item);
+                (tasks_left.into(), depth.into())
+            }
+            Priority::Latest => {
+                let same_stretch = self.parent.filter(|_| !self.chart.begins_or_resumes(item));
+                (same_stretch.map_or(u64::MAX - self.expansions, |own| own.rank.0.0), actions)
+            }
+        };
+        self.queued += 1;
+        self.queue.push(Queued { rank: Reverse(rank), age: self.queued, item });
+    }
+
+    /// How many actions are still to come after an item. `None` if its visit can never end.
+    fn estimate(&mut self, id: ItemId) -> Option<u64> {
+        let item = *self.chart.item(id);
+        if self.measured != Some(item.state) {
+            let work = self.distances.measure(&self.relaxation, self.chart.open(item.state));
+            self.chart.work += work;
+            (self.measured, self.after_visit) = (Some(item.state), None);
+        }
+        let own = Some(self.distances.of(item.to_do)).filter(|&own| own != OUT_OF_REACH)?;
+        Some(u64::from(own) + self.distance_after(item.visit))
+    }
+
+    /// This may be out of reach while the item is still of use, as others may wait for its visit.
+    fn distance_after(&mut self, visit: VisitId) -> u64 {
+        if let Some((_, known)) = self.after_visit.filter(|known| known.0 == visit) {
+            return known;
+        }
+        let (mut sum, mut depth) = (0, 0);
+        for symbol in self.chart.to_do_after(visit) {
+            (sum, depth) = (sum + u64::from(self.distances.of(symbol)), depth + 1);
+        }
+        self.chart.work += depth;
+        self.after_visit = Some((visit, sum));
+        sum
+    }
+}

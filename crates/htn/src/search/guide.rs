@@ -1,0 +1,169 @@
+//! How the search shares its effort with the [route finder](crate::routes).
+//!
+//! The route finder makes no steps of its own. It is given a *turn* of work for every so many steps
+//! that the search wastes, so a problem that the search solves at once never pays for it. It also
+//! gets a chance to do better than a plan that wanders.
+
+use std::{cell::RefCell, rc::Rc};
+
+use super::{Next, Search};
+use crate::{
+    Observer, Options, Plan, Problem, State, Strategy,
+    routes::{FindsRoutes, Report, Route, Work, route_finder},
+};
+
+/// So many steps earn nothing, and a short search is never interrupted.
+const HEAD_START: u64 = 4096;
+/// With these two, the route finder gets about four fifths of the time of a search that is lost.
+pub(super) const STEPS_PER_TURN: u64 = 64;
+const WORK_PER_TURN: Work = 20_000;
+/// The most turns that one step gives. They take about a hundredth of a second.
+const MAX_TURNS_AT_ONCE: usize = 200;
+/// A plan with fewer actions than this is short enough.
+const SHORT_PLAN: usize = 4;
+
+#[derive(Clone, Debug)]
+pub(super) struct Guide {
+    finder: Rc<RefCell<SharedFinder>>,
+    /// How many turns this copy of the search has given.
+    turns: usize,
+    /// What the route finder knew after those.
+    report: Report,
+    /// Once a plan or a route is known, the turn at which to stop looking for a shorter one.
+    last_turn: Option<usize>,
+    has_handed_over: bool,
+}
+
+/// Copies of a search share one route finder. A copy that is behind reads what it had reported by
+/// then, so going over the same steps again gives the same events, and takes no work.
+#[derive(Debug)]
+struct SharedFinder {
+    finder: Box<dyn FindsRoutes>,
+    reports: Vec<Report>,
+}
+
+impl Guide {
+    /// `None` unless both the problem and the options allow route finding.
+    pub fn new(problem: &Rc<Problem>, start: &State, options: &Options) -> Option<Box<Self>> {
+        let finder =
+            options.restarts().then(|| route_finder(problem, start, options.max_memory / 2))??;
+        Some(Box::new(Self {
+            finder: Rc::new(RefCell::new(SharedFinder { finder, reports: Vec::new() })),
+            turns: 0,
+            report: Report::default(),
+            last_turn: None,
+            has_handed_over: false,
+        }))
+    }
+
+    pub fn estimated_bytes(&self) -> u64 {
+        self.report.bytes + self.turns as u64 * 48
+    }
+
+    fn is_done(&self) -> bool {
+        self.report.is_final || self.last_turn.is_some_and(|last| self.turns >= last)
+    }
+
+    fn give_turns(&mut self, turns: usize) {
+        let route_length = |report: &Report| report.route.as_ref().map(|route| route.actions);
+        for _ in 0..turns {
+            if self.is_done() {
+                return;
+            }
+            let (known, report) = (route_length(&self.report), self.next_report());
+            (self.report, self.turns) = (report, self.turns + 1);
+            if let Some(actions) = route_length(&self.report).filter(|&new| Some(new) != known) {
+                self.allow_for_shortening(actions);
+            }
+        }
+    }
+
+    fn next_report(&self) -> Report {
+        let SharedFinder { finder, reports } = &mut *self.finder.borrow_mut();
+        if reports.len() == self.turns {
+            reports.push(finder.work(WORK_PER_TURN));
+        }
+        reports[self.turns].clone()
+    }
+
+    /// The longer a plan is, and the longer it took to find, the more a shorter one is worth.
+    fn allow_for_shortening(&mut self, actions: usize) {
+        let for_length = actions.saturating_mul(8).clamp(MAX_TURNS_AT_ONCE, 16_000);
+        self.last_turn = Some(self.turns + self.turns.min(4_000) + for_length);
+    }
+
+    /// Hands the route over once the route finder is done. A plan that is already known is kept
+    /// unless the route saves a third of its actions, as it follows the author's order of methods.
+    fn take_route(&mut self, known: Option<&Plan>) -> Option<Rc<Route>> {
+        let is_worthwhile = |route: &Rc<Route>| {
+            known.is_none_or(|plan| route.actions * 3 <= plan.actions.len() * 2)
+        };
+        let route = self.report.route.clone().filter(is_worthwhile).filter(|_| self.is_done())?;
+        (!std::mem::replace(&mut self.has_handed_over, true)).then_some(route)
+    }
+}
+
+impl Search {
+    /// Gives the route finder the turns that it has earned. If it has something to say, that takes
+    /// the place of this step.
+    #[cold]
+    pub(super) fn consult_guide(&mut self, observer: &mut impl Observer) -> Option<Next> {
+        let guide = self.guide.as_mut().filter(|_| self.route.is_none())?;
+        // A task that is still in the tree took a few steps that were not wasted. But a search can
+        // also be lost in an endless descent, so every step earns a little.
+        let wasted = self.steps.saturating_sub(4 * self.stack.len() as u64).max(self.steps / 8);
+        // One step that finishes or undoes a deep recursion takes as long as many ordinary ones.
+        let effort = wasted.max(self.stack.undone() / 16);
+        let earned = effort.saturating_sub(HEAD_START) / STEPS_PER_TURN;
+        let owed = (earned as usize).saturating_sub(guide.turns);
+        let least = if guide.last_turn.is_some() { 2 } else { 0 };
+        guide.give_turns(owed.clamp(least, MAX_TURNS_AT_ONCE));
+        self.take_advice(observer)
+    }
+
+    /// Takes the place of giving up, when passes have run out of choices without proving anything.
+    /// The search goes on for as long as the route finder does.
+    pub(super) fn wait_for_guide(&mut self, observer: &mut impl Observer) -> Option<Next> {
+        let guide = self.guide.as_mut().filter(|_| self.restarts.limit_reached().is_some())?;
+        guide.give_turns(MAX_TURNS_AT_ONCE);
+        let is_done = guide.is_done();
+        self.take_advice(observer).or_else(|| (!is_done).then(|| self.restart(observer)))
+    }
+
+    /// Takes the place of returning a plan, if it wanders and there may be a much shorter one. The
+    /// plan is kept as the best so far, just as the cheapest search would keep it.
+    pub(super) fn look_for_shorter(
+        &mut self,
+        plan: &Plan,
+        observer: &mut impl Observer,
+    ) -> Option<Next> {
+        let guide = self.guide.as_mut().filter(|_| self.route.is_none())?;
+        if self.findings.best.is_none() {
+            let tasks = self.problem.domain.tasks.len();
+            if plan.actions.len() < SHORT_PLAN || !plan.has_task_inside_itself(tasks) {
+                return None;
+            }
+            if guide.last_turn.is_none() {
+                guide.allow_for_shortening(plan.actions.len());
+            }
+            guide.give_turns(MAX_TURNS_AT_ONCE);
+        }
+        if !guide.is_done() {
+            return Some(self.look_for_cheaper(plan.clone(), observer));
+        }
+        let route = guide.take_route(Some(plan))?;
+        (self.findings.best, self.findings.improved_at) =
+            (Some(Rc::new(plan.clone())), Some(self.steps - 1));
+        Some(self.start_route(route, observer))
+    }
+
+    fn take_advice(&mut self, observer: &mut impl Observer) -> Option<Next> {
+        let (guide, best) = (self.guide.as_mut()?, self.findings.best.as_deref());
+        if let Some(route) = guide.take_route(best) {
+            return Some(self.start_route(route, observer));
+        }
+        let has_looked_enough =
+            best.is_some() && guide.is_done() && self.options.strategy != Strategy::Cheapest;
+        (has_looked_enough || guide.report.rules_out_plan).then(|| self.stop(None, observer))
+    }
+}
