@@ -868,7 +868,7 @@ error-link-long = A link can carry at most 1 MB of text.
 
 mistake-too-long = the text is longer than the limit of { $megabytes } MB
 mistake-too-deep = this is nested deeper than the limit of { $limit }
-mistake-orderings = this method has more than the limit of { $limit } orderings between its subtasks
+mistake-orderings = this brings the orderings between subtasks past the limit of { $limit }
 mistake-encoding = this is not UTF-8 text; save the file with the encoding UTF-8
 mistake-character = the character “{ $character }” ({ $code }) has no meaning here
 mistake-misspelt = write “{ $instead }” instead of “{ $found }”
@@ -892,6 +892,7 @@ mistake-unknown = there is no { $kind ->
 mistake-suggestion = { $mistake }; did you mean “{ $name }”?
 mistake-duplicate = “{ $name }” is declared twice
 mistake-type = expected a value of type { $expected }, but this is of type { $found }
+mistake-circular-types = these types are circular: following the parents from this one leads back to it
 mistake-arity = “{ $name }” takes { $expected ->
     [one] 1 argument
    *[other] { $expected } arguments
@@ -903,6 +904,9 @@ mistake-not-enumerable = the values of “{ $name }” cannot be listed; use a d
 mistake-negative-cost = a cost cannot be negative
 mistake-missing-plan = say which task to plan, with a line such as “plan MyTask”
 hddl-unsupported = “{ $name }” is not part of the HDDL that Planscope reads, or does not belong here
+hddl-other-format = this looks like { $name }, which Planscope does not read. It reads HDDL and its own .htn language
+hddl-plain-pddl = this looks like plain PDDL, which has actions but no tasks. Planscope reads HDDL, which adds “:task” and “:method” to the domain, and “:htn” to the problem
+hddl-temporal = “{ $name }” belongs to temporal PDDL, with durative actions, which Planscope does not read. It reads HDDL in which actions take no time
 hddl-unopened = this “)” closes nothing
 hddl-closed-early = the definition ends here, before its “{ $name }”: there is a “)” too many, or “(define” is missing
 hddl-not-hddl = this is not HDDL, which starts with “(define”. Only HDDL comes as two files

@@ -860,7 +860,7 @@ error-link-long = Un enlace admite como máximo 1 MB de texto.
 
 mistake-too-long = el texto supera el límite de { $megabytes } MB
 mistake-too-deep = esto supera el límite de anidamiento de { $limit }
-mistake-orderings = este método supera el límite de { $limit } relaciones de orden entre sus subtareas
+mistake-orderings = con esto, las relaciones de orden entre subtareas superan el límite de { $limit }
 mistake-encoding = esto no es texto UTF-8; guarda el archivo con la codificación UTF-8
 mistake-character = el carácter «{ $character }» ({ $code }) no significa nada aquí
 mistake-misspelt = escribe «{ $instead }» en vez de «{ $found }»
@@ -884,6 +884,7 @@ mistake-unknown = no hay { $kind ->
 mistake-suggestion = { $mistake }; ¿querías decir «{ $name }»?
 mistake-duplicate = «{ $name }» se declara dos veces
 mistake-type = se esperaba un valor de tipo { $expected }, pero este es de tipo { $found }
+mistake-circular-types = estos tipos son circulares: seguir los padres desde este lleva de vuelta a él
 mistake-arity = «{ $name }» lleva { $expected ->
     [one] 1 argumento
    *[other] { $expected } argumentos
@@ -895,6 +896,9 @@ mistake-not-enumerable = los valores de «{ $name }» no se pueden enumerar; usa
 mistake-negative-cost = un coste no puede ser negativo
 mistake-missing-plan = indica qué tarea planificar, con una línea como «plan MiTarea»
 hddl-unsupported = «{ $name }» no forma parte del HDDL que lee Planscope, o no va aquí
+hddl-other-format = esto parece { $name }, que Planscope no lee. Lee HDDL y su propio lenguaje .htn
+hddl-plain-pddl = esto parece PDDL simple, que tiene acciones pero no tareas. Planscope lee HDDL, que añade «:task» y «:method» al dominio, y «:htn» al problema
+hddl-temporal = «{ $name }» pertenece al PDDL temporal, con acciones durativas, que Planscope no lee. Lee HDDL en el que las acciones no duran
 hddl-unopened = este «)» no cierra nada
 hddl-closed-early = la definición acaba aquí, antes de su «{ $name }»: sobra un «)» o falta «(define»
 hddl-not-hddl = esto no es HDDL, que empieza por «(define». Solo HDDL viene en dos archivos

@@ -7,16 +7,20 @@ mod conditions;
 mod effects;
 mod forms;
 mod names;
+mod neighbours;
 mod networks;
 mod root;
 mod tasks;
+mod types;
 mod world;
+
+use std::cell::RefCell;
 
 use planscope_htn::{
     Domain, Expr, Network, ObjectId, Problem, Sort, State, TaskRef, TypeId, VariableId,
 };
 
-use self::{forms::Form, names::Names};
+use self::{forms::Form, names::Names, neighbours::other_domain, types::Hierarchy};
 use crate::{
     Diagnostic, Document, Expected, Format, Hddl, MAX_MISTAKES, Mistake, Root, Span, Spans,
 };
@@ -50,15 +54,14 @@ struct Reader {
     spans: Spans,
     mistakes: Vec<Diagnostic>,
     /// What looks wrong, but does not stop the reading.
-    warnings: Vec<Diagnostic>,
+    doubts: RefCell<Vec<Diagnostic>>,
     types: Names<TypeId>,
     objects: Names<ObjectId>,
     /// Predicates and functions.
     variables: Names<VariableId>,
     tasks: Names<TaskRef>,
-    methods: Names<()>,
+    hierarchy: Hierarchy,
     /// By type.
-    parents: Vec<Vec<TypeId>>,
     sorts: Vec<Sort>,
     /// Whether `total-cost` is declared.
     declares_costs: bool,
@@ -96,10 +99,16 @@ pub fn complete(text: &str, other: &str) -> String {
 
 /// A domain with no problem has nothing to plan, and is a mistake if `needs_problem`.
 pub(crate) fn read(source: &str, needs_problem: bool) -> Result<Document, Vec<Diagnostic>> {
+    read_definitions(source, needs_problem)
+        .map_err(|mistakes| neighbours::other_format(source).map_or(mistakes, |cause| vec![cause]))
+}
+
+fn read_definitions(source: &str, needs_problem: bool) -> Result<Document, Vec<Diagnostic>> {
     let forms = forms::parse(source).map_err(|mistake| vec![mistake])?;
     let end = Span { start: source.len() as u32, end: source.len() as u32 };
     let (domain, problem) = match definitions(&forms).map_err(|mistake| vec![mistake])? {
-        [Some(domain), None] if needs_problem => Err(Hddl::MissingProblem.at(domain.name.span)),
+        [Some(domain), None] if needs_problem => Err(neighbours::plain_pddl(domain, None)
+            .unwrap_or_else(|| Hddl::MissingProblem.at(domain.name.span))),
         [Some(domain), problem] => Ok((domain, problem)),
         [None, Some(problem)] => Err(Hddl::MissingDomain.at(problem.name.span)),
         [None, None] => {
@@ -109,20 +118,30 @@ pub(crate) fn read(source: &str, needs_problem: bool) -> Result<Document, Vec<Di
     .map_err(|mistake| vec![mistake])?;
     let mut reader = Reader::default();
     let read = reader.read(domain, problem);
-    let Reader { domain: model, spans, mut mistakes, mut warnings, .. } = reader;
+    let Reader { domain: model, spans, mut mistakes, doubts, .. } = reader;
+    let mut doubts = doubts.into_inner();
     tiny_sort::stable::sort_by_key(&mut mistakes, |mistake| mistake.span);
-    // The competition's own problems do not always name their domain rightly.
-    if let Some(other) = problem.and_then(|problem| other_domain(domain, problem)) {
-        if mistakes.is_empty() { &mut warnings } else { &mut mistakes }.insert(0, other);
+    if let Some(cause) = neighbours::plain_pddl(domain, problem) {
+        if !mistakes.is_empty() {
+            return Err(vec![cause]);
+        }
+        doubts.insert(0, cause);
+    }
+    if let Some(problem) = problem
+        && let Some(other) = other_domain(domain, problem)
+    {
+        if mistakes.is_empty() {
+            doubts.insert(0, other);
+        } else if neighbours::are_strangers(domain, problem) {
+            mistakes.insert(0, other);
+        }
     }
     match read.filter(|_| mistakes.is_empty()) {
-        Some((start, goal, root, network)) => Ok(Document {
-            problem: Problem { domain: model, start, network, goal },
-            spans,
-            format: Format::Hddl,
-            root,
-            doubts: warnings,
-        }),
+        Some((start, goal, root, network)) => {
+            let mut problem = Problem { domain: model, start, network, goal };
+            problem.allow_route_finding();
+            Ok(Document { problem, spans, format: Format::Hddl, root, doubts })
+        }
         None => Err(mistakes),
     }
 }
@@ -130,7 +149,8 @@ pub(crate) fn read(source: &str, needs_problem: bool) -> Result<Document, Vec<Di
 /// The domain, then the problem.
 fn definitions<'a>(forms: &'a [Form<'a>]) -> Read<[Option<Definition<'a>>; 2]> {
     let (mut domain, mut problem) = (None, None);
-    for form in forms {
+    // Files from the days of Lisp planners begin by naming a package.
+    for form in forms.iter().filter(|form| !form.starts_with("in-package")) {
         let mut parts = form.parts(Expected::Symbol("(define"))?;
         parts.keyword(&["define"], Expected::Symbol("define"))?;
         let mut title = parts.next(Expected::DomainOrProblem)?.parts(Expected::DomainOrProblem)?;
@@ -144,14 +164,6 @@ fn definitions<'a>(forms: &'a [Form<'a>]) -> Read<[Option<Definition<'a>>; 2]> {
         }
     }
     Ok([domain, problem])
-}
-
-/// The mistake of a problem that names some other domain than this one.
-fn other_domain(domain: Definition, problem: Definition) -> Option<Diagnostic> {
-    let wanted = problem.named(":domain").next()?.items().get(1)?;
-    let names = || Hddl::OtherDomain { wanted: wanted.shown(), given: domain.name.shown() };
-    (names::lowercase(wanted.text()) != names::lowercase(domain.name.text()))
-        .then(|| names().at(wanted.span))
 }
 
 impl<'a> Definition<'a> {
@@ -182,10 +194,10 @@ impl Reader {
         self.declare_objects(domain.contents(":constants").chain(given.contents(":objects")));
         self.mistakes.is_empty().then_some(())?;
         self.declare_variables(domain);
-        self.declare_tasks(domain);
+        let tasks = self.declare_tasks(domain);
         self.mistakes.is_empty().then_some(())?;
         self.fill_in_costs();
-        self.define_methods(domain);
+        self.define_methods(domain, &tasks);
         let (start, goal) = (self.start(given), self.goal(given));
         let (root, network) = match problem {
             Some(problem) => {
@@ -197,6 +209,15 @@ impl Reader {
             ),
         };
         Some((start, goal, root, network))
+    }
+
+    /// Notes something that looks wrong. A task's precondition is read again for each of its
+    /// methods, so the same doubt may come up twice.
+    fn doubt(&self, doubt: Diagnostic) {
+        let mut doubts = self.doubts.borrow_mut();
+        if doubts.len() < MAX_MISTAKES && !doubts.contains(&doubt) {
+            doubts.push(doubt);
+        }
     }
 
     /// Reads each item, and notes the mistakes.

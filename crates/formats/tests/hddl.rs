@@ -4,7 +4,7 @@ use planscope_formats::{
     Expected, Hddl, MAX_NESTING, MAX_SOURCE, Mistake, NameKind, Notation, Pair, complete, ipc,
     read, read_domain,
 };
-use planscope_htn::{Limit, Options, Outcome, Search};
+use planscope_htn::{Limit, Options, Outcome, Search, State};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 const COURIER: &str = include_str!("../../../web/scenarios/courier.hddl");
@@ -61,6 +61,8 @@ fn a_text_reads_the_same_however_it_was_typed() {
         COURIER.replace('(', "( ").replace(')', " )"),
         COURIER.replace(" - ", " -").replace(" (", "("),
         COURIER.replace(' ', "\u{a0}\t"),
+        COURIER.replace(" ?", "?"),
+        format!("(in-package :planning) {COURIER}"),
         COURIER.replace('(', "（").replace(')', "）"),
         COURIER.replace(":ordered-subtasks", ":ORDERED-TASKS").replace(":subtasks", ":tasks"),
         format!("{domain}{}", problem.to_uppercase().replace("WASP - DRONE", "wasp - Drone"))
@@ -100,6 +102,10 @@ fn types_constrain_a_binding() {
         going(":constraints (not (sortof ?p -cat)) :tasks (feed ?p)", "").unwrap(),
         "feed(rex) = 1"
     );
+    for word in ["typeof", "type", "sort"] {
+        let method = format!(":constraints ({word} ?p - guard) :tasks (feed ?p)");
+        assert_eq!(going(&method, "").unwrap(), "feed(rex) = 1");
+    }
     assert_eq!(going(":tasks (post ?p)", "").unwrap(), "post(rex) = 1");
 }
 
@@ -119,7 +125,14 @@ fn a_method_applies_only_where_its_task_unifies() {
 #[test]
 fn subtasks_run_in_the_order_that_is_given_and_not_as_listed() {
     let tasks = ":tasks (and (a (feed tom)) (b (feed kit)) (c (feed rex)))";
-    for ordering in [":ordering (and (< c a) (< a b))", ":order (and (c < a) (a < b) (c < b))"] {
+    for ordering in [
+        ":ordering (and (< c a) (< a b))",
+        ":order (and (c < a) (a < b) (c < b))",
+        ":ordering (and (c<a) (<a b) (c <b))",
+        ":ordering ((> a c) (b>a))",
+        ":ordering (c < a < b)",
+        ":ordering (< c a b)",
+    ] {
         assert_eq!(
             going(&format!("{tasks} {ordering}"), "").unwrap(),
             "feed(rex) feed(tom) feed(kit) = 3"
@@ -143,6 +156,8 @@ fn with_a_total_cost_an_action_costs_only_what_it_adds() {
       (:action walk :parameters (?p - pet) :effect (and (increase (total-cost) (size ?p)) (increase (total-cost) 0.5)))";
     let problem = "(:htn :ordered-tasks (and (feed rex) (walk rex))) (:init (= (total-cost) 0) (= (size rex) 7)) (:metric minimize (total-cost))";
     assert_eq!(plan(&text(domain, problem)).unwrap(), "feed(rex) walk(rex) = 7.5");
+    let bare = text(domain, problem).replace("(total-cost)", "total-cost");
+    assert_eq!(plan(&bare), plan(&text(domain, problem)));
     assert_eq!(
         plan(&text(&domain.replacen("(total-cost)", "", 1), problem)),
         plan(&text(domain, problem))
@@ -286,6 +301,68 @@ fn halves_that_do_not_belong_together_are_told_apart() {
 }
 
 #[test]
+fn a_misnamed_domain_does_not_hide_the_real_mistake() {
+    let misnamed = COURIER.replace("(:domain courier", "(:domain mail");
+    for (from, to) in [("(lane gate docks)", "(lnae gate docks)"), (":effect", ":efect")] {
+        let source = misnamed.replacen(from, to, 1);
+        assert_eq!(mistake(&source), mistake(&COURIER.replacen(from, to, 1)));
+    }
+}
+
+#[test]
+fn a_neighbouring_format_is_named() {
+    let pddl = "(define (domain d) (:predicates (p ?x - (either a b))) (:action a :effect (p)))";
+    for (source, format) in [
+        (
+            "; tea\n(defdomain tea ((:operator (!buy ?d) () () ((have ?d))) (:method (enjoy) () ())))",
+            Hddl::SHOP,
+        ),
+        ("(in-package :shop3) (defproblem p tea () ((enjoy)))", Hddl::SHOP),
+        ("(define (problem p) (:domain d) (:tasks-goal :tasks (go)))", Hddl::HPDL),
+        (pddl, Hddl::PLAIN_PDDL),
+        (&format!("{pddl} (define (problem p) (:goal (p)))"), Hddl::PLAIN_PDDL),
+        (&pddl.replace("(:action", "(:durative-action"), ":durative-action"),
+    ] {
+        assert_eq!(mistake(source).0, Mistake::Hddl(Hddl::Unsupported(format.into())), "{source}");
+    }
+}
+
+#[test]
+fn a_name_may_end_in_a_question_mark_or_hold_a_sign() {
+    let domain = "(:predicates (up? ?p) (a<b)) (:action a :precondition (and (up? tom) (a<b)))";
+    assert_eq!(plan(&text(domain, "(:htn :tasks (a)) (:init (up? tom) (a<b))")).unwrap(), "a = 1");
+}
+
+#[test]
+fn a_tasks_precondition_holds_where_it_starts_and_its_effect_is_not_applied() {
+    let domain = "(:task tend :parameters (?t - pet) :effect (quiet)
+        :precondition (and (not (fed ?t)) (exists (?o - dog) (awake ?o))))
+      (:method m :parameters (?p - cat ?q - pet) :task (tend ?q) :precondition (awake ?p) :tasks (feed ?q))";
+    let with = |tasks, rest: String| {
+        plan(&text(domain, &format!("(:htn :ordered-tasks (and {tasks})) {rest}")))
+    };
+    let awake = "(:init (awake rex) (awake kit))";
+    assert_eq!(with("(tend tom)", awake.into()).unwrap(), "feed(tom) = 1");
+    assert_eq!(with("(tend tom) (tend tom)", awake.into()), None);
+    assert_eq!(with("(tend tom)", "(:init (awake kit))".into()), None);
+    assert_eq!(with("(tend tom)", format!("{awake} (:goal (quiet))")), None);
+}
+
+#[test]
+fn object_is_an_ordinary_type_once_it_has_a_parent() {
+    let lifting = |types, kind| {
+        plan(&format!(
+            "(define (domain d) (:types {types}) (:task take) (:action lift :parameters (?o - object))
+               (:method any :parameters (?o - thing) :task (take) :tasks (lift ?o)))
+             (define (problem p) (:objects yard - place box - {kind}) (:htn :tasks (take)))"
+        ))
+    };
+    assert_eq!(lifting("object place - thing", "place"), None);
+    assert_eq!(lifting("object place - thing crate - object", "crate").unwrap(), "lift(box) = 1");
+    assert_eq!(lifting("place - thing thing object - object", "place").unwrap(), "lift(yard) = 1");
+}
+
+#[test]
 fn limits_hold_just_under_and_refuse_just_over() {
     let nested = |depth| {
         text(
@@ -317,6 +394,11 @@ fn limits_hold_just_under_and_refuse_just_over() {
     let writing = |count| wide(count).replace(":precondition", ":effect");
     assert!(read(&writing(12)).is_ok() && read(&writing(13)).is_err());
     assert!(read(&wide(14)).is_ok());
+    let repeated = |source: String, times| {
+        source.replace("(quiet)))", &format!("(and {})))", "(quiet)".repeat(times)))
+    };
+    assert!(read(&repeated(wide(14), 6)).is_ok() && read(&repeated(wide(14), 7)).is_err());
+    assert!(read(&repeated(writing(12), 5)).is_ok() && read(&repeated(writing(12), 6)).is_err());
     assert!(matches!(mistake(&wide(15)).0, Mistake::Hddl(Hddl::TooManyInstances(_))));
 }
 
@@ -377,14 +459,19 @@ fn looking_ahead_does_not_rule_out_a_plan_that_needs_interleaving() {
 }
 
 #[test]
-fn left_recursion_stops_deepening_once_that_finds_nothing_new() {
+fn left_recursion_that_leads_nowhere_comes_to_an_end() {
     let domain = "(:task reach :parameters (?p - pet))
       (:action pass :parameters (?a ?b - pet) :precondition (and (awake ?a) (likes ?a ?b)) :effect (and (not (awake ?a)) (awake ?b)))
       (:method via :parameters (?a ?b - pet) :task (reach ?b) :ordered-tasks (and (reach ?a) (pass ?a ?b)))
       (:method there :parameters (?p - pet) :task (reach ?p) :precondition (awake ?p))";
     let problem = "(:htn :tasks (reach kit)) (:init (awake tom) (likes kit rex) (likes rex kit) (likes kit kit) (likes rex rex))";
-    let mut search =
-        Search::new(Rc::new(read(&text(domain, problem)).unwrap().problem), Options::pruning());
+    assert_eq!(plan(&text(domain, problem)), None);
+
+    // A state that is made afresh allows no route finding, so nothing is proven.
+    let mut problem = read(&text(domain, problem)).unwrap().problem;
+    let read_state = std::mem::replace(&mut problem.start, State::new(&problem.domain));
+    read_state.facts().for_each(|(fact, value)| _ = problem.start.set(fact, value));
+    let mut search = Search::new(Rc::new(problem), Options::pruning());
     search.limit_steps(100_000);
     assert!(matches!(search.run(&mut ()), Ok(Outcome::Limit(Limit::Nesting(_)))));
 }

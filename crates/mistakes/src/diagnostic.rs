@@ -64,7 +64,8 @@ pub enum Mistake {
 /// What only HDDL and its plans can get wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hddl {
-    /// A keyword of PDDL, or of an extension to HDDL, that is not read.
+    /// A keyword of PDDL, or of an extension to HDDL, that is not read. It may also be the name of a
+    /// whole format, such as [`Hddl::SHOP`].
     Unsupported(String),
     Unopened,
     /// The definition ends before this section.
@@ -140,6 +141,15 @@ pub enum NumberError {
 }
 
 impl Hddl {
+    /// In [`Self::Unsupported`]: the language of the SHOP planners.
+    pub const SHOP: &str = "SHOP";
+    /// In [`Self::Unsupported`]: the language of the SIADEX planner.
+    pub const HPDL: &str = "HPDL";
+    /// In [`Self::Unsupported`]: PDDL that has no tasks.
+    pub const PLAIN_PDDL: &str = "plain PDDL";
+    /// In [`Self::Unsupported`]: types that descend from themselves, in either language.
+    pub const CIRCULAR_TYPES: &str = "circular types";
+
     /// The same mistake, at a place in its text.
     pub fn at(self, span: Span) -> Diagnostic {
         Mistake::Hddl(self).at(span)

@@ -70,7 +70,15 @@ pub fn describe_mistake(mistake: &Mistake, words: &Words) -> String {
 
 fn describe_hddl(mistake: &Hddl, words: &Words) -> String {
     match mistake {
-        Hddl::Unsupported(name) => say!(words, "hddl-unsupported", name = name),
+        Hddl::Unsupported(name) => match name.as_str() {
+            Hddl::SHOP | Hddl::HPDL => say!(words, "hddl-other-format", name = name),
+            Hddl::CIRCULAR_TYPES => say!(words, "mistake-circular-types"),
+            Hddl::PLAIN_PDDL => say!(words, "hddl-plain-pddl"),
+            ":durative-action" | ":durative-method" | ":process" | ":event" => {
+                say!(words, "hddl-temporal", name = name)
+            }
+            _ => say!(words, "hddl-unsupported", name = name),
+        },
         Hddl::Unopened => say!(words, "hddl-unopened"),
         Hddl::ClosedEarly(name) => say!(words, "hddl-closed-early", name = name),
         Hddl::NotHddl => say!(words, "hddl-not-hddl"),

@@ -9,8 +9,13 @@ use super::{
 };
 use crate::{Expected, Hddl, Mistake, NameKind};
 
-/// How many combinations of objects nested quantifiers may range over. One step visits them all.
+/// How many combinations of objects nested quantifiers may range over.
 const MAX_INSTANCES: usize = 10_000_000;
+/// How many facts all the conditions of one action, method or goal may test, counting each once for
+/// every such combination. One step tests them all, and cannot be interrupted.
+const MAX_TESTS: usize = 30_000_000;
+/// The four spellings of a constraint on a variable's type.
+const TYPE_TESTS: [&str; 4] = ["sortof", "typeof", "sort", "type"];
 /// What PDDL has beyond the conditions and effects that are read.
 const UNSUPPORTED: [&str; 18] = [
     "<",
@@ -40,11 +45,13 @@ pub(super) struct Locals {
     pub count: u32,
     /// How many instances the quantifiers around this place have.
     instances: usize,
+    /// How many facts the conditions that have been read so far may test.
+    pub tests: usize,
 }
 
 impl Default for Locals {
     fn default() -> Self {
-        Self { names: Names::default(), count: 0, instances: 1 }
+        Self { names: Names::default(), count: 0, instances: 1, tests: 0 }
     }
 }
 
@@ -53,6 +60,16 @@ impl Locals {
         self.names.declare(name, (self.count, kind))?;
         self.count += 1;
         Ok(Parameter { name: name.text().into(), kind: Kind::Object(kind) })
+    }
+
+    /// Counts more tests, which are written at `form`.
+    pub fn count_tests(&mut self, tests: usize, form: &Form) -> Read<()> {
+        self.tests += tests;
+        if self.tests > MAX_TESTS {
+            Err(Hddl::TooManyInstances(MAX_TESTS).at(form.span))
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -105,14 +122,18 @@ impl Reader {
         &self,
         name: &Form,
         args: &[Form],
-        expected: usize,
+        types: impl ExactSizeIterator<Item = TypeId>,
         locals: &Locals,
     ) -> Read<Vec<Expr>> {
+        let expected = types.len();
         if args.len() != expected {
             return Err(Mistake::WrongArity { name: name.shown(), expected, found: args.len() }
                 .at(name.span));
         }
-        args.iter().map(|arg| self.term(arg, locals)).collect()
+        let checked = |(form, wanted)| {
+            self.term(form, locals).inspect(|term| self.check_type(form, term, wanted, locals))
+        };
+        args.iter().zip(types).map(checked).collect()
     }
 
     /// A predicate, or with `Kind::Number` a function, and its arguments.
@@ -132,8 +153,8 @@ impl Reader {
                     .at(name.span));
             }
         }
-        let args =
-            self.terms(name, parts.rest(), self.domain[variable].parameters.len(), locals)?;
+        let types = self.domain[variable].parameters.iter().copied();
+        let args = self.terms(name, parts.rest(), types, locals)?;
         Ok(Place { variable, args })
     }
 
@@ -157,6 +178,9 @@ impl Reader {
     fn condition(&self, form: &Form, locals: &mut Locals) -> Read<Expr> {
         let (mut parts, any) = (form.parts(Expected::Symbol("("))?, Expected::Symbol("("));
         let Ok(head) = parts.next(any) else { return Ok(Expr::Value(Value::Bool(true))) };
+        if !parts.rest().iter().any(Form::is_list) {
+            locals.count_tests(locals.instances, form)?;
+        }
         Ok(match head.text().to_ascii_lowercase().as_str() {
             word @ ("and" | "or") => {
                 let mut members = Vec::new();
@@ -191,7 +215,7 @@ impl Reader {
                 let [left, right] = parts.exactly(Expected::Name)?;
                 equal(self.term(left, locals)?, self.term(right, locals)?)
             }
-            "sortof" if self.variables.get("sortof").is_none() => {
+            word if TYPE_TESTS.contains(&word) && self.is_type_test(word, parts.rest()) => {
                 match &typed_groups(parts.rest())?[..] {
                     [([term], Some(kind)), ([], None)] => {
                         self.is(self.term(term, locals)?, self.type_named(Some(kind))?)
@@ -201,6 +225,12 @@ impl Reader {
             }
             _ => Expr::Read(self.place(form, Kind::Bool, locals)?),
         })
+    }
+
+    /// A domain may have a predicate of the same name, but its arguments never have a dash.
+    fn is_type_test(&self, word: &str, args: &[Form]) -> bool {
+        let is_undeclared = word.ends_with("of") && self.variables.get(word).is_none();
+        is_undeclared || args.iter().any(|arg| arg.text().starts_with('-'))
     }
 
     pub(super) fn is(&self, term: Expr, kind: TypeId) -> Expr {

@@ -4,11 +4,13 @@ use std::rc::Rc;
 
 use planscope_htn::{Action, BinaryOp, Effect, EffectOp, Expr, Kind, Number, Scope, Value};
 
-use super::{Read, Reader, conditions::Locals, forms::Form, world::TOTAL_COST};
+use super::{Read, Reader, conditions::Locals, forms::Form, world::is_total_cost};
 use crate::{Expected, Hddl, MAX_NESTING, Mistake};
 
-/// How many facts one `forall` may write. A step makes them all before memory is looked at.
+/// How many facts one `forall` may write.
 const MAX_WRITES: usize = 1_000_000;
+/// The same for all the effects of one action. One step makes them all, and cannot be interrupted.
+const MAX_WRITES_IN_ALL: usize = 3_000_000;
 /// Stands in for the cost of an action that states none. What that means depends on the other
 /// actions, so it is replaced once they have all been read.
 pub(super) const UNSTATED: Expr = Expr::Value(Value::Bool(false));
@@ -18,6 +20,9 @@ pub(super) const UNSTATED: Expr = Expr::Value(Value::Bool(false));
 struct EffectsAndCosts {
     effects: Vec<Effect>,
     costs: Vec<Expr>,
+    writes: usize,
+    /// Inside a `when`: how many tests its condition takes.
+    tests_of_when: usize,
 }
 
 impl Reader {
@@ -81,12 +86,17 @@ impl Reader {
             }
             "when" => {
                 let ([condition, body], mut inner) = (parts.exactly(any)?, outer());
+                let tests_before = locals.tests;
                 self.add_clauses(condition, locals, &mut inner.when)?;
-                return self.add_effects(body, Some(&Rc::new(inner)), locals, gathered);
+                gathered.tests_of_when = locals.tests - tests_before;
+                locals.tests = tests_before;
+                self.add_effects(body, Some(&Rc::new(inner)), locals, gathered)?;
+                gathered.tests_of_when = 0;
+                return Ok(());
             }
             "increase" if self.variables.get("increase").is_none() => {
                 let [function, amount] = parts.exactly(any)?;
-                if !function.starts_with(TOTAL_COST) || scope.is_some() {
+                if !is_total_cost(function) || scope.is_some() {
                     return Err(Hddl::OtherIncrease.at(head.span));
                 }
                 if gathered.costs.len() == MAX_NESTING as usize {
@@ -98,6 +108,13 @@ impl Reader {
             "not" => (&parts.exactly::<1>(any)?[0], false),
             _ => (form, true),
         };
+        let instances = scope.map_or(1, |scope| scope.instances());
+        gathered.writes += instances;
+        if gathered.writes > MAX_WRITES_IN_ALL {
+            return Err(Hddl::TooManyInstances(MAX_WRITES_IN_ALL).at(form.span));
+        }
+        // Each effect under a `when` tests that condition for itself.
+        locals.count_tests(gathered.tests_of_when, form)?;
         gathered.effects.push(Effect {
             place: self.place(atom, Kind::Bool, locals)?,
             op: EffectOp::Assign,

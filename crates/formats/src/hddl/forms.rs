@@ -46,21 +46,46 @@ fn ends_word(letter: char) -> bool {
         || letter.is_control()
 }
 
+/// A `?` in the middle of a word begins a variable, as in `?from?to`. At the end of a word it is
+/// part of the name, as in `empty?`.
+fn length_of_word(text: &str) -> usize {
+    let begins_variable = |at: usize| {
+        at > 0
+            && text[at..]
+                .strip_prefix('?')
+                .is_some_and(|name| name.starts_with(char::is_alphabetic))
+    };
+    let mut letters = text.char_indices();
+    let end =
+        letters.find(|&(at, letter)| ends_word(letter) || letter == '?' && begins_variable(at));
+    end.map_or(text.len(), |(at, _)| at)
+}
+
+/// The words, brackets and stray characters of a text, without its comments.
+pub(super) fn tokens(source: &str) -> impl Iterator<Item = (&str, Span)> {
+    let mut rest = source;
+    std::iter::from_fn(move || {
+        rest = rest.trim_start_matches(is_blank);
+        while rest.starts_with([';', '；']) {
+            rest =
+                rest[rest.find(['\n', '\r']).unwrap_or(rest.len())..].trim_start_matches(is_blank);
+        }
+        let (first, start) = (rest.chars().next()?, source.len() - rest.len());
+        let length = if ends_word(first) { first.len_utf8() } else { length_of_word(rest) };
+        rest = &rest[length..];
+        Some((
+            &source[start..start + length],
+            Span { start: start as u32, end: (start + length) as u32 },
+        ))
+    })
+}
+
 pub(super) fn parse(source: &str) -> Read<Vec<Form<'_>>> {
     // Each open bracket, with where its items start among `forms`.
     let (mut forms, mut open): (Vec<Form>, Vec<(Span, usize)>) = (Vec::new(), Vec::new());
-    let mut rest = source.trim_start_matches(is_blank);
-    while let Some(first) = rest.chars().next() {
-        let length = match first {
-            ';' | '；' => rest.find(['\n', '\r']),
-            _ if ends_word(first) => Some(first.len_utf8()),
-            _ => rest.find(ends_word),
-        };
-        let (start, (text, after)) =
-            (source.len() - rest.len(), rest.split_at(length.unwrap_or(rest.len())));
-        let span = Span { start: start as u32, end: (start + text.len()) as u32 };
+    for (text, span) in tokens(source) {
+        let first = text.chars().next().unwrap_or_default();
         match first {
-            ';' | '；' => {}
             '(' | '（' if open.len() == MAX_DEPTH => return Err(Mistake::TooDeep.at(span)),
             '(' | '（' => open.push((span, forms.len())),
             ')' | '）' => {
@@ -78,7 +103,6 @@ pub(super) fn parse(source: &str) -> Read<Vec<Form<'_>>> {
                 forms.push(word);
             }
         }
-        rest = after.trim_start_matches(is_blank);
     }
     open.last().map_or(Ok(forms), |&(bracket, _)| Err(Mistake::Unclosed("(").at(bracket)))
 }
@@ -134,6 +158,17 @@ impl<'a> Form<'a> {
             span: Span { start: self.span.start + 1, ..self.span },
             content: Content::Word(&self.text()[1..]),
         }
+    }
+
+    /// The word, cut before and after each of these ASCII signs.
+    pub fn split_around(&self, signs: &'static [char]) -> impl Iterator<Item = Self> {
+        let (mut rest, mut start) = (self.text(), self.span.start);
+        std::iter::from_fn(move || {
+            let length = rest.find(signs).map_or(rest.len(), |at| at.max(1));
+            let (text, span) = (&rest[..length], Span { start, end: start + length as u32 });
+            (rest, start) = (&rest[length..], span.end);
+            (length > 0).then_some(Self { span, content: Content::Word(text) })
+        })
     }
 
     pub fn unexpected(&self, expected: Expected) -> Diagnostic {

@@ -9,7 +9,7 @@ use super::{
     conditions::Locals,
     forms::{Field, Form},
     names::Names,
-    world::OBJECT,
+    types::OBJECT,
 };
 use crate::{Expected, Hddl, NameKind};
 
@@ -25,8 +25,7 @@ impl Reader {
         locals: &Locals,
     ) -> Read<Network> {
         let (mut written, mut labels): (Vec<Subtask>, _) = (Vec::new(), Names::default());
-        for (position, form) in (0..).zip(subtasks.map_or(&[][..], |field| field.value.conjuncts()))
-        {
+        for (position, form) in (0..).zip(subtasks.map_or(&[][..], |field| members(field.value))) {
             let call = match form.items() {
                 [label, call] if call.is_list() && !label.is_list() => {
                     labels.declare(label, position).map(|()| call)?
@@ -41,15 +40,11 @@ impl Reader {
             written.push(self.subtask(call, locals)?);
         }
         let Some(ordering) = ordering else { return Ok(Network { subtasks: written }) };
-        for pair in ordering.value.conjuncts() {
-            let mut parts = pair.parts(Expected::Ordering)?;
-            let (earlier, later) = match parts.exactly(Expected::Ordering)? {
-                [sign, earlier, later] | [earlier, sign, later] if sign.is("<") => (earlier, later),
-                [other, ..] => return Err(other.unexpected(Expected::Ordering)),
-            };
-            written[labels.find(earlier, NameKind::Label)? as usize]
-                .before
-                .push(labels.find(later, NameKind::Label)?);
+        for constraint in members(ordering.value) {
+            let chain = labels_in_order(constraint, &labels)?;
+            for pair in chain.windows(2) {
+                written[pair[0] as usize].before.push(pair[1]);
+            }
         }
         sorted(&written).ok_or_else(|| Hddl::CircularOrdering.at(ordering.key.span))
     }
@@ -59,7 +54,7 @@ impl Reader {
         let name = parts.name()?;
         let task = self.tasks.find(name, NameKind::Task)?;
         let parameters = self.domain.parameters_of(task);
-        let args = self.terms(name, parts.rest(), parameters.len(), locals)?;
+        let args = self.terms(name, parts.rest(), parameters.iter().map(type_of), locals)?;
         for ((arg, parameter), form) in args.iter().zip(parameters).zip(parts.rest()) {
             if let Expr::Value(Value::Object(object)) = arg
                 && !self.domain[type_of(parameter)].contains(*object)
@@ -94,11 +89,45 @@ impl Reader {
     /// The clause that holds a local of type `own` to `wanted`, unless it cannot fail.
     pub(super) fn narrowing(&self, local: u32, own: TypeId, wanted: TypeId) -> Option<Expr> {
         let is_within = own == wanted
-            || wanted == OBJECT
-            || self.parents[own.0 as usize].contains(&wanted)
+            || wanted == OBJECT && self.hierarchy.object_is_root
+            || self.hierarchy.parents[own.0 as usize].contains(&wanted)
             || self.domain[own].objects.iter().all(|&object| self.domain[wanted].contains(object));
         (!is_within).then(|| self.is(Expr::Local(local), wanted))
     }
+}
+
+/// As [`Form::conjuncts`], but the `and` may be left out.
+fn members<'a>(form: &'a Form<'a>) -> &'a [Form<'a>] {
+    if form.items().first().is_some_and(Form::is_list) { form.items() } else { form.conjuncts() }
+}
+
+/// The positions of the subtasks in `(< a b)` or `(a < b)`, earliest first. The spaces round the
+/// sign may be left out, there may be more than two subtasks, and the sign may be `>`.
+fn labels_in_order(constraint: &Form, labels: &Names<u32>) -> Read<Vec<u32>> {
+    let mut words = Vec::new();
+    for item in constraint.parts(Expected::Ordering)?.rest() {
+        match labels.get(item.text()) {
+            _ if item.is_list() => return Err(item.unexpected(Expected::Ordering)),
+            Some(_) => words.extend(item.split_around(&[])),
+            None => words.extend(item.split_around(&['<', '>'])),
+        }
+    }
+    let is_sign = |word: &Form| word.is("<") || word.is(">");
+    let (signs, names): (Vec<&Form>, Vec<&Form>) = words.iter().partition(|word| is_sign(word));
+    let is_prefix = signs.len() == 1 && is_sign(&words[0]);
+    let is_infix = signs.len() + 1 == names.len() && !words.iter().step_by(2).any(is_sign);
+    if names.len() < 2
+        || !(is_prefix || is_infix)
+        || signs.iter().any(|own| !own.is(signs[0].text()))
+    {
+        return Err(words.first().unwrap_or(constraint).unexpected(Expected::Ordering));
+    }
+    let found = names.iter().map(|name| labels.find(name, NameKind::Label));
+    let mut positions = found.collect::<Read<Vec<u32>>>()?;
+    if signs[0].is(">") {
+        positions.reverse();
+    }
+    Ok(positions)
 }
 
 pub(super) fn type_of(parameter: &Parameter) -> TypeId {

@@ -11,7 +11,7 @@ use super::{
     names::Names,
     networks::{ORDERING, SUBTASKS, type_of},
 };
-use crate::{Expected, Hddl, NameKind, Span};
+use crate::{Diagnostic, Expected, Hddl, MAX_SOURCE, Mistake, NameKind, Span};
 
 pub(super) const PARAMETERS: &[&str] = &[":parameters"];
 pub(super) const CONSTRAINTS: &[&str] = &[":constraints"];
@@ -25,10 +25,18 @@ fn named<'a>(section: &'a Form<'a>) -> Read<(&'a Form<'a>, Parts<'a>)> {
     Ok((parts.name()?, parts))
 }
 
-fn refuse_unless_empty(field: Option<Field>) -> Read<()> {
-    field
-        .filter(|field| !field.value.conjuncts().is_empty())
-        .map_or(Ok(()), |field| Err(Hddl::OnlyActions(field.key.shown()).at(field.key.span)))
+/// The mistake of an `:effect` on a task or a method, unless it is empty.
+fn misplaced_effect(field: Option<Field>) -> Option<Diagnostic> {
+    let field = field.filter(|field| !field.value.conjuncts().is_empty())?;
+    Some(Hddl::OnlyActions(field.key.shown()).at(field.key.span))
+}
+
+/// What is needed of a task's declaration to read its methods.
+pub(super) struct DeclaredTask<'a> {
+    /// Its parameters, under its own names for them.
+    locals: Locals,
+    /// It holds where the task starts, so it becomes part of every method's condition.
+    precondition: Option<&'a Form<'a>>,
 }
 
 impl Reader {
@@ -41,13 +49,22 @@ impl Reader {
         variables.into_iter().map(|(name, kind)| locals.push(name, kind)).collect()
     }
 
-    pub(super) fn declare_tasks(&mut self, domain: Definition) {
+    pub(super) fn declare_tasks<'a>(&mut self, domain: Definition<'a>) -> Vec<DeclaredTask<'a>> {
+        let mut declared = Vec::new();
         self.each(domain.named(":task"), |reader, section| {
             let (name, parts) = named(section)?;
             let [parameters, precondition, effect] =
                 parts.fields([PARAMETERS, PRECONDITION, EFFECT])?;
-            refuse_unless_empty(precondition).and(refuse_unless_empty(effect))?;
-            let parameters = reader.parameters(parameters, &mut Locals::default())?;
+            // Other planners take a task's effect as a hint, and do not apply it either.
+            if let Some(doubt) = misplaced_effect(effect) {
+                reader.doubt(doubt);
+            }
+            let (mut locals, precondition) = (Locals::default(), precondition.map(|own| own.value));
+            let parameters = reader.parameters(parameters, &mut locals)?;
+            if let Some(form) = precondition {
+                reader.add_clauses(form, &mut locals.clone(), &mut Vec::new())?;
+            }
+            declared.push(DeclaredTask { locals, precondition });
             let id = reader.add_task(name.text().into(), parameters, name.span);
             reader.tasks.declare(name, TaskRef::Compound(id))
         });
@@ -76,6 +93,7 @@ impl Reader {
             reader.spans.actions.push(name.span);
             defined
         });
+        declared
     }
 
     pub(super) fn add_task(
@@ -96,11 +114,25 @@ impl Reader {
         self.spans.methods.push(span);
     }
 
-    pub(super) fn define_methods(&mut self, domain: Definition) {
+    pub(super) fn define_methods(&mut self, domain: Definition, tasks: &[DeclaredTask]) {
+        // Methods of different tasks may share a name.
+        let mut names = vec![Names::default(); tasks.len()];
+        let mut repeated_bytes = 0;
         self.each(domain.named(":method"), |reader, section| {
             let (name, parts) = named(section)?;
-            reader.methods.declare(name, ())?;
-            let method = reader.method(name, parts)?;
+            let (mut method, mut locals) = reader.method(name, parts)?;
+            names[method.task.0 as usize].declare(name, ())?;
+            let task = &tasks[method.task.0 as usize];
+            if let Some(precondition) = task.precondition {
+                repeated_bytes += precondition.span.range().len();
+                if repeated_bytes > MAX_SOURCE {
+                    return Err(Mistake::TooLong(MAX_SOURCE).at(precondition.span));
+                }
+                locals.names = task.locals.names.clone();
+                let own = std::mem::take(&mut method.when);
+                reader.add_clauses(precondition, &mut locals, &mut method.when)?;
+                method.when.extend(own);
+            }
             reader.add_method(method, name.span);
             Ok(())
         });
@@ -108,11 +140,11 @@ impl Reader {
 
     /// HDDL unifies a method's `:task` with the task. Here its variables become the task's
     /// parameters, and a constant, a repeat or a narrower type there becomes a clause.
-    fn method(&self, name: &Form, parts: Parts) -> Read<Method> {
+    fn method(&self, name: &Form, parts: Parts) -> Read<(Method, Locals)> {
         let keys = [PARAMETERS, &[":task"], PRECONDITION, EFFECT, SUBTASKS, ORDERING, CONSTRAINTS];
         let [parameters, head, precondition, effect, subtasks, ordering, constraints] =
             parts.fields(keys)?;
-        refuse_unless_empty(effect)?;
+        misplaced_effect(effect).map_or(Ok(()), Err)?;
         let variables =
             self.typed_variables(parameters.map_or(&[], |field| field.value.items()))?;
         let mut declared = Locals::default();
@@ -125,7 +157,7 @@ impl Reader {
             return Err(Hddl::MethodOfAction(task_name.shown()).at(task_name.span));
         };
         let given = &self.domain[task].parameters;
-        let terms = self.terms(task_name, head.rest(), given.len(), &declared)?;
+        let terms = self.terms(task_name, head.rest(), given.iter().map(type_of), &declared)?;
         let (mut locals, mut when) = (Locals::default(), Vec::new());
         let mut types: Vec<TypeId> = given.iter().map(type_of).collect();
         for ((local, term), form) in (0..).zip(terms).zip(head.rest()) {
@@ -160,6 +192,6 @@ impl Reader {
         for field in constraints.into_iter().chain(precondition) {
             self.add_clauses(field.value, &mut locals, &mut when)?;
         }
-        Ok(Method { name: name.text().into(), task, free, when, network })
+        Ok((Method { name: name.text().into(), task, free, when, network }, locals))
     }
 }

@@ -1,7 +1,7 @@
-//! Types, objects, predicates, functions, the starting state and the goal.
+//! Objects, predicates, functions, the starting state and the goal.
 
 use planscope_htn::{
-    Expr, Kind, Number, ObjectId, Sort, State, Type, TypeId, Value, Variable, VariableId,
+    Expr, Kind, Number, ObjectId, Sort, State, TypeId, Value, Variable, VariableId,
 };
 
 use super::{
@@ -9,44 +9,17 @@ use super::{
     conditions::Locals,
     forms::{Form, typed_groups},
 };
-use crate::{Expected, Hddl, MAX_MISTAKES, Mistake, NameKind};
+use crate::{Expected, Hddl, Mistake};
 
-/// Every object is of this type.
-pub(super) const OBJECT: TypeId = TypeId(0);
-pub(super) const TOTAL_COST: &str = "total-cost";
 /// The objects of all types, each counted in every type that it belongs to.
 const MAX_MEMBERS: usize = 20_000_000;
 
+/// It is written both with its brackets and without.
+pub(super) fn is_total_cost(form: &Form) -> bool {
+    form.is("total-cost") || form.starts_with("total-cost")
+}
+
 impl Reader {
-    /// Naming a type as a parent declares it, and declaring it again gives it another parent.
-    pub(super) fn declare_types(&mut self, domain: Definition) {
-        self.add_type("object");
-        self.each(domain.contents(":types"), |reader, items| {
-            for (names, parent) in typed_groups(items)? {
-                let parent = parent.map(|parent| reader.add_type(parent.text()));
-                for name in names {
-                    let id = reader.add_type(name.as_name()?.text());
-                    reader.parents[id.0 as usize].extend(parent);
-                }
-            }
-            Ok(())
-        });
-    }
-
-    fn add_type(&mut self, name: &str) -> TypeId {
-        self.types.get(name).unwrap_or_else(|| {
-            let id = TypeId(self.domain.types.len() as u32);
-            self.types.insert(name, id);
-            self.domain.types.push(Type { name: name.into(), objects: Vec::new() });
-            self.parents.push(vec![OBJECT]);
-            id
-        })
-    }
-
-    pub(super) fn type_named(&self, name: Option<&Form>) -> Read<TypeId> {
-        name.map_or(Ok(OBJECT), |name| self.types.find(name, NameKind::Type))
-    }
-
     /// An object that is declared again is of both types.
     pub(super) fn declare_objects<'a>(&mut self, sections: impl Iterator<Item = &'a [Form<'a>]>) {
         let mut declared: Vec<(ObjectId, TypeId, &Form)> = Vec::new();
@@ -73,7 +46,7 @@ impl Reader {
                 members += 1;
                 if self.domain[kind].objects.last() != Some(&object) {
                     self.domain[kind].objects.push(object);
-                    pending.extend(&self.parents[kind.0 as usize]);
+                    pending.extend(&self.hierarchy.parents[kind.0 as usize]);
                 }
             }
             if members > MAX_MEMBERS {
@@ -97,7 +70,7 @@ impl Reader {
                     return Err(Mistake::WrongType { expected, found }.at(kind.span));
                 }
                 for function in functions {
-                    if function.starts_with(TOTAL_COST) {
+                    if is_total_cost(function) {
                         reader.declares_costs = true;
                     } else {
                         reader.declare_variable(function, Kind::Number, zero)?;
@@ -126,7 +99,7 @@ impl Reader {
         let facts = problem.contents(":init").flatten().flat_map(Form::conjuncts);
         self.each(facts, |reader, form| {
             let (atom, value) = match form.items() {
-                [sign, function, _] if sign.is("=") && function.starts_with(TOTAL_COST) => {
+                [sign, function, _] if sign.is("=") && is_total_cost(function) => {
                     return Ok(());
                 }
                 [sign, function, value] if sign.is("=") => {
@@ -139,30 +112,20 @@ impl Reader {
             let kind = if value.number().is_some() { Kind::Number } else { Kind::Bool };
             let place = reader.place(atom, kind, &Locals::default())?;
             let Ok(fact) = place.fact(&state, &[]) else { return Ok(()) };
-            let declared = reader.domain[fact.variable].parameters.iter();
-            for ((&object, &kind), name) in fact.args.iter().zip(declared).zip(&atom.items()[1..]) {
-                if reader.warnings.len() < MAX_MISTAKES && !reader.domain[kind].contains(object) {
-                    reader.warnings.push(reader.not_of_type(name, kind));
-                }
-            }
             state.set(fact, value);
             Ok(())
         });
         self.each(problem.named(":metric"), |_, metric| match metric.items() {
-            [_, aim, what] if aim.is("minimize") && what.starts_with(TOTAL_COST) => Ok(()),
+            [_, aim, what] if aim.is("minimize") && is_total_cost(what) => Ok(()),
             _ => Err(Hddl::OtherMetric.at(metric.span)),
         });
         state.at_version_zero()
     }
 
-    pub(super) fn not_of_type(&self, name: &Form, kind: TypeId) -> crate::Diagnostic {
-        Hddl::NotOfType { name: name.shown(), kind: self.domain[kind].name.clone() }.at(name.span)
-    }
-
     pub(super) fn goal(&mut self, problem: Definition) -> Vec<Expr> {
-        let mut goal = Vec::new();
+        let (mut goal, mut locals) = (Vec::new(), Locals::default());
         self.each(problem.contents(":goal").flatten(), |reader, form| {
-            reader.add_clauses(form, &mut Locals::default(), &mut goal)
+            reader.add_clauses(form, &mut locals, &mut goal)
         });
         goal
     }

@@ -45,6 +45,8 @@ struct Resolver<'a> {
     tasks: BTreeMap<&'a str, TaskRef>,
     /// Position and kind; the kind is `None` if its name was unknown.
     locals: BTreeMap<&'a str, (u32, Option<Kind>)>,
+    /// How many pairs of subtasks have been put in order so far.
+    orderings: usize,
 }
 
 pub fn resolve(file: &File) -> Result<Document, Vec<Diagnostic>> {

@@ -10,6 +10,8 @@ use crate::{
 
 /// Two unordered groups in a row need a constraint for every pair of their members.
 const MAX_ORDERINGS: usize = 10_000;
+/// The same for a whole file. One of the greatest length that only lists tasks in order has fewer.
+const MAX_ORDERINGS_IN_ALL: usize = 10_000_000;
 
 /// The subtasks of a group that can come first, and those that can come last.
 #[derive(Default)]
@@ -28,6 +30,9 @@ impl Resolver<'_> {
     fn add_group(&mut self, group: &Group, network: &mut Network) -> Ends {
         let mut ends = Ends::default();
         for member in &group.members {
+            if self.orderings > MAX_ORDERINGS_IN_ALL {
+                break;
+            }
             let next = match member {
                 Member::Call(call) => self.add_call(call, network).unwrap_or_default(),
                 Member::Group(inner) => self.add_group(inner, network),
@@ -39,6 +44,10 @@ impl Resolver<'_> {
                 self.report(Mistake::TooManyOrderings(MAX_ORDERINGS), group.span);
                 break;
             } else if !next.first.is_empty() {
+                self.orderings += ends.last.len() * next.first.len();
+                if self.orderings > MAX_ORDERINGS_IN_ALL {
+                    self.report(Mistake::TooManyOrderings(MAX_ORDERINGS_IN_ALL), group.span);
+                }
                 for earlier in std::mem::replace(&mut ends.last, next.last) {
                     network.subtasks[earlier as usize].before.extend(&next.first);
                 }

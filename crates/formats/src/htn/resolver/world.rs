@@ -1,12 +1,12 @@
 //! Types, objects and the starting state.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use planscope_htn::{Expr, Fact, Kind, ObjectId, State, Type, TypeId, Value, Variable, VariableId};
 
 use super::{Global, Resolver};
 use crate::{
-    MAX_NESTING, Mistake, NameKind,
+    Hddl, MAX_NESTING, Mistake, NameKind,
     htn::syntax::{self, Entry, Expression, Name},
 };
 
@@ -15,7 +15,16 @@ impl<'a> Resolver<'a> {
         self.types.extend([("bool", Kind::Bool), ("number", Kind::Number)]);
         for (id, declared) in (0..).map(TypeId).zip(types) {
             // The parent must be declared first, so the hierarchy has no cycle.
-            let mut parent = declared.parent.as_ref().and_then(|name| self.enumerable(name));
+            let mut parent = declared.parent.as_ref().and_then(|name| {
+                let is_known = self.types.contains_key(name.text.as_str());
+                if !is_known && self.mistakes.is_empty() && is_circular(declared, types) {
+                    return self.fail(
+                        Mistake::Hddl(Hddl::Unsupported(Hddl::CIRCULAR_TYPES.into())),
+                        name.span,
+                    );
+                }
+                self.enumerable(name)
+            });
             if parent.is_some_and(|parent| self.lineage(parent).count() > MAX_NESTING as usize) {
                 parent = self.fail(Mistake::TooDeep, declared.name.span);
             }
@@ -131,4 +140,15 @@ impl<'a> Resolver<'a> {
             _ => self.fail(Mistake::NotConstant, expression.span),
         }
     }
+}
+
+/// Whether following a type's parents leads back to it.
+fn is_circular(declared: &syntax::Type, types: &[syntax::Type]) -> bool {
+    let mut parents = BTreeMap::new();
+    for own in types {
+        parents.insert(&own.name.text, own.parent.as_ref());
+    }
+    let ancestors =
+        std::iter::successors(declared.parent.as_ref(), |name| *parents.get(&name.text)?);
+    ancestors.take(types.len()).any(|name| name.text == declared.name.text)
 }
