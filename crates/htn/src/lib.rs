@@ -52,6 +52,7 @@ mod objects;
 mod options;
 mod outcome;
 mod paged;
+mod pinning;
 mod plan;
 mod problem;
 mod repair;

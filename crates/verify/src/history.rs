@@ -1,19 +1,29 @@
 //! Runs a plan's actions, and keeps every state on the way. Time `t` is just before action `t`.
 
-use std::collections::HashMap;
+use std::{
+    cell::{Cell, OnceCell},
+    collections::HashMap,
+};
 
 use planscope_formats::Notation;
 use planscope_htn::{
-    Action, BinaryOp, Binder, Domain, Effect, EffectOp, Expr, Fact, Function, Number, Place,
-    Problem, TaskRef, Value,
+    Action, BinaryOp, Binder, Domain, Effect, EffectOp, Expr, Fact, Function, Number, ObjectId,
+    Place, Problem, TaskRef, Value, VariableId,
 };
 
 use crate::{Flaw, Invalid, tree::Tree};
+
+/// Keeping this many changes takes up to 4 GB.
+const MAX_CHANGES: usize = 12_000_000;
 
 pub struct History<'a> {
     pub domain: &'a Domain,
     /// Each fact's values, with the time from which each holds.
     values: HashMap<Fact, Vec<(usize, Value)>>,
+    /// The same facts, in order. This is worked out when it is first needed.
+    sorted_facts: OnceCell<Vec<Fact>>,
+    /// The first time at which any of the facts that have lately been read has another value.
+    next_change: Cell<usize>,
 }
 
 fn with(locals: &[Value], binder: &Binder, value: Value) -> Vec<Value> {
@@ -40,10 +50,12 @@ fn calculate(op: BinaryOp, left: Value, right: Value) -> Option<Value> {
 }
 
 impl<'a> History<'a> {
-    /// With the plan's cost.
+    /// Runs the actions, and returns their history and their total cost.
     pub fn of(problem: &'a Problem, tree: &Tree) -> Result<(Self, Number), Invalid> {
         let values = problem.start.facts().map(|(fact, value)| (fact, vec![(0, value)])).collect();
-        let (mut history, mut cost) = (Self { domain: &problem.domain, values }, Number::ZERO);
+        let (sorted_facts, next_change) = Default::default();
+        let mut history = Self { domain: &problem.domain, values, sorted_facts, next_change };
+        let (mut cost, mut changes) = (Number::ZERO, 0);
         for (time, node) in tree.actions.iter().map(|&index| &tree.nodes[index]).enumerate() {
             let TaskRef::Action(id) = node.call.task else { continue };
             let (action, args) = (&problem.domain[id], &node.call.args);
@@ -51,18 +63,45 @@ impl<'a> History<'a> {
                 let action = Notation::new(&problem.domain).call(&node.call);
                 return Err(Flaw::UnmetNeed { action, clause }.at(node.span));
             }
-            let own = history.apply(action, time, args);
+            let own = history.apply(action, time, args, &mut changes);
             cost = own.and_then(|own| cost.checked_add(own)).ok_or(Flaw::NoValue.at(node.span))?;
+            if changes > MAX_CHANGES {
+                return Err(Flaw::GaveUp.at(node.span));
+            }
         }
         Ok((history, cost))
     }
 
-    pub fn holds(&self, clause: &Expr, time: usize, locals: &[Value]) -> bool {
+    pub fn check_goal(&self, problem: &Problem, tree: &Tree) -> Result<(), Invalid> {
+        let unmet = self.first_unmet(&problem.goal, tree.actions.len(), &[]);
+        unmet.map_or(Ok(()), |clause| Err(Flaw::UnmetGoal(clause).at(tree.root_span)))
+    }
+
+    /// If the clause fails at this time, the first later time at which it might hold.
+    pub fn fails_until(&self, clause: &Expr, time: usize, locals: &[Value]) -> Option<usize> {
+        self.next_change.set(usize::MAX);
+        (!self.holds(clause, time, locals)).then(|| self.next_change.get())
+    }
+
+    /// The facts of a variable that are ever set, and that begin with the arguments that are known.
+    pub fn facts_like(&self, variable: VariableId, known: &[Option<ObjectId>]) -> &[Fact] {
+        let facts = self.sorted_facts.get_or_init(|| {
+            let mut facts: Vec<Fact> = self.values.keys().cloned().collect();
+            facts.sort_unstable();
+            facts
+        });
+        let start = Fact { variable, args: known.iter().map_while(|own| *own).collect() };
+        let from = &facts[facts.partition_point(|fact| *fact < start)..];
+        &from[..from
+            .partition_point(|own| own.variable == variable && own.args.starts_with(&start.args))]
+    }
+
+    fn holds(&self, clause: &Expr, time: usize, locals: &[Value]) -> bool {
         self.value(clause, time, locals) == Some(Value::Bool(true))
     }
 
-    /// As text, with its variables filled in.
-    pub fn first_unmet(&self, clauses: &[Expr], time: usize, locals: &[Value]) -> Option<String> {
+    /// The first clause that fails, as text with its variables filled in.
+    fn first_unmet(&self, clauses: &[Expr], time: usize, locals: &[Value]) -> Option<String> {
         let unmet = clauses.iter().find(|clause| !self.holds(clause, time, locals))?;
         let names: Vec<String> =
             locals.iter().map(|&value| Notation::new(self.domain).value(value)).collect();
@@ -71,7 +110,10 @@ impl<'a> History<'a> {
 
     fn read(&self, fact: &Fact, time: usize) -> Value {
         let values = self.values.get(fact).map_or(&[][..], Vec::as_slice);
-        let so_far = &values[..values.partition_point(|&(from, _)| from <= time)];
+        let (so_far, later) = values.split_at(values.partition_point(|&(from, _)| from <= time));
+        if let Some(&(next, _)) = later.first() {
+            self.next_change.update(|known| known.min(next));
+        }
         so_far.last().map_or(self.domain[fact.variable].default, |&(_, value)| value)
     }
 
@@ -112,8 +154,14 @@ impl<'a> History<'a> {
         })
     }
 
-    /// Returns the action's cost.
-    fn apply(&mut self, action: &Action, time: usize, args: &[Value]) -> Option<Number> {
+    /// Returns the action's cost, and adds to the count of `changes`.
+    fn apply(
+        &mut self,
+        action: &Action,
+        time: usize,
+        args: &[Value],
+        changes: &mut usize,
+    ) -> Option<Number> {
         let mut writes = Vec::new();
         for effect in &action.effects {
             let unbound = effect.scope.as_ref().map_or(&[][..], |scope| &scope.each);
@@ -131,7 +179,10 @@ impl<'a> History<'a> {
                     calculate(BinaryOp::Subtract, self.read(&fact, time + 1), operand)?
                 }
             };
-            self.values.entry(fact).or_default().push((time + 1, value));
+            if value != self.read(&fact, time + 1) {
+                self.values.entry(fact).or_default().push((time + 1, value));
+                *changes += 1;
+            }
         }
         self.value(&action.cost, time, args)?.number().filter(|&cost| cost >= Number::ZERO)
     }

@@ -4,13 +4,15 @@
 //! its own evaluation of conditions and effects, and its own way of binding variables. So a fault in
 //! the search cannot vouch for itself.
 
+mod budget;
+mod condition;
 mod history;
 mod matching;
 mod schedule;
 mod tree;
 
 use planscope_formats::{Document, Span, ipc::Listing};
-use planscope_htn::Number;
+use planscope_htn::{Call, Number};
 
 use self::{history::History, tree::Tree};
 
@@ -69,7 +71,8 @@ pub enum Flaw {
     UnmetGoal(String),
     /// Arithmetic that has no answer.
     NoValue,
-    /// There were too many ways to match tasks or bind variables. The plan may still be valid.
+    /// There were too many ways to match tasks or bind variables, or too many changes to keep. The
+    /// plan may still be valid.
     GaveUp,
 }
 
@@ -80,13 +83,25 @@ impl Flaw {
 }
 
 /// Checks that a plan can run, that the problem's methods lead to it, and that it meets the goal.
+///
+/// A plan that [lists only actions](Listing::lists_only_actions) is at best [`Flaw::GaveUp`], as
+/// finding its decomposition takes a search. [`run_actions`] is the first step towards that.
 pub fn verify(document: &Document, listing: &Listing) -> Result<Valid, Invalid> {
+    if listing.lists_only_actions() {
+        return run_actions(document, listing).and(Err(Flaw::GaveUp.at(listing.root_span)));
+    }
     let problem = &document.problem;
     let tree = Tree::of(&problem.domain, listing)?;
     let (history, cost) = History::of(problem, &tree)?;
     schedule::check(document, &tree, &history)?;
-    match history.first_unmet(&problem.goal, tree.actions.len(), &[]) {
-        Some(clause) => Err(Flaw::UnmetGoal(clause).at(listing.root_span)),
-        None => Ok(Valid { actions: tree.actions.len(), cost }),
-    }
+    history.check_goal(problem, &tree)?;
+    Ok(Valid { actions: tree.actions.len(), cost })
+}
+
+/// For a plan that lists only actions: checks that they can run and meet the goal, and returns them.
+pub fn run_actions(document: &Document, listing: &Listing) -> Result<Vec<Call>, Invalid> {
+    let root = listing.lines.iter().map(|line| line.id).collect();
+    let tree = Tree::of(&document.problem.domain, &Listing { root, ..listing.clone() })?;
+    History::of(&document.problem, &tree)?.0.check_goal(&document.problem, &tree)?;
+    Ok(tree.nodes.into_iter().map(|node| node.call).collect())
 }

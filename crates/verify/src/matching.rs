@@ -1,13 +1,18 @@
 //! Finds which listed task is which of a method's subtasks, and so what its variables stand for.
 //!
 //! The listed order is tried first. Any other is accepted too, as planners differ in how they list
-//! unordered subtasks.
+//! unordered subtasks. Identical subtasks can be matched in several ways, of which only some may
+//! suit the conditions further down, so a [`Matcher`] can be asked for one matching after another.
+
+mod untaken;
 
 use planscope_formats::Notation;
 use planscope_htn::{BinaryOp, Domain, Expr, Network, Parameter, Value};
 
+use self::untaken::{Skip, Untaken};
 use crate::{
     Flaw,
+    budget::Budget,
     tree::{Node, Tree},
 };
 
@@ -20,69 +25,70 @@ pub struct Rule<'a> {
     pub network: &'a Network,
 }
 
-/// How much more work may go into checking one decomposition.
-pub struct Budget(usize);
-
-impl Budget {
-    pub fn new() -> Self {
-        Self(50_000_000)
-    }
-
-    pub fn spend(&mut self, work: usize) -> Result<(), Flaw> {
-        self.0 = self.0.checked_sub(work).ok_or(Flaw::GaveUp)?;
-        Ok(())
-    }
-}
-
+/// The match of one subtask.
 struct Choice {
-    /// Among the listed tasks.
+    /// Its position among the listed tasks.
     listed: usize,
     /// The variables that it bound.
     bound: Vec<usize>,
     /// When the last action of this subtask, or of any before it, ends; and which listed task has
-    /// it.
+    /// that action.
     end: (usize, usize),
+}
+
+enum Phase<'a> {
+    NotStarted,
+    InListedOrder,
+    Searching(Untaken<'a>),
 }
 
 pub struct Matcher<'a> {
     domain: &'a Domain,
-    rule: &'a Rule<'a>,
+    pub rule: Rule<'a>,
     tree: &'a Tree,
     listed: &'a [usize],
     /// By subtask: those directly before it.
     pub earlier: Vec<Vec<usize>>,
     pub locals: Vec<Option<Value>>,
-    choices: Vec<Choice>,
-    is_taken: Vec<bool>,
-    /// The listed tasks that have actions, by when they begin. Only for a total order.
-    by_start: Option<Vec<usize>>,
+    /// The subtasks in the order that they are matched. Those that no ordering mentions come last,
+    /// where it no longer matters which of two identical tasks each one gets.
+    order: Vec<usize>,
+    /// By subtask.
+    choices: Vec<Option<Choice>>,
+    /// How many subtasks are matched.
+    matched: usize,
+    /// If the subtasks are totally ordered: when the actions of each listed task begin, for those
+    /// that have actions and are not yet matched. The earliest is last.
+    due: Option<Vec<(usize, usize)>>,
+    phase: Phase<'a>,
     /// The failure that came furthest, and how far.
     flaw: Option<(usize, Flaw)>,
 }
 
 impl<'a> Matcher<'a> {
+    /// There must be as many `listed` tasks as the rule has subtasks.
     pub fn new(
         domain: &'a Domain,
-        rule: &'a Rule,
+        rule: Rule<'a>,
         tree: &'a Tree,
         listed: &'a [usize],
         args: &[Value],
     ) -> Self {
+        let subtasks = &rule.network.subtasks;
         let mut earlier = vec![Vec::new(); listed.len()];
-        for (position, subtask) in rule.network.subtasks.iter().enumerate() {
+        for (position, subtask) in subtasks.iter().enumerate() {
             subtask.before.iter().for_each(|&later| earlier[later as usize].push(position));
         }
+        let mut order: Vec<usize> = (0..listed.len()).collect();
+        order.sort_by_key(|&own| subtasks[own].before.is_empty() && earlier[own].is_empty());
         let mut locals: Vec<Option<Value>> = args.iter().copied().map(Some).collect();
         locals.resize(rule.locals.len(), None);
-        let start =
-            |&index: &usize| Some((tree.nodes[listed[index]].actions.as_ref()?.start, index));
-        let mut starts: Vec<_> = (0..listed.len()).filter_map(|index| start(&index)).collect();
-        starts.sort_unstable();
-        let by_start = rule
-            .network
-            .is_totally_ordered()
-            .then(|| starts.into_iter().map(|(_, index)| index).collect());
-        let is_taken = vec![false; listed.len()];
+        let start = |own: usize| Some((tree.nodes[listed[own]].actions.as_ref()?.start, own));
+        let due = rule.network.is_totally_ordered().then(|| {
+            let mut starts: Vec<_> = (0..listed.len()).filter_map(start).collect();
+            starts.sort_unstable_by(|a, b| b.cmp(a));
+            starts
+        });
         Self {
             domain,
             rule,
@@ -90,21 +96,32 @@ impl<'a> Matcher<'a> {
             listed,
             earlier,
             locals,
-            choices: Vec::new(),
-            is_taken,
-            by_start,
+            order,
+            choices: listed.iter().map(|_| None).collect(),
+            matched: 0,
+            due,
+            phase: Phase::NotStarted,
             flaw: None,
         }
     }
 
+    pub fn is_totally_ordered(&self) -> bool {
+        self.due.is_some()
+    }
+
+    /// Whether the current matching has given any variable its value.
+    pub fn has_bound_variables(&self) -> bool {
+        self.choices.iter().flatten().any(|choice| !choice.bound.is_empty())
+    }
+
     /// By subtask: its node in the tree.
     pub fn nodes(&self) -> Vec<usize> {
-        self.choices.iter().map(|choice| self.listed[choice.listed]).collect()
+        self.choices.iter().flatten().map(|choice| self.listed[choice.listed]).collect()
     }
 
     /// Arguments that are neither a variable nor a constant, as clauses.
     pub fn computed_arguments(&self) -> Vec<Expr> {
-        let pairs = self.rule.network.subtasks.iter().zip(&self.choices);
+        let pairs = self.rule.network.subtasks.iter().zip(self.choices.iter().flatten());
         let args = pairs.flat_map(|(subtask, choice)| {
             subtask.args.iter().zip(&self.node(choice.listed).call.args)
         });
@@ -124,73 +141,75 @@ impl<'a> Matcher<'a> {
         self.locals.iter().zip(&self.rule.locals).map(name).collect()
     }
 
-    /// Tries each matching until `accept` takes one.
-    pub fn find<T>(
-        &mut self,
-        mut accept: impl FnMut(&Self, &mut Budget) -> Result<T, Flaw>,
-    ) -> Result<T, Flaw> {
-        let (mut budget, mut from) = (Budget::new(), 0);
-        loop {
-            if self.choices.len() == self.listed.len() {
-                match accept(self, &mut budget) {
-                    Err(flaw) if flaw != Flaw::GaveUp => self.note(flaw, 2),
-                    decided => return decided,
-                }
-            } else if self.choose(from, &mut budget)? {
-                from = 0;
+    /// Why the matching that came furthest failed.
+    pub fn take_flaw(&mut self) -> Flaw {
+        self.flaw.take().map_or(Flaw::GaveUp, |(_, flaw)| flaw)
+    }
+
+    /// Moves on to the next matching, and returns whether there is one. With `culprit`, it passes
+    /// over every matching that is the same as the current one as far as that subtask.
+    pub fn advance(&mut self, culprit: Option<usize>, budget: &mut Budget) -> Result<bool, Flaw> {
+        budget.spend(self.listed.len())?;
+        if matches!(self.phase, Phase::NotStarted) {
+            self.phase = Phase::InListedOrder;
+            if (0..self.listed.len()).all(|index| self.take(self.order[index]).is_ok()) {
+                return Ok(true);
+            }
+        }
+        let mut rejected = None;
+        if matches!(self.phase, Phase::InListedOrder) {
+            while self.undo().is_some() {}
+            let nodes = self.listed.iter().map(|&index| &self.tree.nodes[index]);
+            self.phase = Phase::Searching(Untaken::new(nodes.collect()));
+        } else {
+            while rejected.is_none() || culprit.is_some_and(|own| self.choices[own].is_some()) {
+                let Some(listed) = self.undo() else { return Ok(false) };
+                rejected = Some(listed);
+            }
+        }
+        while self.matched < self.listed.len() {
+            if self.choose_after(rejected.take(), budget)? {
                 continue;
             }
-            let Some(choice) = self.choices.pop() else {
-                return Err(self.flaw.take().map_or(Flaw::GaveUp, |(_, flaw)| flaw));
-            };
-            self.unbind(&choice.bound);
-            self.is_taken[choice.listed] = false;
-            from = self.rank(choice.listed) + 1;
+            let Some(listed) = self.undo() else { return Ok(false) };
+            rejected = Some(listed);
         }
+        Ok(true)
     }
 
     fn node(&self, listed: usize) -> &'a Node {
         &self.tree.nodes[self.listed[listed]]
     }
 
-    /// For the next subtask, the task that is listed in its place comes first, then those after it.
-    fn rank(&self, listed: usize) -> usize {
-        (listed + self.listed.len() - self.choices.len()) % self.listed.len()
-    }
-
-    /// Matches the next subtask with a listed task of at least this rank.
-    fn choose(&mut self, from: usize, budget: &mut Budget) -> Result<bool, Flaw> {
-        let (position, count) = (self.choices.len(), self.listed.len());
+    /// Matches the next subtask with the first task that fits, of those that follow `rejected`.
+    fn choose_after(
+        &mut self,
+        mut rejected: Option<usize>,
+        budget: &mut Budget,
+    ) -> Result<bool, Flaw> {
+        let position = self.order[self.matched];
         let subtask = &self.rule.network.subtasks[position];
-        let after = self.earlier[position]
-            .iter()
-            .map(|&earlier| self.choices[earlier].end)
-            .max()
-            .unwrap_or_default();
-        let is_unconstrained = subtask.before.is_empty() && self.earlier[position].is_empty();
-        // Having failed with one, there is no use in trying its twin.
-        let failed = from.checked_sub(1).map(|rank| self.node((position + rank) % count));
-        let is_twin = |node: &Node| {
-            failed.is_some_and(|failed| {
-                failed.call == node.call && (is_unconstrained || failed.actions == node.actions)
-            })
+        let known = |arg: &Expr| match *arg {
+            Expr::Value(value) => Some(value),
+            Expr::Local(local) => self.locals[local as usize],
+            _ => None,
         };
-        for listed in (from..count).map(|rank| (position + rank) % count) {
-            budget.spend(1)?;
-            let node = self.node(listed);
-            if self.is_taken[listed] || node.call.task != subtask.task || is_twin(node) {
-                continue;
+        let leading_args: Vec<Value> = subtask.args.iter().map_while(known).collect();
+        let skip = match (&self.earlier[position][..], &subtask.before[..]) {
+            ([], []) => Skip::SameCall,
+            _ if self.is_totally_ordered() => Skip::LaterWithSameCall,
+            _ => Skip::SameShape,
+        };
+        while let Phase::Searching(untaken) = &self.phase
+            && let Some(listed) = untaken.next(subtask.task, &leading_args, rejected, skip)
+        {
+            budget.spend(4)?;
+            match self.take(listed) {
+                Ok(()) => return Ok(true),
+                Err(Some((first, second))) => self.note_misordered(first, second),
+                Err(None) => {}
             }
-            let Some(bound) = self.unify(&subtask.args, &node.call.args) else { continue };
-            if let Some((first, second)) = self.misordered_pair(listed, after) {
-                self.unbind(&bound);
-                self.note_misordered(first, second);
-                continue;
-            }
-            let end = node.actions.as_ref().map_or(after, |actions| (actions.end, listed));
-            self.is_taken[listed] = true;
-            self.choices.push(Choice { listed, bound, end });
-            return Ok(true);
+            rejected = Some(listed);
         }
         if self.is_furthest(0) {
             let names = self.names();
@@ -201,18 +220,45 @@ impl<'a> Matcher<'a> {
         Ok(false)
     }
 
-    /// Two listed tasks that would be the wrong way round, were this one to come next.
-    fn misordered_pair(
-        &self,
-        listed: usize,
-        (end, last): (usize, usize),
-    ) -> Option<(usize, usize)> {
-        if self.node(listed).actions.as_ref()?.start < end {
-            return Some((last, listed));
+    /// Matches the next subtask with this listed task. If that would put two listed tasks the wrong
+    /// way round, the error has them.
+    fn take(&mut self, listed: usize) -> Result<(), Option<(usize, usize)>> {
+        let (position, node) = (self.order[self.matched], self.node(listed));
+        let subtask = &self.rule.network.subtasks[position];
+        let is_same_task = node.call.task == subtask.task;
+        let bound = is_same_task.then(|| self.unify(&subtask.args, &node.call.args)).flatten();
+        let bound = bound.ok_or(None)?;
+        let before = self.earlier[position].iter().filter_map(|&own| self.choices[own].as_ref());
+        let mut end = before.map(|choice| choice.end).max().unwrap_or_default();
+        if let Some(actions) = &node.actions {
+            let due = self.due.as_ref().and_then(|due| due.last()).map_or(listed, |own| own.1);
+            if actions.start < end.0 || due != listed {
+                self.unbind(&bound);
+                return Err(Some(if due == listed { (end.1, listed) } else { (listed, due) }));
+            }
+            self.due.as_mut().and_then(Vec::pop);
+            end = (actions.end, listed);
         }
-        let by_start = self.by_start.as_ref()?;
-        let due = by_start[by_start.partition_point(|&other| self.is_taken[other])];
-        (due != listed).then_some((listed, due))
+        if let Phase::Searching(untaken) = &mut self.phase {
+            untaken.remove(listed);
+        }
+        self.choices[position] = Some(Choice { listed, bound, end });
+        self.matched += 1;
+        Ok(())
+    }
+
+    /// Takes back the latest match, and returns the listed task that it had.
+    fn undo(&mut self) -> Option<usize> {
+        self.matched = self.matched.checked_sub(1)?;
+        let Choice { listed, bound, .. } = self.choices[self.order[self.matched]].take()?;
+        self.unbind(&bound);
+        if let Some((actions, due)) = self.node(listed).actions.as_ref().zip(self.due.as_mut()) {
+            due.push((actions.start, listed));
+        }
+        if let Phase::Searching(untaken) = &mut self.phase {
+            untaken.insert(listed);
+        }
+        Some(listed)
     }
 
     /// Returns the variables that it bound, or else binds none.
@@ -244,6 +290,9 @@ impl<'a> Matcher<'a> {
     }
 
     fn note_misordered(&mut self, first: usize, second: usize) {
+        if !self.is_furthest(1) {
+            return;
+        }
         let name = |listed| Notation::new(self.domain).call(&self.node(listed).call);
         let start = self.node(second).actions.as_ref().map_or(0, |actions| actions.start);
         let early = self.tree.nodes[self.tree.actions[start]].id;
@@ -254,12 +303,10 @@ impl<'a> Matcher<'a> {
     /// Whether a flaw found here would be the most telling so far. One at a later subtask wins, and
     /// at the same subtask one of greater `weight` does.
     fn is_furthest(&self, weight: usize) -> bool {
-        self.flaw.as_ref().is_none_or(|(known, _)| self.choices.len() * 3 + weight > *known)
+        self.flaw.as_ref().is_none_or(|(known, _)| self.matched * 2 + weight > *known)
     }
 
     fn note(&mut self, flaw: Flaw, weight: usize) {
-        if self.is_furthest(weight) {
-            self.flaw = Some((self.choices.len() * 3 + weight, flaw));
-        }
+        self.flaw = Some((self.matched * 2 + weight, flaw));
     }
 }

@@ -3,186 +3,243 @@
 //! A condition is a step with no effects: after everything that its task must follow, and before
 //! its subtasks. Each is put at the earliest time that it holds, which leaves the most room for the
 //! rest. Under a total order there is only one time to try.
+//!
+//! If something fails below a method, the method's next matching is tried. A plan can be a million
+//! tasks deep, so the decompositions that are being checked are kept on a stack of their own.
 
-use std::ops::RangeInclusive;
+use std::rc::Rc;
 
-use planscope_formats::{Document, Notation};
-use planscope_htn::{Expr, Value};
+use planscope_formats::{Document, Notation, Span};
+use planscope_htn::Value;
 
 use crate::{
     Flaw, Invalid,
+    budget::Budget,
+    condition::Condition,
     history::History,
-    matching::{Budget, Matcher, Rule},
+    matching::{Matcher, Rule},
     tree::Tree,
 };
 
-/// A decomposition whose subtasks are being checked.
-struct Frame {
-    /// By subtask: its node, the subtasks directly before it, and when the first after it begins.
-    nodes: Vec<usize>,
-    earlier: Vec<Vec<usize>>,
-    deadlines: Vec<usize>,
-    /// When its condition holds.
+/// When a task ends, or why it cannot be done in its window.
+type Verdict = Result<usize, Rc<Invalid>>;
+
+/// The times between which a task must be done.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Window {
+    earliest: usize,
+    deadline: usize,
+}
+
+/// A decomposition that is being checked.
+struct Frame<'a> {
+    /// `None` for the problem's own tasks.
+    node: Option<usize>,
+    span: Span,
+    window: Window,
+    matcher: Matcher<'a>,
+    /// The matching whose subtasks are being checked.
+    attempt: Option<Attempt>,
+    /// The subtask at which the last matching failed, if any that agrees so far must fail too.
+    culprit: Option<usize>,
+    /// The earliest end of any matching, or else the first failure.
+    verdict: Option<Verdict>,
+    /// Whether it is known that no other matching could change the verdict.
+    is_settled: bool,
+}
+
+struct Attempt {
+    /// When the method's condition holds.
     start: usize,
+    /// By subtask: its node, and when the first subtask after it begins.
+    nodes: Vec<usize>,
+    deadlines: Vec<usize>,
     /// When each subtask that has been checked ends.
     ends: Vec<usize>,
 }
 
-pub fn check(document: &Document, tree: &Tree, history: &History) -> Result<(), Invalid> {
-    let (domain, root) = (history.domain, &document.root);
-    let locals = root.free.iter().collect();
-    let rule = Rule { name: None, locals, when: &root.when, network: &root.network };
-    let top = open(&rule, &[], &tree.roots, (0..=0, tree.actions.len()), tree, history);
-    let mut frames = vec![top.map_err(|flaw| flaw.at(tree.root_span))?];
-    while let Some(frame) = frames.last_mut() {
-        let position = frame.ends.len();
-        let Some(node) = frame.nodes.get(position).map(|&index| &tree.nodes[index]) else {
-            let end = frame.ends.iter().copied().fold(frame.start, usize::max);
-            frames.pop();
-            frames.last_mut().into_iter().for_each(|parent| parent.ends.push(end));
-            continue;
-        };
-        let earliest = frame.earlier[position]
-            .iter()
-            .map(|&earlier| frame.ends[earlier])
-            .fold(frame.start, usize::max);
-        let Some(method) = node.method.map(|id| &domain[id]) else {
-            frame.ends.extend(node.actions.as_ref().map(|actions| actions.end));
-            continue;
-        };
-        let deadline = frame.deadlines[position];
-        let latest = node.actions.as_ref().map_or(deadline, |actions| actions.start);
-        let locals = domain[method.task].parameters.iter().chain(&method.free).collect();
-        let rule =
-            Rule { name: Some(&method.name), locals, when: &method.when, network: &method.network };
-        let times = (earliest..=latest, deadline);
-        let opened = open(&rule, &node.call.args, &node.children, times, tree, history);
-        frames.push(opened.map_err(|flaw| flaw.at(node.span))?);
-    }
-    Ok(())
+struct Checker<'a> {
+    tree: &'a Tree,
+    history: &'a History<'a>,
+    budget: Budget,
+    /// Whether to go on from a matching that works, in case another ends sooner. That matters only
+    /// to tasks with no actions under a partial order, so it is left for a second try.
+    seeks_earliest_ends: bool,
+    /// By node: its latest verdict, and for which window.
+    known: Vec<Option<(Window, Verdict)>>,
 }
 
-/// `times` are those at which the condition may hold, and `deadline` is when the task must be over.
-fn open(
-    rule: &Rule,
-    args: &[Value],
-    listed: &[usize],
-    (times, deadline): (RangeInclusive<usize>, usize),
-    tree: &Tree,
-    history: &History,
-) -> Result<Frame, Flaw> {
-    let (subtasks, method) = (&rule.network.subtasks, || rule.name.map(Into::into));
-    if subtasks.len() != listed.len() {
-        let (expected, found) = (subtasks.len(), listed.len());
-        return Err(Flaw::WrongCount { method: method(), expected, found });
+pub fn check(document: &Document, tree: &Tree, history: &History) -> Result<(), Invalid> {
+    let budget = Budget::for_lines(tree.nodes.len());
+    let mut checker =
+        Checker { tree, history, budget, seeks_earliest_ends: false, known: Vec::new() };
+    let mut verdict = checker.check_all(document)?;
+    if verdict.is_err() && !document.problem.is_totally_ordered() {
+        checker.seeks_earliest_ends = true;
+        verdict = checker.check_all(document)?;
     }
-    let mut matcher = Matcher::new(history.domain, rule, tree, listed, args);
-    let start = matcher.find(|matcher, budget| {
-        let computed = matcher.computed_arguments();
+    verdict.map(drop).map_err(Rc::unwrap_or_clone)
+}
+
+impl<'a> Checker<'a> {
+    /// The outer error is one that no other matching could mend.
+    fn check_all(&mut self, document: &'a Document) -> Result<Verdict, Invalid> {
+        let (tree, root) = (self.tree, &document.root);
+        self.known = vec![None; tree.nodes.len()];
+        let locals = root.free.iter().collect();
+        let rule = Rule { name: None, locals, when: &root.when, network: &root.network };
+        let window = Window { earliest: 0, deadline: tree.actions.len() };
+        let (mut frame, mut above) = (self.open(None, rule, window)?, Vec::new());
+        loop {
+            if let Some((index, window)) = self.next_to_open(&mut frame)? {
+                above.push(std::mem::replace(&mut frame, self.open_method(index, window)?));
+                continue;
+            }
+            let unmatched = || Err(Rc::new(frame.matcher.take_flaw().at(frame.span)));
+            let verdict = frame.verdict.take().unwrap_or_else(unmatched);
+            let Some((index, parent)) = frame.node.zip(above.pop()) else { return Ok(verdict) };
+            self.known[index] = Some((frame.window, verdict));
+            frame = parent;
+        }
+    }
+
+    fn open_method(&self, index: usize, window: Window) -> Result<Frame<'a>, Invalid> {
+        let (domain, node) = (self.history.domain, &self.tree.nodes[index]);
+        let method = node.method.map(|id| &domain[id]).ok_or(Flaw::GaveUp.at(node.span))?;
+        let locals = domain[method.task].parameters.iter().chain(&method.free).collect();
+        let (when, network) = (&method.when[..], &method.network);
+        self.open(Some(index), Rule { name: Some(&method.name), locals, when, network }, window)
+    }
+
+    fn open(
+        &self,
+        node: Option<usize>,
+        rule: Rule<'a>,
+        window: Window,
+    ) -> Result<Frame<'a>, Invalid> {
+        let tree = self.tree;
+        let (listed, args, span): (_, &[Value], _) = match node.map(|index| &tree.nodes[index]) {
+            Some(node) => (&node.children, &node.call.args, node.span),
+            None => (&tree.roots, &[], tree.root_span),
+        };
+        let (expected, found) = (rule.network.subtasks.len(), listed.len());
+        if expected != found {
+            return Err(
+                Flaw::WrongCount { method: rule.name.map(Into::into), expected, found }.at(span)
+            );
+        }
+        Ok(Frame {
+            node,
+            span,
+            window,
+            matcher: Matcher::new(self.history.domain, rule, tree, listed, args),
+            attempt: None,
+            culprit: None,
+            verdict: None,
+            is_settled: false,
+        })
+    }
+
+    /// Works on a frame until it needs the verdict on one of its subtasks, or has its own.
+    fn next_to_open(&mut self, frame: &mut Frame) -> Result<Option<(usize, Window)>, Invalid> {
+        while !frame.is_settled {
+            let Some(attempt) = &mut frame.attempt else {
+                self.try_next_matching(frame).map_err(|flaw| flaw.at(frame.span))?;
+                continue;
+            };
+            let position = attempt.ends.len();
+            let Some(&index) = attempt.nodes.get(position) else {
+                let end = attempt.ends.iter().copied().fold(attempt.start, usize::max);
+                self.note_success(frame, end);
+                continue;
+            };
+            let ends_before = frame.matcher.earlier[position].iter().map(|&own| attempt.ends[own]);
+            let earliest = ends_before.fold(attempt.start, usize::max);
+            let window = Window { earliest, deadline: attempt.deadlines[position] };
+            match (&self.tree.nodes[index], &self.known[index]) {
+                (node, _) if node.method.is_none() => {
+                    attempt.ends.extend(node.actions.as_ref().map(|actions| actions.end));
+                }
+                (_, Some((known, Ok(end)))) if *known == window => attempt.ends.push(*end),
+                (_, Some((known, Err(flaw)))) if *known == window => {
+                    self.note_failure(frame, position, window, Rc::clone(flaw));
+                }
+                _ => return Ok(Some((index, window))),
+            }
+        }
+        Ok(None)
+    }
+
+    fn try_next_matching(&mut self, frame: &mut Frame) -> Result<(), Flaw> {
+        if !frame.matcher.advance(frame.culprit.take(), &mut self.budget)? {
+            frame.is_settled = true;
+            return Ok(());
+        }
+        let (matcher, Window { earliest, deadline }) = (&frame.matcher, frame.window);
+        let (rule, computed) = (&matcher.rule, matcher.computed_arguments());
         let open = matcher.locals.iter().filter(|value| value.is_none()).count();
         // Putting the open variables in order takes this long.
-        budget.spend(open.saturating_mul(open + rule.when.len()))?;
+        self.budget.spend(open.saturating_mul(open + rule.when.len()))?;
         let condition = Condition::new(rule, rule.when.iter().chain(&computed), &matcher.locals);
-        let mut unmet = None;
-        for time in times.clone() {
-            match condition.unmet_at(time, history, budget)? {
-                None => return Ok(time),
-                found => unmet = found,
+        let latest = frame.node.map_or(0, |index| self.start_of(index).unwrap_or(deadline));
+        match condition.first_time(earliest..=latest, self.history, &mut self.budget)? {
+            Ok(start) => {
+                let nodes = matcher.nodes();
+                let deadlines = self.deadlines(rule, &nodes, deadline);
+                frame.attempt = Some(Attempt { start, nodes, deadlines, ends: Vec::new() });
+            }
+            Err(unmet) => {
+                frame.is_settled = !matcher.has_bound_variables() && computed.is_empty();
+                frame.verdict.get_or_insert_with(|| {
+                    let clause =
+                        Notation::with_names(self.history.domain, &matcher.names()).expr(unmet);
+                    let flaw = Flaw::UnmetCondition { method: rule.name.map(Into::into), clause };
+                    Err(Rc::new(flaw.at(frame.span)))
+                });
             }
         }
-        let names = matcher.names();
-        let clause = unmet.map(|clause| Notation::with_names(history.domain, &names).expr(clause));
-        Err(Flaw::UnmetCondition { method: method(), clause: clause.unwrap_or_default() })
-    })?;
-    let (nodes, mut deadlines) = (matcher.nodes(), vec![deadline; listed.len()]);
-    for (position, subtask) in subtasks.iter().enumerate().rev() {
-        for later in subtask.before.iter().map(|&later| later as usize) {
-            let actions = tree.nodes[nodes[later]].actions.as_ref();
-            let begins = actions.map_or(deadlines[later], |actions| actions.start);
-            deadlines[position] = deadlines[position].min(begins);
-        }
+        Ok(())
     }
-    Ok(Frame { nodes, earlier: matcher.earlier, deadlines, start, ends: Vec::new() })
-}
 
-/// A method's clauses, with the variables that no task of the plan has bound.
-struct Condition<'a> {
-    rule: &'a Rule<'a>,
-    locals: Vec<Value>,
-    open: Vec<usize>,
-    /// By how many of the open variables they need.
-    clauses: Vec<Vec<&'a Expr>>,
-}
+    fn note_success(&self, frame: &mut Frame, end: usize) {
+        let known = frame.verdict.take().and_then(Result::ok).unwrap_or(end);
+        (frame.verdict, frame.attempt) = (Some(Ok(end.min(known))), None);
+        let can_end_sooner =
+            |index| end > frame.window.earliest.max(self.end_of(index).unwrap_or(0));
+        frame.is_settled = !(self.seeks_earliest_ends && frame.node.is_some_and(can_end_sooner));
+    }
 
-impl<'a> Condition<'a> {
-    fn new(
-        rule: &'a Rule,
-        clauses: impl Iterator<Item = &'a Expr>,
-        known: &[Option<Value>],
-    ) -> Self {
-        let lacking = |clause: &'a Expr| {
-            let mut open = Vec::new();
-            clause.visit(&mut |expr| match *expr {
-                Expr::Local(local) if known.get(local as usize) == Some(&None) => {
-                    open.push(local as usize);
-                }
-                _ => {}
-            });
-            (clause, open)
-        };
-        let mut waiting: Vec<_> = clauses.map(lacking).collect();
-        let locals = known.iter().map(|value| value.unwrap_or(Value::Bool(false))).collect();
-        let mut condition = Self { rule, locals, open: Vec::new(), clauses: Vec::new() };
-        let mut unbound: Vec<usize> =
-            (0..known.len()).filter(|&local| known[local].is_none()).collect();
-        loop {
-            let testable = waiting.extract_if(.., |(_, open)| open.is_empty());
-            condition.clauses.push(testable.map(|(clause, _)| clause).collect());
-            // Next comes a variable of the clause that lacks the fewest, a fact before any other.
-            let nearest = waiting
-                .iter()
-                .min_by_key(|(clause, open)| (open.len(), !matches!(clause, Expr::Read(_))));
-            let Some(next) = nearest.map(|(_, open)| open[0]).or(unbound.last().copied()) else {
-                return condition;
-            };
-            unbound.retain(|&local| local != next);
-            for (_, open) in &mut waiting {
-                open.retain(|&local| local != next);
-            }
-            condition.open.push(next);
+    fn note_failure(&self, frame: &mut Frame, position: usize, window: Window, flaw: Rc<Invalid>) {
+        frame.verdict.get_or_insert(Err(flaw));
+        let Some(attempt) = frame.attempt.take() else { return };
+        if frame.matcher.is_totally_ordered() {
+            // A task with actions has the same place among the other actions in every matching. If
+            // nothing else has narrowed its window, it fails in all of them.
+            let ends = attempt.nodes[..position].iter().filter_map(|&index| self.end_of(index));
+            let is_widest = window.earliest == ends.fold(frame.window.earliest, usize::max);
+            frame.is_settled = is_widest && self.end_of(attempt.nodes[position]).is_some();
+            // Later subtasks matter to this one only if they decide when the condition holds.
+            frame.culprit = (attempt.start == frame.window.earliest).then_some(position);
         }
     }
 
-    /// `None` if some objects for the open variables make every clause hold.
-    fn unmet_at(
-        &self,
-        time: usize,
-        history: &History,
-        budget: &mut Budget,
-    ) -> Result<Option<&'a Expr>, Flaw> {
-        const NO_OBJECTS: &Expr = &Expr::Value(Value::Bool(false));
-        let (mut locals, mut tried, mut furthest) =
-            (self.locals.clone(), Vec::<usize>::new(), (0, NO_OBJECTS));
-        loop {
-            budget.spend(1)?;
-            let depth = tried.len();
-            match self.clauses[depth].iter().find(|clause| !history.holds(clause, time, &locals)) {
-                Some(clause) if depth >= furthest.0 => furthest = (depth, clause),
-                Some(_) => {}
-                None if depth == self.open.len() => return Ok(None),
-                None => tried.push(0),
-            }
-            loop {
-                let Some(next) = tried.pop() else { return Ok(Some(furthest.1)) };
-                let local = self.open[tried.len()];
-                if let Some(&object) =
-                    history.domain.objects_of(self.rule.locals[local].kind).get(next)
-                {
-                    locals[local] = Value::Object(object);
-                    tried.push(next + 1);
-                    break;
-                }
+    /// By subtask: when the first action that must come after it begins.
+    fn deadlines(&self, rule: &Rule, nodes: &[usize], deadline: usize) -> Vec<usize> {
+        let mut deadlines = vec![deadline; nodes.len()];
+        for (position, subtask) in rule.network.subtasks.iter().enumerate().rev() {
+            for later in subtask.before.iter().map(|&later| later as usize) {
+                let begins = self.start_of(nodes[later]).unwrap_or(deadlines[later]);
+                deadlines[position] = deadlines[position].min(begins);
             }
         }
+        deadlines
+    }
+
+    fn start_of(&self, node: usize) -> Option<usize> {
+        self.tree.nodes[node].actions.as_ref().map(|actions| actions.start)
+    }
+
+    fn end_of(&self, node: usize) -> Option<usize> {
+        self.tree.nodes[node].actions.as_ref().map(|actions| actions.end)
     }
 }

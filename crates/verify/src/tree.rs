@@ -6,7 +6,7 @@ use planscope_formats::{
     Notation, Span,
     ipc::{Line, Listing},
 };
-use planscope_htn::{Call, Domain, Kind, MethodId, ObjectId, TaskRef, Value};
+use planscope_htn::{Call, Domain, Kind, MethodId, ObjectId, Task, TaskRef, Value};
 
 use crate::{Flaw, Invalid};
 
@@ -21,6 +21,8 @@ pub struct Node {
     pub children: Vec<usize>,
     /// From the position of the first action below it to just past the last. `None` if it has none.
     pub actions: Option<Range<usize>>,
+    /// Tasks that have no actions share this number if they are decomposed in the same way.
+    pub shape: usize,
 }
 
 pub struct Tree {
@@ -54,6 +56,7 @@ struct Names<'a> {
     tasks: Lookup<TaskRef>,
     objects: Lookup<ObjectId>,
     methods: Lookup<MethodId>,
+    methods_by_task: Vec<Lookup<MethodId>>,
 }
 
 impl Names<'_> {
@@ -80,10 +83,8 @@ impl Names<'_> {
         };
         let found = self.methods.get(name).ok_or_else(|| Flaw::UnknownMethod(name.into()))?;
         let domain = self.domain;
-        // In `.htn`, two tasks may each have a method of one name.
-        let own = || {
-            domain[task].methods.iter().copied().find(|&id| domain[id].name == domain[found].name)
-        };
+        // Two tasks may each have a method of one name.
+        let own = || self.methods_by_task[task.0 as usize].get(name);
         let other = || Flaw::MethodOfOtherTask {
             method: name.into(),
             task: domain[domain[found].task].name.clone(),
@@ -101,13 +102,25 @@ impl Names<'_> {
         let args = pairs.map(|(word, parameter)| self.value(word, parameter.kind));
         let call = Call { task, args: args.collect::<Result<_, _>>()? };
         let method = self.method(line, task)?;
-        Ok(Node { id: line.id, span: line.span, call, method, children: Vec::new(), actions: None })
+        Ok(Node {
+            id: line.id,
+            span: line.span,
+            call,
+            method,
+            children: Vec::new(),
+            actions: None,
+            shape: 0,
+        })
     }
 }
 
 impl Tree {
     pub fn of(domain: &Domain, listing: &Listing) -> Result<Self, Invalid> {
+        let methods_of = |task: &Task| {
+            Lookup::new(task.methods.iter().map(|&id| (domain[id].name.as_str(), id)))
+        };
         let names = Names {
+            methods_by_task: domain.tasks.iter().map(methods_of).collect(),
             domain,
             tasks: Lookup::new(domain.task_refs().map(|task| (domain.name_of(task), task))),
             objects: Lookup::new(
@@ -161,10 +174,16 @@ impl Tree {
         for (position, &index) in actions.iter().enumerate() {
             nodes[index].actions = Some(position..position + 1);
         }
+        let mut shapes = HashMap::new();
         for &index in reached.iter().rev() {
             let family = nodes[index].children.iter().chain([&index]);
             let below = family.filter_map(|&member| nodes[member].actions.clone());
             nodes[index].actions = below.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end));
+            if let Node { call, method, children, actions: None, .. } = &nodes[index] {
+                let parts: Vec<usize> = children.iter().map(|&child| nodes[child].shape).collect();
+                let (key, next) = ((call.clone(), *method, parts), shapes.len());
+                nodes[index].shape = *shapes.entry(key).or_insert(next);
+            }
         }
         Ok(Self { nodes, roots, root_span, actions })
     }

@@ -34,6 +34,12 @@ fn a_plan_verifies_however_it_is_laid_out() {
         VALID.to_uppercase().replace("\n<==", ""),
         VALID.replace("pour red\n", "(pour red) ; at last\n").replace(' ', "\t"),
         VALID.replace("12 90", "90 12"),
+        VALID.replace(" red", "[red]").replace("boil", "boil[]").replace("kettle", "kettle[Blue]"),
+        VALID.replace(" red", "(red)"),
+        format!("state ==> goal\nFound a plan: {}", VALID.replace("\n<==", " <== done")),
+        format!("======>\n{VALID}"),
+        VALID.replace("==>\n", "Plan ==> "),
+        VALID.replace("==>\n", ""),
         VALID.replace("root 3", "root 0\n0 __top -> __top_method 3"),
     ] {
         assert_eq!(verdict(ONE, &plan), Ok(2), "{plan}");
@@ -143,13 +149,55 @@ fn many_like_tasks_are_matched_without_trying_every_way() {
 }
 
 #[test]
+fn identical_subtasks_may_be_listed_in_any_order() {
+    // Only the `heat` that does nothing needs `hot`, so it has to be the second.
+    for tasks in [
+        ":ordered-tasks (and (heat) (heat))",
+        ":tasks (and (a (heat)) (b (heat)) (c (talk))) :ordering (< a b)",
+        ":tasks (and (a (heat)) (b (heat)) (c (talk))) :ordering (< c b)",
+    ] {
+        let talk = if tasks.contains("talk") { ["\n9 talk", " 9"] } else { ["", ""] };
+        for ids in ["2 3", "3 2"] {
+            let plan = format!(
+                "==>\n1 boil{}\nroot {ids}{}\n2 heat -> kettle 1\n3 heat -> still-hot",
+                talk[0], talk[1]
+            );
+            assert!(
+                verdict(&format!("(:htn {tasks}) (:init (clean red))"), &plan).is_ok(),
+                "{tasks} {ids}"
+            );
+        }
+    }
+    let cold = "==>\n1 talk\nroot 2 1 3\n2 heat -> still-hot\n3 heat -> still-hot";
+    let never_hot = verdict("(:htn :ordered-tasks (and (heat) (talk) (heat)))", cold);
+    assert!(matches!(never_hot, Err(Flaw::UnmetCondition { .. })));
+}
+
+#[test]
+fn variables_that_the_plan_leaves_out_are_found_from_the_facts() {
+    let objects: Vec<String> = (0..200).map(|index| format!("o{index}")).collect();
+    let with = |init| {
+        let source = format!(
+            "(define (domain d) (:predicates (r ?a ?b ?c ?d)) (:task t) (:action a)
+               (:method m :parameters (?a ?b ?c ?d) :task (t) :precondition (r ?d ?b ?c ?a) :tasks (a)))
+             (define (problem p) (:objects {}) (:htn :tasks (t)) (:init {init}))",
+            objects.join(" ")
+        );
+        let listing = ipc::read("==>\n1 a\nroot 0\n0 t -> m 1").unwrap();
+        verify(&read(&source).unwrap(), &listing).map_err(|invalid| invalid.flaw)
+    };
+    assert!(with("(r o199 o198 o197 o196)").is_ok());
+    assert!(matches!(with(""), Err(Flaw::UnmetCondition { .. })));
+}
+
+#[test]
 fn a_file_that_is_no_plan_is_bad_input() {
     let mistake = |plan| ipc::read(plan).unwrap_err().mistake;
     let missing = |symbol| Mistake::Unexpected { expected: Expected::Symbol(symbol), found: None };
-    assert_eq!(mistake("(boil)\n(pour red)"), missing("==>"));
-    assert_eq!(mistake("==>\n7 boil"), missing("root"));
+    assert_eq!(mistake("; nothing\n"), missing("==>"));
+    assert_eq!(mistake("==>\n7 boil\n8 heat -> kettle 7"), missing("root"));
     assert_eq!(
-        mistake("==>\nboil"),
+        mistake("==>\nboil\nroot"),
         Mistake::Unexpected { expected: Expected::Id, found: Some("boil".into()) }
     );
     assert_eq!(mistake("==>\nroot 3\n3 heat ->"), Mistake::Hddl(Hddl::IncompleteLine));

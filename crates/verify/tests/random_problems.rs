@@ -3,9 +3,15 @@
 use std::{fmt::Write, rc::Rc};
 
 use planscope_formats::{ipc, read};
-use planscope_htn::{Options, Outcome, Search, Strategy as Searching};
+use planscope_htn::{Call, Options, Outcome, Search, Strategy as Searching};
 use planscope_verify::verify;
-use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::select,
+    strategy::ValueTree,
+    test_runner::{RngSeed, TestRunner},
+};
 
 const TASKS: usize = 3;
 const CONDITIONS: [&str; 16] = [
@@ -111,6 +117,78 @@ fn entangled() -> impl Strategy<Value = String> {
     })
 }
 
+/// The same plan, with the ids of each task's subtasks the other way round.
+fn listed_backwards(plan: &str) -> String {
+    let reversed = |line: &str| {
+        let mut words: Vec<&str> = line.split(' ').collect();
+        let after_method = words.iter().position(|&word| word == "->").map(|arrow| arrow + 2);
+        if let Some(first) = after_method.or((words[0] == "root").then_some(1)) {
+            words[first..].reverse();
+        }
+        words.join(" ")
+    };
+    plan.lines().map(reversed).collect::<Vec<_>>().join("\n")
+}
+
+/// Puts a task first whose one method takes the search some 100,000 steps to bind, so that the route
+/// finder answers before the search can. It must agree with a search that has no such help.
+fn check_route(source: &str) -> bool {
+    let stall = "(:constants s0 s1 s2 s3 s4 s5 s6 s7 s8 s9 - slot) (:task stall) (:action wait :parameters (?s - slot))
+        (:method stalling :parameters (?a ?b ?c ?d ?e - slot) :task (stall)
+          :constraints (and (or (= ?e s9) (= ?e s9)) (or (= ?a s9) (not (= ?e s9))))
+          :ordered-tasks (and (wait ?a) (wait ?b) (wait ?c) (wait ?d) (wait ?e)))";
+    let stalled = source
+        .replace("(:types small - thing)", &format!("(:types small - thing slot) {stall}"))
+        .replace("(and (t0 x z)", "(and (stall) (t0 x z)");
+    let outcome = |source: &str, options: Options| {
+        let document = read(source).unwrap();
+        let options = Options { max_steps: Some(30_000), ..options };
+        let mut search = Search::new(Rc::new(document.problem.clone()), options);
+        (search.run(&mut ()).clone().unwrap(), search.is_following_route(), document)
+    };
+    let unaided = outcome(source, Options { max_nesting: 2, ..Options::default() }).0;
+    let (guided, has_followed_route, document) = outcome(&stalled, Options::pruning());
+    match guided {
+        Outcome::Plan(plan) => {
+            let text = ipc::write(&document.problem.domain, &document.root, &plan);
+            assert!(verify(&document, &ipc::read(&text).unwrap()).is_ok(), "{text}");
+            assert!(has_followed_route && unaided != Outcome::NoPlan);
+        }
+        Outcome::NoPlan => assert!(!matches!(unaided, Outcome::Plan(_))),
+        Outcome::Limit(limit) => {
+            assert!(!document.problem.is_totally_ordered(), "{limit:?} {stalled}")
+        }
+    }
+    has_followed_route
+}
+
+/// A plan's own actions must lead back to a decomposition that verifies.
+fn check_pinning(source: &str) {
+    let document = read(source).unwrap();
+    let plan_of = |problem| {
+        let options = Options { max_steps: Some(100_000), ..Options::pruning() };
+        Search::new(Rc::new(problem), options).run(&mut ()).clone().unwrap()
+    };
+    let Outcome::Plan(plan) = plan_of(document.problem.clone()) else { return };
+    let actions: Vec<Call> = plan.calls().collect();
+    let found = match plan_of(document.problem.pinned_to(&actions)) {
+        Outcome::Plan(found) => found,
+        Outcome::Limit(_) if !document.problem.is_totally_ordered() => return,
+        other => panic!("{other:?}"),
+    };
+    let text = ipc::write(&document.problem.domain, &document.root, &found);
+    let valid = verify(&document, &ipc::read(&text).unwrap()).unwrap();
+    assert_eq!((valid.actions, valid.cost), (actions.len(), plan.cost));
+}
+
+#[test]
+fn the_route_finder_agrees_with_the_search() {
+    let (sources, mut runner) = (source(true), TestRunner::deterministic());
+    let routes =
+        (0..400).filter(|_| check_route(&sources.new_tree(&mut runner).unwrap().current()));
+    assert!(routes.count() >= 20);
+}
+
 fn check(source: &str) {
     let document = read(source).unwrap();
     let problem = Rc::new(document.problem.clone());
@@ -132,6 +210,10 @@ fn check(source: &str) {
                 let text = ipc::write(&problem.domain, &document.root, &plan);
                 let valid = verify(&document, &ipc::read(&text).unwrap());
                 assert_eq!(valid.map(|valid| valid.cost), Ok(plan.cost), "{text}");
+                assert!(
+                    verify(&document, &ipc::read(&listed_backwards(&text)).unwrap()).is_ok(),
+                    "{text}"
+                );
                 solvable.push(true);
                 least.extend(
                     (strategy == Searching::Cheapest && plan.unproven.is_none())
@@ -158,11 +240,13 @@ proptest! {
     fn with_tasks_that_must_interleave(sources in vec(entangled(), 10)) {
         for source in &sources {
             check(source);
+            check_pinning(source);
         }
     }
 
     #[test]
     fn with_recursion(source in source(true)) {
         check(&source);
+        check_pinning(&source);
     }
 }
