@@ -273,6 +273,17 @@ htn-restart = **Restart:** after this many rollbacks an early choice is probably
    *[written] in written order and with more patience.
 }
 htn-improve = This plan costs **{ $cost }**, the least so far. The search keeps it and looks for a cheaper one.
+route-start = **Restart:** the methods give little guidance here, so a second search has worked out a short route. The planner starts again and follows it.
+route-open = **{ $task }** is a compound task, and the route says which method to use.
+route-wanders = This plan has **{ $count }** actions, and may wander. The search keeps it and looks for a shorter one.
+wrapper-whole = the list of tasks to plan
+wrapper-constraints = the problem’s constraints
+wrapper-test = The problem has constraints, which are tested first.
+wrapper-open = The problem leaves **{ $variables }** open in { $task }, so the planner has to choose.
+wrapper-choose = With **{ $choice }**, the planner has { $tasks } to do.
+wrapper-exhaust = No choice of objects is left for **{ $task }**.
+wrapper-roll-back = **Roll back:** those objects led nowhere, so everything since they were chosen for { $task } is undone.
+advice-skip-seen = Unordered tasks reach the same state in many orders: the setting skip-seen=true searches on from it only once.
 htn-deepen = Recursion was cut and nothing was found, so the search starts again, letting a task nest **{ $nesting }** deep.
 result-plan = **The plan is { $actions }**, at a cost of { $cost }. Nothing has happened in the real world yet.
 result-cheapest = **The cheapest plan is { $actions }**, at a cost of { $cost }: every alternative has been ruled out.
@@ -1188,6 +1199,10 @@ warning-unreachable = the { $action ->
 warning-impossible = the method “{ $name }” is unreachable: its condition can never hold
 warning-shadowed = the method “{ $name }” is unreachable, except by backtracking: “{ $earlier }” comes first, applies whenever it does, and cannot fail
 warning-unused = the state variable “{ $name }” is unused: nothing reads it
+warning-no-method = the task “{ $name }” has no method, so it can never be done
+warning-contradiction = the effects of “{ $name }” contradict each other: they give { $fact } two values at once
+warning-never-matches = this argument can never match: it is of the type { $found }, where { $expected } is expected. Are two arguments swapped?
+warning-task-effect = a task’s “:effect” is only a hint, and is not applied: only actions change the state
 warning-idle-preference = the score of “{ $name }” uses none of the method’s own variables, so it changes nothing
 warning-no-progress = recursion without progress: “{ $name }” can lead back to { $task } with nothing changed
 

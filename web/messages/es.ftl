@@ -271,6 +271,17 @@ htn-restart = **Reinicio:** tras tantas reversiones, es probable que una elecci�
    *[written] en el orden escrito y con más paciencia.
 }
 htn-improve = Este plan cuesta **{ $cost }**, el mínimo por ahora. La búsqueda lo guarda y busca otro más barato.
+route-start = **Reinicio:** aquí los métodos orientan poco, así que una segunda búsqueda ha calculado una ruta corta. El planificador empieza de nuevo y la sigue.
+route-open = **{ $task }** es una tarea compuesta, y la ruta dice qué método usar.
+route-wanders = Este plan tiene **{ $count }** acciones y quizá dé rodeos. La búsqueda lo guarda y busca uno más corto.
+wrapper-whole = la lista de tareas por planificar
+wrapper-constraints = las restricciones del problema
+wrapper-test = El problema tiene restricciones, que se comprueban primero.
+wrapper-open = El problema deja **{ $variables }** sin fijar en { $task }, así que el planificador tiene que elegir.
+wrapper-choose = Con **{ $choice }**, al planificador le toca hacer { $tasks }.
+wrapper-exhaust = No queda ninguna elección de objetos para **{ $task }**.
+wrapper-roll-back = **Reversión:** esos objetos no llevaron a nada, así que se deshace todo desde que se eligieron para { $task }.
+advice-skip-seen = Las tareas sin orden llegan al mismo estado en muchos órdenes: con el ajuste skip-seen=true solo se busca desde él una vez.
 htn-deepen = Se cortó la recursión sin hallar nada. La búsqueda reinicia y deja anidar una tarea hasta el nivel **{ $nesting }**.
 result-plan = **El plan es { $actions }**, con coste { $cost }. Aún no ha pasado nada en el mundo real.
 result-cheapest = **El plan más barato es { $actions }**, con coste { $cost }: se descartó toda alternativa.
@@ -1727,6 +1738,10 @@ warning-unreachable = la { $action ->
 warning-impossible = el método «{ $name }» es inalcanzable: su condición nunca se cumple
 warning-shadowed = el método «{ $name }» es inalcanzable, salvo con vuelta atrás: «{ $earlier }» va antes, sirve en los mismos casos y no puede fallar
 warning-unused = la variable de estado «{ $name }» no se usa: nada la lee
+warning-no-method = la tarea «{ $name }» no tiene ningún método, así que nunca podrá hacerse
+warning-contradiction = los efectos de «{ $name }» se contradicen: dan a { $fact } dos valores a la vez
+warning-never-matches = este argumento nunca puede encajar: es de tipo { $found }, y se espera { $expected }. ¿Hay dos argumentos intercambiados?
+warning-task-effect = el «:effect» de una tarea es solo una pista y no se aplica: solo las acciones cambian el estado
 warning-idle-preference = la puntuación de «{ $name }» no usa ninguna variable propia del método, así que no cambia nada
 warning-no-progress = recursión sin avance: «{ $name }» puede volver a { $task } sin que nada cambie
 

@@ -52,6 +52,11 @@ impl<'a> Notation<'a> {
         Self { domain, locals: names.iter().map(String::as_str).collect() }
     }
 
+    /// The domain whose names it writes.
+    pub fn domain(&self) -> &'a Domain {
+        self.domain
+    }
+
     /// With a quantifier's variable named too.
     fn within(&self, binder: &'a Binder) -> Self {
         let (mut inner, local) = (self.clone(), binder.local as usize);

@@ -1,9 +1,13 @@
 //! One sentence for each step of a decomposition: what happened, and because of which values.
 
-use planscope_htn::{Change, Check, Diagnosis, Event, NodeId, Search, TaskRef};
+use planscope_htn::{Change, Check, Diagnosis, Event, NodeId, Search, Strategy, TaskRef};
 use planscope_words::{Words, key, say};
 
-use crate::{phrases::Phrases, scores::Scores};
+use crate::{
+    phrases::Phrases,
+    scores::Scores,
+    wrappers::{self, Wrapper},
+};
 
 /// A search, just after an event.
 pub struct Moment<'a> {
@@ -30,6 +34,11 @@ impl<'a> Moment<'a> {
         self.phrases.notation.call(&self.search.call(node))
     }
 
+    /// As [`Self::name`], but a wrapper keeps the name that the reader gave it.
+    pub(crate) fn name_in_trace(&self, node: NodeId) -> String {
+        self.phrases.words.title(&self.phrases.notation.own.call(&self.search.call(node)))
+    }
+
     /// If the event chose a method that has a preference, what its bindings scored.
     pub fn scores(&self) -> Option<Scores<'a>> {
         Scores::of(self.search, self.event?)
@@ -40,6 +49,11 @@ impl<'a> Moment<'a> {
         let (phrases, words) = (&self.phrases, self.phrases.words);
         let Some(event) = self.event else { return self.opening() };
         let task = event.node().map(|node| self.name(node)).unwrap_or_default();
+        if let Some(caption) =
+            self.about_wrapper(event, &task).or_else(|| self.about_route(event, &task))
+        {
+            return caption;
+        }
         match event {
             Event::Open { node } => {
                 let methods = match self.search.call(*node).task {
@@ -122,26 +136,58 @@ impl<'a> Moment<'a> {
         }
     }
 
+    /// For a step that binds the variables of an HDDL problem's own tasks.
+    fn about_wrapper(&self, event: &Event, task: &str) -> Option<String> {
+        let (phrases, words) = (&self.phrases, self.phrases.words);
+        let wrapper = Wrapper::of(phrases.domain, self.search.call(event.node()?).task)?;
+        let variables = wrapper.variables(words);
+        Some(match event {
+            Event::Open { .. } if variables.is_empty() => say!(words, "wrapper-test"),
+            Event::Open { .. } => say!(words, "wrapper-open", task = task, variables = variables),
+            Event::Choose { bound, subtasks, .. } => {
+                let tasks = phrases.calls(subtasks.iter().map(|(_, call)| call));
+                say!(words, "wrapper-choose", choice = wrapper.choice(bound, words), tasks = tasks)
+            }
+            Event::Exhaust { .. } => say!(words, "wrapper-exhaust", task = task),
+            Event::RollBack { .. } => say!(words, "wrapper-roll-back", task = task),
+            _ => return None,
+        })
+    }
+
+    /// For a step that differs because the route finder is at work.
+    fn about_route(&self, event: &Event, task: &str) -> Option<String> {
+        let (search, words) = (self.search, self.phrases.words);
+        Some(match event {
+            Event::Restart { .. } if search.is_following_route() => say!(words, "route-start"),
+            Event::Open { .. } if search.is_following_route() => {
+                say!(words, "route-open", task = task)
+            }
+            Event::Improve { .. } if search.options().strategy != Strategy::Cheapest => {
+                say!(words, "route-wanders", count = search.plan_so_far().len())
+            }
+            _ => return None,
+        })
+    }
+
     fn opening(&self) -> String {
-        let tasks: Vec<_> =
-            self.search.subtasks(None).into_iter().map(|node| self.search.call(node)).collect();
+        let written = |node| {
+            let call = self.search.call(node);
+            wrappers::unwrapped(self.phrases.domain, &call).unwrap_or_else(|| vec![self.name(node)])
+        };
+        let tasks: Vec<String> = self.search.subtasks(None).into_iter().flat_map(written).collect();
         let start = || {
             say!(
                 self.phrases.words,
                 "htn-start",
                 count = tasks.len(),
-                tasks = self.phrases.calls(&tasks)
+                tasks = self.phrases.words.list(tasks.iter().cloned())
             )
         };
         self.ending().unwrap_or_else(start)
     }
 
     fn ending(&self) -> Option<String> {
-        Some(self.phrases.result(
-            self.search.result()?,
-            self.search.options().strategy,
-            self.diagnosis,
-        ))
+        self.phrases.ending(self.search, self.diagnosis)
     }
 
     /// Where one action enables the next, that is the thing to say.

@@ -13,6 +13,7 @@ mod settings;
 mod spelling;
 mod trace;
 mod warnings;
+mod wrappers;
 
 pub use captions::Moment;
 pub use export::{LOCAL_PLAYGROUND, csharp, csharp_linking_to, link_for_export};
@@ -24,5 +25,5 @@ pub use settings::{
     MAX_LISTED_FACTS, TASKS, as_given, configure, describes_start, has_fact_settings, is_large,
     is_search_setting, objects_as_settings, prepare, read_options, setting_of,
 };
-pub use trace::{HtnEvent, HtnEventKind, HtnNode, HtnOutcome, HtnResult, HtnTrace};
+pub use trace::{HtnEvent, HtnEventKind, HtnNode, HtnOutcome, HtnResult, HtnTrace, TraceRoom};
 pub use warnings::warnings;

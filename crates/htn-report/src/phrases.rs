@@ -3,15 +3,17 @@
 use planscope_formats::Notation;
 use planscope_htn::{
     Attempt, Call, Change, Check, Diagnosis, Domain, Expr, Fault, Limit, MethodId, Obstacle,
-    Outcome, Plan, Prune, Strategy, TaskRef, Value,
+    Outcome, Plan, Prune, Search, Strategy, TaskRef, Value,
 };
 use planscope_spec::patch;
 use planscope_words::{Words, key, say};
 
-use crate::{settings::setting_of, spelling::Spelling};
+use crate::{settings::setting_of, spelling::Spelling, wrappers::Wrapper};
 
 /// Of the facts that a step read, and of the methods in a diagnosis.
 const MAX_LISTED: usize = 200;
+/// Of more changes than this, only the first few are named.
+const MAX_CHANGES_SHOWN: usize = 8;
 
 /// Puts the parts of one domain into words.
 pub struct Phrases<'a> {
@@ -28,6 +30,18 @@ impl<'a> Phrases<'a> {
 
     /// Its name, with the values that it has bound.
     pub fn method(&self, method: MethodId, bound: &[Value]) -> String {
+        match self.wrapper_of(method) {
+            Some(wrapper) => wrapper.choice(bound, self.words),
+            None => self.method_as_named(method, bound),
+        }
+    }
+
+    pub(crate) fn wrapper_of(&self, method: MethodId) -> Option<Wrapper<'a>> {
+        Wrapper::of(self.domain, TaskRef::Compound(self.domain[method].task))
+    }
+
+    /// As [`Self::method`], but a wrapper's method has the name that traces give it.
+    pub fn method_as_named(&self, method: MethodId, bound: &[Value]) -> String {
         let method = &self.domain[method];
         let code = self.notation.own.with_values(&method.name, bound);
         self.words.title_of_method(&self.domain[method.task].name, &code)
@@ -35,7 +49,7 @@ impl<'a> Phrases<'a> {
 
     /// "2 · `shop_first`". In plain words it has no number.
     pub fn numbered(&self, method: MethodId, bound: &[Value]) -> String {
-        if self.words.is_plain() {
+        if self.words.is_plain() || self.wrapper_of(method).is_some() {
             return self.method(method, bound);
         }
         let siblings = &self.domain[self.domain[method].task].methods;
@@ -45,7 +59,8 @@ impl<'a> Phrases<'a> {
     }
 
     pub(crate) fn task(&self, task: TaskRef) -> String {
-        self.words.title(self.domain.name_of(task))
+        let inside = Wrapper::of(self.domain, task).and_then(|wrapper| wrapper.first_task());
+        self.words.title(self.domain.name_of(inside.unwrap_or(task)))
     }
 
     /// As a list in a sentence. A long one ends with a count of the rest.
@@ -150,6 +165,10 @@ impl<'a> Phrases<'a> {
         let change = |change: &Change| {
             format!("{} → {}", self.notation.fact(&change.fact), self.notation.value(change.to))
         };
+        // One `forall` can change a million facts.
+        if changes.len() > MAX_CHANGES_SHOWN {
+            return self.words.list(changes.iter().map(change));
+        }
         changes.iter().map(change).collect::<Vec<_>>().join(", ")
     }
 
@@ -230,6 +249,27 @@ impl<'a> Phrases<'a> {
             Fault::WrongKind => key!("fault-kind"),
         };
         say!(self.words, key)
+    }
+
+    /// As [`Self::result`], with any advice on what to try next. `None` until the search has ended.
+    pub(crate) fn ending(&self, search: &Search, diagnosis: Option<&Diagnosis>) -> Option<String> {
+        let result = self.result(search.result()?, search.options().strategy, diagnosis);
+        Some(match self.advice(search) {
+            Some(advice) => format!("{result} {advice}"),
+            None => result,
+        })
+    }
+
+    /// If a search ran out of steps or memory, a setting that is likely to help.
+    pub fn advice(&self, search: &Search) -> Option<String> {
+        let options = search.options();
+        let ran_out =
+            matches!(search.result()?, Ok(Outcome::Limit(Limit::Steps(_) | Limit::Memory(_))));
+        let tries_every_order = options.interleave
+            && !options.skip_seen
+            && options.strategy != Strategy::FirstMethod
+            && !search.problem().is_totally_ordered();
+        (ran_out && tries_every_order).then(|| say!(self.words, "advice-skip-seen"))
     }
 
     /// How a search ended, in a sentence or two.

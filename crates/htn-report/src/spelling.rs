@@ -4,6 +4,8 @@ use planscope_formats::Notation;
 use planscope_htn::{BinaryOp, Call, Expr, Fact, Value};
 use planscope_words::{Words, say};
 
+use crate::wrappers::Wrapper;
+
 pub struct Spelling<'a> {
     /// As the domain and its settings spell them.
     pub own: Notation<'a>,
@@ -25,7 +27,10 @@ impl Spelling<'_> {
     }
 
     pub fn call(&self, call: &Call) -> String {
-        self.words.title(&self.own.call(call))
+        match Wrapper::of(self.own.domain(), call.task) {
+            Some(wrapper) => wrapper.title(&call.args, self.words),
+            None => self.words.title(&self.own.call(call)),
+        }
     }
 
     pub fn expr(&self, expr: &Expr) -> String {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use planscope_htn::{Check, Diagnosis, Event, Limit, Outcome, Prune, Search};
+use planscope_spec::MAX_TRACE_EVENTS;
 use planscope_words::{Words, plain};
 use serde::Serialize;
 
@@ -122,6 +123,27 @@ pub struct HtnTrace {
     pub result: Option<HtnResult>,
 }
 
+/// Decides where a trace that is kept in memory has to stop.
+#[derive(Debug, Default)]
+pub struct TraceRoom {
+    events: usize,
+    changes: usize,
+}
+
+impl TraceRoom {
+    /// One `forall` can change a million facts, and a trace names every one.
+    const MAX_CHANGES: usize = 1_000_000;
+
+    /// Counts an event, and returns whether there is still room for it.
+    pub fn admits(&mut self, event: &Event) -> bool {
+        self.events += 1;
+        if let Event::Apply { changes, .. } = event {
+            self.changes += changes.len();
+        }
+        self.events <= MAX_TRACE_EVENTS && self.changes <= Self::MAX_CHANGES
+    }
+}
+
 impl HtnEvent {
     /// `None` before the first step.
     pub fn of(moment: &Moment) -> Option<Self> {
@@ -133,8 +155,8 @@ impl HtnEvent {
                 .node()
                 .and_then(|node| moment.search.node(node).parent)
                 .map(|parent| parent.0),
-            task: event.node().map(|node| moment.name(node)),
-            method: event.method().map(|method| moment.phrases.method(method, &[])),
+            task: event.node().map(|node| moment.name_in_trace(node)),
+            method: event.method().map(|method| moment.phrases.method_as_named(method, &[])),
             caption: plain(&moment.caption()),
             ..Self::default()
         };
@@ -210,7 +232,7 @@ impl HtnResult {
             parent: node.parent.map(|parent| parent.0),
             name: phrases.domain.name_of(node.task).into(),
             args: node.args.iter().map(|&arg| phrases.notation.value(arg)).collect(),
-            method: node.method.map(|(method, bound)| phrases.method(method, bound)),
+            method: node.method.map(|(method, bound)| phrases.method_as_named(method, bound)),
         };
         if let Some(Ok(Outcome::Plan(plan))) = search.result() {
             result.tree = plan.nodes().map(node).collect();
@@ -224,6 +246,20 @@ impl HtnResult {
         diagnosis: Option<&Diagnosis>,
         words: &Words,
     ) -> Option<Self> {
+        let mut result = Self::without_plan(search, diagnosis, words)?;
+        if let Some(Ok(Outcome::Plan(plan))) = search.result() {
+            let notation = Phrases::new(&search.problem().domain, words).notation;
+            result.actions = plan.calls().map(|call| notation.call(&call)).collect();
+        }
+        Some(result)
+    }
+
+    /// Everything but the actions and the tree, for a caller that has its own way to list those.
+    pub fn without_plan(
+        search: &Search,
+        diagnosis: Option<&Diagnosis>,
+        words: &Words,
+    ) -> Option<Self> {
         let (result, phrases) = (search.result()?, Phrases::new(&search.problem().domain, words));
         let (outcome, plan, limit) = match result {
             Ok(Outcome::Plan(plan)) => (HtnOutcome::Plan, Some(plan), plan.unproven),
@@ -233,16 +269,12 @@ impl HtnResult {
         };
         Some(Self {
             outcome,
-            actions: plan
-                .iter()
-                .flat_map(|plan| plan.calls())
-                .map(|call| phrases.notation.call(&call))
-                .collect(),
+            actions: Vec::new(),
             cost: plan.map_or(0.0, |plan| plan.cost.to_f64()),
             tree: Vec::new(),
             limit: limit.map(limit_name),
             steps: search.steps(),
-            summary: plain(&phrases.result(result, search.options().strategy, diagnosis)),
+            summary: plain(&phrases.ending(search, diagnosis)?),
             diagnosis: diagnosis
                 .iter()
                 .flat_map(|found| phrases.diagnosis(found))

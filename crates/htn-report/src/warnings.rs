@@ -1,6 +1,6 @@
 //! A domain's warnings, in words and with their places.
 
-use planscope_formats::{Document, Format, Span};
+use planscope_formats::{Diagnostic, Document, Format, Hddl, Mistake, Notation, Span};
 use planscope_htn::{TaskRef, Warning};
 use planscope_spec::describe_mistake;
 use planscope_words::{Words, say};
@@ -51,7 +51,34 @@ pub fn warnings(
         let message = say!(words, "warning-idle-preference", name = &domain[id].name);
         found.push((spans.methods[id.0 as usize], message));
     }
-    found.extend(doubts.iter().map(|doubt| (doubt.span, describe_mistake(&doubt.mistake, words))));
+    for id in problem.tasks_without_methods() {
+        let message = say!(words, "warning-no-method", name = &domain[id].name);
+        found.push((spans.tasks[id.0 as usize], message));
+    }
+    for (id, place) in problem.contradictory_effects() {
+        // The variables of a `forall` come after the action's own.
+        let scopes =
+            domain[id].effects.iter().filter(|effect| std::ptr::eq(&raw const effect.place, place));
+        let binders = scopes.flat_map(|effect| &effect.scope).flat_map(|scope| &scope.each);
+        let own = domain[id].parameters.iter().map(|parameter| parameter.name.clone());
+        let names: Vec<String> = own.chain(binders.map(|binder| binder.name.clone())).collect();
+        let fact = Notation::with_names(domain, &names)
+            .with_args(&domain[place.variable].name, &place.args);
+        let message = say!(words, "warning-contradiction", name = &domain[id].name, fact = fact);
+        found.push((spans.actions[id.0 as usize], message));
+    }
+    found.extend(doubts.iter().map(|doubt| (doubt.span, describe_doubt(doubt, words))));
     tiny_sort::stable::sort(&mut found);
     found
+}
+
+/// Some mistakes mean something a little different when they do not stop the reading.
+fn describe_doubt(Diagnostic { mistake, .. }: &Diagnostic, words: &Words) -> String {
+    match mistake {
+        Mistake::WrongType { expected, found } => {
+            say!(words, "warning-never-matches", expected = expected, found = found)
+        }
+        Mistake::Hddl(Hddl::OnlyActions(_)) => say!(words, "warning-task-effect"),
+        _ => describe_mistake(mistake, words),
+    }
 }

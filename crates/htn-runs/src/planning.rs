@@ -57,7 +57,7 @@ impl Planning {
         }
         setup.settings.choice(successful::SETTING, &[("all", ()), (successful::CHOSEN, ())])?;
         Ok(Self {
-            slice: (INSTANCES_PER_SLICE / loaded.problem.widest_quantifier().max(1) as u64)
+            slice: (INSTANCES_PER_SLICE / loaded.problem.widest_step() as u64)
                 .clamp(1, STEPS_PER_SLICE),
             loaded,
             words: Rc::clone(setup.words),

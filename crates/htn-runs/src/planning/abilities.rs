@@ -6,8 +6,8 @@ use planscope_figure::{
     Replay, Run, RunTrace, SourceLine, Stage, Widget, panel,
 };
 use planscope_htn::Outcome;
-use planscope_htn_report::{HtnEvent, HtnResult, HtnTrace, Moment, Phrases};
-use planscope_spec::{MAX_TRACE_EVENTS, patch, step_patch};
+use planscope_htn_report::{HtnEvent, HtnResult, HtnTrace, Moment, Phrases, TraceRoom};
+use planscope_spec::{patch, step_patch};
 use planscope_words::say;
 
 use super::Planning;
@@ -111,12 +111,13 @@ impl Export for Planning {
     }
 
     fn trace(&self) -> Box<dyn RunTrace> {
-        let mut search = self.timeline.at(0);
+        let (mut search, mut room) = (self.timeline.at(0), TraceRoom::default());
         let next = || {
             HtnReplay::step(&mut search)
+                .filter(|event| room.admits(event))
                 .and_then(|event| HtnEvent::of(&Moment::new(&search, Some(&event), &self.words)))
         };
-        let events = std::iter::from_fn(next).take(MAX_TRACE_EVENTS).collect();
+        let events = std::iter::from_fn(next).collect();
         let diagnosis = self.hindsight.as_ref().and_then(|end| end.diagnosis.as_ref());
         Box::new(HtnTrace {
             steps: self.last_step(),
