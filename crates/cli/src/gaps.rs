@@ -7,7 +7,7 @@ use planscope_htn::{Domain, GapVerdict};
 use planscope_htn_report::{GapSearch, Start, as_given};
 use planscope_words::Words;
 
-use crate::{Exit, plan::Job, progress::Progress};
+use crate::{Exit, deadline::Deadline, plan::Job, progress::Progress};
 
 const MAX_METHODS_SHOWN: usize = 50;
 
@@ -29,16 +29,21 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, words: &Words, out: &mut impl Write) -> Result<Exit> {
     let progress = Progress::new("states", arguments.timeout);
+    // A first gap is simplified even if that runs late, so the deadline holds only until then.
+    let mut deadline = Some(Deadline::start(arguments.timeout, || {
+        println!("Time ran out in the middle of reading or of a search.\nNo gap found.");
+    }));
     let (document, options) = arguments.job.prepare(&arguments.set, words)?;
     let problem = Rc::new(document.problem);
     let mut gaps = GapSearch::new(&problem, &options, arguments.states as usize);
     while gaps.step() {
+        deadline.take_if(|_| gaps.count(GapVerdict::Gap) > 0);
         // A gap is of little use until it can be shown, so the first is simplified even if late.
         if progress.report(gaps.tried() as u64) && !is_simplifying_first_gap(&gaps) {
             break;
         }
     }
-    drop(progress);
+    drop((deadline, progress));
 
     write_summary(&gaps, out)?;
     write_states("The simplest gaps:", &gaps.simplest(GapVerdict::Gap), out)?;

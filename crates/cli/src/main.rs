@@ -1,6 +1,7 @@
 //! The `planscope` command. `docs/cli.md` describes it.
 
 mod check;
+mod deadline;
 mod export;
 mod gaps;
 mod mcts;
@@ -66,7 +67,8 @@ fn settings(flags: &[(&str, &Option<String>)], sets: &[(String, String)]) -> Set
 }
 
 fn main() -> ExitCode {
-    let (words, out) = (Words::english(), &mut io::BufWriter::new(io::stdout().lock()));
+    // Standard output is not locked for good, as a deadline may have to write to it.
+    let (words, out) = (Words::english(), &mut io::BufWriter::new(io::stdout()));
     let result = match Command::parse() {
         Command::Plan(arguments) => plan::run(&arguments, &words, out),
         Command::Check(arguments) => check::run(&arguments, &words, out),

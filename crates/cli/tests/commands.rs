@@ -1,30 +1,14 @@
 //! The command as a user runs it: its output and its exit code.
 
-use std::{fs, process::Command};
+mod running;
+
+use running::run_among;
 
 const DINNER: &str = include_str!("../../formats/tests/dinner.htn");
 
 /// Runs in a folder where `a.htn` holds `file`.
 fn run(arguments: &str, file: impl AsRef<[u8]>) -> (i32, String) {
     run_among(arguments, &[("a.htn", file.as_ref())])
-}
-
-fn run_among(arguments: &str, files: &[(&str, &[u8])]) -> (i32, String) {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, bytes) in files {
-        fs::write(folder.path().join(name), bytes).unwrap();
-    }
-    let mut command = Command::new(env!("CARGO_BIN_EXE_planscope"));
-    let output = command
-        .args(arguments.split(' '))
-        .current_dir(&folder)
-        .env("NO_COLOR", "1")
-        .output()
-        .unwrap();
-    (
-        output.status.code().unwrap(),
-        String::from_utf8([output.stderr, output.stdout].concat()).unwrap(),
-    )
 }
 
 fn json(arguments: &str, file: &str) -> serde_json::Value {
@@ -202,7 +186,7 @@ fn an_hddl_plan_keeps_its_declared_names_and_verifies() {
     let (code, told) = run_hddl("verify d.pddl p.hddl plan.txt", ("(charged wasp)", ""), &plan);
     assert_eq!(code, 1);
     insta::assert_snapshot!(told);
-    assert_eq!(run_hddl("verify d.pddl p.hddl plan.txt", edit, "1 fly").0, 2);
+    assert_eq!(run_hddl("verify d.pddl p.hddl plan.txt", edit, "==>\nfly\nroot").0, 2);
 }
 
 #[test]
