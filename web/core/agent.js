@@ -10,6 +10,7 @@ import { described, planscopeError, thrownBy, written, wrongValue } from "./erro
 import { Facts } from "./facts.js";
 import { actionsOf } from "./operators.js";
 import { entriesOf, givenOptions, settings } from "./options.js";
+import { withPlanUnpacked } from "./packed-plan.js";
 import { readPolicy } from "./policy.js";
 
 /**
@@ -142,7 +143,7 @@ export class Agent {
   }
 
   get decision() {
-    return this.#readyMind("decision").decision();
+    return withPlanUnpacked(this.#readyMind("decision").decision());
   }
 
   /** @param {string | URL} [playground] */

@@ -1,5 +1,7 @@
 /** Runs a search that lives in wasm, and frees it however that ends. */
 
+import { withPlanUnpacked } from "./packed-plan.js";
+
 /** @typedef {{ step(): any, finish(milliseconds: number): any, free(): void }} Search */
 
 /**
@@ -9,7 +11,7 @@
  */
 export function result(search, finish) {
   try {
-    return finish(search);
+    return withPlanUnpacked(finish(search));
   } finally {
     search.free();
   }
@@ -21,7 +23,7 @@ export function events(search) {
     try {
       yield;
       for (let event = search.step(); event; event = search.step()) yield event;
-      return search.finish(Infinity);
+      return withPlanUnpacked(search.finish(Infinity));
     } finally {
       search.free();
     }

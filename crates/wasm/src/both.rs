@@ -4,6 +4,7 @@ mod agent;
 mod asking;
 mod compiled;
 mod crossing;
+mod packed_plan;
 mod planner;
 mod thinker;
 

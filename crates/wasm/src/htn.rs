@@ -2,6 +2,7 @@
 
 mod asking;
 mod crossing;
+mod packed_plan;
 mod planner;
 
 const MESSAGES: &str = include_str!(concat!(env!("OUT_DIR"), "/htn.ftl"));

@@ -5,13 +5,14 @@ use std::rc::Rc;
 use js_sys::{Array, Function, JSON};
 use planscope_formats::{Document, Notation, Pair};
 use planscope_htn::{Answers, Fact, Outcome, Search, Value};
-use planscope_htn_report::{HtnEvent, HtnResult, Moment, without_game};
+use planscope_htn_report::{HtnEvent, HtnResult, Moment, Phrases, without_game};
 use planscope_spec::Error;
 use wasm_bindgen::prelude::*;
 
 use crate::{
     asking::{Game, value_to_js},
     crossing::{WORDS, exception, settings, to_js},
+    packed_plan::pack,
 };
 
 /// A search looks this often for an exception in the game's answers.
@@ -32,7 +33,7 @@ pub fn read(source: &str, problem: Option<String>) -> Result<Document, JsValue> 
     read.map_err(|error| exception(&error))
 }
 
-/// The result of a search that has ended. It asks its game nothing more.
+/// The result of a search that has ended, with any plan still packed. It asks its game nothing more.
 pub fn result_of(search: &Search) -> Result<JsValue, JsValue> {
     let has_plan = matches!(search.result(), Some(Ok(Outcome::Plan(_))));
     // A diagnosis reads more facts than the search did, and by now the game's answers may have changed.
@@ -43,9 +44,12 @@ pub fn result_of(search: &Search) -> Result<JsValue, JsValue> {
     } else {
         search.diagnosis()
     };
-    let result = WORDS.with(|words| HtnResult::of(search, diagnosis.as_ref(), words));
-    // A long plan has thousands of strings, and crossing with each in turn is slower than parsing.
+    let result = WORDS.with(|words| HtnResult::without_plan(search, diagnosis.as_ref(), words));
     let result = JSON::parse(&serde_json::to_string(&result).map_err(JsError::from)?)?;
+    if let Some(Ok(Outcome::Plan(plan))) = search.result() {
+        let packed = WORDS.with(|words| pack(plan, &Phrases::new(&search.problem().domain, words)));
+        js_sys::Reflect::set(&result, &"packedPlan".into(), &packed)?;
+    }
     if let Some(answers) = search.state().answers() {
         let domain = &search.problem().domain;
         let entry = |(fact, value): (Fact, Value)| {
