@@ -3,8 +3,9 @@
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
 from pathlib import Path
+
+from shapes import SHAPES, Shape
 
 REPEATS = 3
 LIMIT = 13
@@ -13,37 +14,11 @@ MCTS_TIME_LIMIT = 25
 METER = """
 import os, sys, time
 start, quiet = time.perf_counter(), [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
+quiet.append((os.POSIX_SPAWN_DUP2, 1, 2))
 _, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], {}, file_actions=quiet), 0)
 assert status == 0
 print(time.perf_counter() - start, usage.ru_maxrss)
 """
-
-
-def htn_file(tasks: int) -> str:
-    declared = (
-        f"state {{ done{n} = false }} action A{n} {{ needs not done{n} sets done{n} = true }}\n"
-        f"task T{n} {{ method idle when done{n} {{ }} method work {{ A{n} }} }}\n"
-        for n in range(tasks)
-    )
-    return "".join(declared) + "plan " + ", ".join(f"T{n}" for n in range(tasks))
-
-
-def hddl_file(stops: int) -> str:
-    return f"""(define (domain line) (:predicates (at ?a) (next ?a ?b))
-      (:task reach :parameters (?to))
-      (:method there :parameters (?to) :task (reach ?to) :precondition (at ?to) :tasks ())
-      (:method on :parameters (?to ?a ?b) :task (reach ?to)
-        :ordered-tasks (and (go ?a ?b) (reach ?to)))
-      (:action go :parameters (?a ?b) :precondition (and (at ?a) (next ?a ?b))
-        :effect (and (not (at ?a)) (at ?b))))
-      (define (problem long) (:objects {" ".join(f"stop{n}" for n in range(stops + 1))})
-      (:htn :tasks (reach stop{stops}))
-      (:init (at stop0) {" ".join(f"(next stop{n} stop{n + 1})" for n in range(stops))}))"""
-
-
-def long_plan(actions: int) -> str:
-    return f"""state {{ count = 0 }} action Add {{ sets count += 1 }} plan Count
-      task Count {{ method more when count < {actions} {{ Add, Count }} method done {{ }} }}"""
 
 
 def cost(command: list[str]) -> tuple[float, float]:
@@ -55,35 +30,31 @@ def cost(command: list[str]) -> tuple[float, float]:
     return min(float(run[0]) for run in runs), min(float(run[1]) for run in runs)
 
 
+def cost_of_shape(program: str, shape: Shape, size: int) -> tuple[float, float]:
+    with tempfile.TemporaryDirectory() as folder:
+        files = [Path(folder, "domain"), *([Path(folder, "plan")] if shape.plan else [])]
+        for file, text in zip(files, (shape.domain, shape.plan), strict=False):
+            file.write_text(text(size) if text else "", encoding="utf-8")
+        return cost([program, shape.command, *map(str, files)])
+
+
+def is_linear(
+    name: str, small: tuple[float, float], large: tuple[float, float], time_limit: int
+) -> bool:
+    slower, larger = large[0] / small[0], large[1] / small[1]
+    print(
+        f"{name:<28} ten times: {slower:4.1f} times the time (target {time_limit}), "
+        f"{larger:4.1f} times the memory (target {LIMIT}); "
+        f"{large[0]:.2f} s and {large[1] / 1000:.0f} MB"
+    )
+    return slower <= time_limit and larger <= LIMIT
+
+
 def check(program: str) -> bool:
     met = True
-    with tempfile.TemporaryDirectory() as folder:
-
-        def planning(text: Callable[[int], str]) -> Callable[[int], list[str]]:
-            def command(size: int) -> list[str]:
-                Path(folder, "domain").write_text(text(size), encoding="utf-8")
-                return ["plan", str(Path(folder, "domain"))]
-
-            return command
-
-        cases: list[tuple[str, Callable[[int], list[str]], int, int]] = [
-            (".htn file", planning(htn_file), 9_000, LIMIT),
-            ("HDDL file", planning(hddl_file), 35_000, LIMIT),
-            ("plan length", planning(long_plan), 100_000, LIMIT),
-            (
-                "iterations",
-                lambda size: ["mcts", "connect-four", f"--iterations={size}"],
-                300_000,
-                MCTS_TIME_LIMIT,
-            ),
-        ]
-        for name, command, size, time_limit in cases:
-            small, large = (cost([program, *command(own)]) for own in (size, 10 * size))
-            slower, larger = large[0] / small[0], large[1] / small[1]
-            print(
-                f"{name:<12} ten times: {slower:4.1f} times the time (target {time_limit}), "
-                f"{larger:4.1f} times the memory (target {LIMIT}); "
-                f"{large[0]:.2f} s and {large[1] / 1000:.0f} MB"
-            )
-            met &= slower <= time_limit and larger <= LIMIT
-    return met
+    for shape in SHAPES:
+        small, large = (cost_of_shape(program, shape, shape.size * own) for own in (1, 10))
+        met &= is_linear(f"{shape.command}, {shape.name}", small, large, LIMIT)
+    search = [program, "mcts", "connect-four"]
+    small, large = (cost([*search, f"--iterations={own}"]) for own in (300_000, 3_000_000))
+    return is_linear("mcts, iterations", small, large, MCTS_TIME_LIMIT) and met
