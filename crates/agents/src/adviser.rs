@@ -24,7 +24,8 @@ pub(crate) struct Tactic {
 pub struct Adviser {
     problem: Problem,
     task: TaskId,
-    /// Only ever looked up, so its order reaches no result.
+    /// The tactics already worked out for each position. The map is never iterated, so its hash
+    /// order cannot affect a result.
     known: RefCell<HashMap<[Fighter; 2], Rc<[Tactic]>>>,
 }
 

@@ -26,7 +26,8 @@ pub trait Operators {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Underway {
-    /// The problem as it was when the action started. The objects in `call` are its own.
+    /// The problem as it was when the action started. The object ids in `call` refer to this
+    /// problem.
     pub problem: Rc<Problem>,
     /// The action and its arguments.
     pub call: Call,
@@ -52,7 +53,7 @@ impl Underway {
 pub struct Decision {
     /// Why it was run.
     pub reason: Reason,
-    /// It has ended. Its state has any answers that the game gave.
+    /// The finished search. Its state holds any answers that the game gave.
     pub search: Rc<Search>,
 }
 
@@ -72,9 +73,10 @@ pub enum Trouble {
 /// needs before starting it. And when it has nothing to do, it waits for something to change.
 #[derive(Clone)]
 pub struct Agent {
-    /// Its belief is the agent's state. Its world is used only for the operators' compensations.
+    /// The executor's belief is the agent's state. Its world is used only to hold the operators'
+    /// compensations.
     executor: Executor,
-    /// `None` if every variable has a sensor.
+    /// The variables that have a sensor. `None` if every variable has one.
     sensors: Option<Vec<VariableId>>,
     ask: Option<Rc<Ask>>,
     underway: Option<Underway>,
@@ -164,7 +166,7 @@ impl Agent {
         self.decision.as_ref()
     }
 
-    /// How many times it has needed a search, whether it ran that or recalled it.
+    /// How many searches it has needed, including those that a [`Recall`] saved it from running.
     pub fn searches(&self) -> u32 {
         self.executor.tally.searches
     }
@@ -177,8 +179,8 @@ impl Agent {
         }
     }
 
-    /// Tells it which objects there are now. `problem` is its own, [with those](Problem::with_objects).
-    /// A plan that still needs an object which has gone is dropped.
+    /// Tells it which objects there are now. `problem` must be made from the agent's own problem by
+    /// [`Problem::with_objects`]. A plan that still needs an object which has gone is dropped.
     pub fn set_objects(&mut self, problem: Rc<Problem>) {
         let executor = &mut self.executor;
         let renumbering = Renumbering::between(&executor.problem.domain, &problem.domain);
@@ -208,17 +210,18 @@ impl Agent {
         }
     }
 
-    /// The first half of tick number `now`, which leaves the action to run [under way](Self::underway).
-    /// If it interrupts an action it starts no other, as cleaning up may change what is possible. Call
-    /// it again then, with the same `now`.
+    /// The first half of tick number `now`: chooses the action to run, which [`Self::underway`]
+    /// then returns. If this interrupts an action it starts no other, as cleaning up may change
+    /// what is possible. In that case, call it again with the same `now`.
     ///
-    /// A caller may leave it out while an action runs or the agent is idle, provided that it would
-    /// have had nothing to notice.
+    /// A caller may skip this call while an action runs or the agent is idle, provided that the
+    /// agent would have had nothing to notice.
     pub fn decide(&mut self, now: u32, interrupt: impl FnOnce(Underway)) -> Result<(), Trouble> {
         let is_repeat = std::mem::replace(&mut self.executor.tally.ticks, now) == now;
         let mut decision = None;
         let outcome = self.with_answers(|agent| agent.think(is_repeat, &mut decision));
-        // Without its answers it has not decided anything, so it must not wait for a change.
+        // If the game failed to answer, the agent has not decided anything. It must try again on
+        // the next tick, rather than go idle and wait for a change.
         let has_decided = !matches!(outcome, Err(Trouble::Unanswered(_)));
         self.decision = decision.filter(|_| has_decided).or(self.decision.take());
         self.is_idle = has_decided && self.plan().next().is_none();
@@ -277,7 +280,7 @@ impl Agent {
                 *decision = Some(Decision { reason, search });
             }
         };
-        // A periodic look happens once in its tick.
+        // `decide` may be called twice in a tick, but a periodic check of the plan runs only once.
         let has_looked = is_repeat && executor.policy().notice != Notice::Sensors;
         let is_time_to_look = !has_looked && executor.looks_at_whole_plan(news.sensor_fired);
         let is_starting = executor.course.as_ref().is_some_and(|course| course.ticks == 0);
@@ -307,7 +310,8 @@ impl Agent {
         }
     }
 
-    /// Does some work in which the game can be asked. If it goes wrong, the plan is dropped.
+    /// Runs `work` with the game's answers attached to the agent's state. If the work fails, or a
+    /// question goes unanswered, the plan is dropped.
     fn with_answers(
         &mut self,
         work: impl FnOnce(&mut Self) -> Result<(), Fault>,

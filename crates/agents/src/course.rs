@@ -7,7 +7,8 @@ use planscope_htn::{Call, Domain, MethodId, NodeId, Outcome, Plan, PlanNode, Ren
 /// A compound task above an action.
 #[derive(Clone, Debug)]
 struct Ancestor {
-    /// Tells two uses of one task apart.
+    /// The number of the search that planned it, and its node there. This tells two uses of one
+    /// task apart.
     identity: (u32, NodeId),
     call: Call,
     /// Its method's place in the order of preference.
@@ -18,7 +19,7 @@ struct Ancestor {
 struct Step {
     call: Call,
     node: NodeId,
-    /// From the top down.
+    /// The compound tasks above this action, from the top down.
     above: Vec<Rc<Ancestor>>,
 }
 
@@ -43,7 +44,8 @@ fn plan_of(search: &Search) -> Option<&Plan> {
 }
 
 impl Course {
-    /// `None` if the search found no plan. `search_number` differs for each search that a course is made of.
+    /// `None` if the search found no plan. A repaired course joins the plans of several searches,
+    /// and each of those must have a different `search_number`.
     pub(crate) fn new(search: &Rc<Search>, search_number: u32) -> Option<Self> {
         let (plan, domain) = (plan_of(search)?, &search.problem().domain);
         let ancestor = |node: PlanNode| {
@@ -82,8 +84,9 @@ impl Course {
         self.steps.get(index).map(|step| step.node)
     }
 
-    /// The rest of it, once the domain's objects have changed. `None` if an action that is still to
-    /// come has lost one of its arguments. A task that has is forgotten, with those below it.
+    /// The rest of the course, once the domain's objects have changed. `None` if an action that is
+    /// still to come uses an object that has gone. A compound task that uses such an object is
+    /// dropped from the actions' ancestors, along with the tasks below it.
     pub(crate) fn renumbered(&self, renumbering: &Renumbering) -> Option<Self> {
         let ancestor = |old: &Rc<Ancestor>| {
             Some(Rc::new(Ancestor { call: renumbering.call(&old.call)?, ..**old }))

@@ -24,7 +24,7 @@ pub enum Notice {
     BeforeAction,
     /// Checks the whole plan, and looks for a better one, whenever the world changes.
     Sensors,
-    /// Does the same every so many ticks.
+    /// Checks the whole plan, and looks for a better one, every so many ticks.
     Every(u32),
 }
 
@@ -45,12 +45,12 @@ pub enum Response {
 pub struct Policy {
     /// When to look for a broken plan.
     pub notice: Notice,
-    /// What to do about one.
+    /// What to do about a broken plan.
     pub response: Response,
     /// Turns on a deliberate bug: the planner works on the agent's own state instead of a copy, so
     /// the agent believes that its plan has already happened.
     pub leak: bool,
-    /// For every search that it runs.
+    /// The options for every search that the executor runs.
     pub options: Options,
 }
 
@@ -199,7 +199,8 @@ impl Executor {
         }
     }
 
-    /// Checks so many actions `ahead`. With more than one, it also looks for a better plan.
+    /// Checks that the next `ahead` actions can run, and responds if one cannot. If they can, and
+    /// `ahead` is more than one, it also looks for a better plan.
     pub(crate) fn check(&mut self, ahead: usize, report: Report) -> Result<(), Fault> {
         let Some(course) = self.course.clone().filter(|_| self.next_action().is_some()) else {
             return Ok(());
@@ -234,7 +235,7 @@ impl Executor {
             self.world.operator(at_fault).and_then(|operator| operator.compensation.clone());
         match (self.policy.response, self.course.clone(), compensation) {
             (Response::HandUp, Some(broken), _) => {
-                // The top task is the same as planning afresh.
+                // Level 0, the top task, is left to the full replan below.
                 for level in (1..broken.depth()).rev() {
                     let tasks = broken.tasks_to_replan(level);
                     let (search, repair) = self.search(Some(&tasks));
@@ -289,7 +290,8 @@ impl Executor {
             Some(latest) => latest.with_state(self.start()),
             None => Search::from_state(Rc::clone(problem), self.start(), options.clone()),
         };
-        // A course holds only one search from the top, so all of those can have the same number.
+        // The number only has to differ among the searches within one course. A course holds just
+        // one search from the top, so every such search can be number 0.
         let found = finished(search, 0);
         self.latest = Some(Rc::clone(&found.0));
         self.recall.iter().for_each(|own| own.keep(&self.belief, &found));
@@ -300,7 +302,7 @@ impl Executor {
         self.belief.clone().at_version_zero()
     }
 
-    /// Returns whether there is a plan.
+    /// Makes `found` the plan to follow, and reports the search. Returns whether there is a plan.
     fn adopt(
         &mut self,
         reason: Reason,
@@ -327,7 +329,8 @@ impl Executor {
         Ok(())
     }
 
-    /// Returns whether it took no time, so that the next can follow in the same tick.
+    /// Runs one tick of the next action. Returns whether it took no time, so that the action after
+    /// it can follow in the same tick.
     fn run_action(&mut self, report: Report) -> Result<bool, Fault> {
         let (Some(call), Some(course)) = (self.next_action().cloned(), &mut self.course) else {
             report(self, Event::Idled);
@@ -355,7 +358,7 @@ impl Executor {
     }
 }
 
-/// Runs a search to its end. `number` tells it from the others that a course may be put together from.
+/// Runs a search to its end. `number` is the `search_number` of [`Course::new`].
 fn finished(mut search: Search, number: u32) -> Found {
     search.skip(u64::MAX);
     let search = Rc::new(search);

@@ -7,7 +7,7 @@ use std::{
 
 use planscope_htn::{ActionId, Call, Check, Domain, Expr, Fault, Number, State, TaskRef, Value};
 
-/// How much of the open list a result keeps, to show.
+/// How many states from the open list a result keeps, for a figure to show.
 const SHOWN: usize = 4;
 
 /// How a search for a goal ended.
@@ -15,7 +15,8 @@ const SHOWN: usize = 4;
 pub enum Route {
     /// The cheapest actions that reach the goal, in order.
     Found(Vec<Call>),
-    /// Every reachable state was tried. These are the goal's clauses that the closest one lacks.
+    /// Every reachable state was tried. These are the goal's clauses that are unmet in the state
+    /// that came closest.
     None(Vec<Check>),
     /// It reached its limit on states, so a route may exist.
     Limit,

@@ -31,7 +31,8 @@ pub struct Guided {
     reach: Option<Reach>,
     /// The rest of the tactic under way, next move last.
     queue: Vec<Action>,
-    /// The deliberate mistake of taking a plan's cost from a reward on another scale.
+    /// How much of `spent`, the cost of the chosen plans, is subtracted from the knight's reward.
+    /// Doing so is a deliberate mistake, as costs and rewards are on different scales.
     cost_weight: f64,
     spent: f64,
 }

@@ -6,7 +6,8 @@ use planscope_htn::{Options, Problem, Search, State};
 
 use crate::Course;
 
-/// A state can go in only one of these places, and takes over from whatever was there.
+/// How many searches can be kept. A state's digest chooses its place, and a new search replaces
+/// whatever was there.
 const PLACES: usize = 64;
 /// A longer search is not kept, so that what is kept stays small.
 const MAX_STEPS: u64 = 1000;
@@ -14,11 +15,12 @@ const MAX_STEPS: u64 = 1000;
 /// A search that has ended, and the plan that it found.
 pub(crate) type Found = (Rc<Search>, Option<Course>);
 
-/// With the state that it began from.
+/// A kept search, if there is one, with the state that it began from.
 type Place = Option<(State, Found)>;
 
-/// The same problem, options and state always give the same search. A crowd is often in the same few
-/// states, so agents that share one of these plan far less. A clone shares what it holds.
+/// A cache of recent searches. The same problem, options and state always give the same search, and
+/// a crowd is often in the same few states, so agents that share a cache plan far less. Clones
+/// share one cache.
 #[derive(Clone, Debug)]
 pub struct Recall(Rc<RefCell<Vec<Place>>>);
 
@@ -50,7 +52,8 @@ impl Recall {
     }
 }
 
-/// `None` if a game answers for some of its facts, as it may answer differently the next time.
+/// Where a search from this state is kept. `None` if the game answers for some of the state's
+/// facts: it may answer differently the next time, so the search cannot be reused.
 fn place_of(state: &State) -> Option<usize> {
     state.answers().is_none().then(|| state.digest() as usize % PLACES)
 }

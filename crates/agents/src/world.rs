@@ -45,7 +45,7 @@ pub enum Progress {
     Working { done: u32, of: u32 },
     /// It succeeded, and made these changes.
     Finished(Vec<Change>),
-    /// It ran its course and found a need unmet.
+    /// It reached its last tick, and one of its needs was unmet.
     Failed(Check),
     /// It failed for a reason that the planner does not model, and made these changes.
     Mishap(Vec<Change>),

@@ -26,7 +26,7 @@ const COURIER: &str = "state { bridge = true, client = true, alarm = false, acro
     action Wave
     plan Work";
 
-/// `Pack` takes 3 ticks, `Walk` 2, and the rest are instant. Walking fails once if it is slippery.
+/// `Pack` takes 3 ticks, `Walk` 2, and the rest 1 each. Walking fails once if it is slippery.
 fn run(policy: Policy, inputs: &[(u32, &str)], ticks: u32) -> (String, Executor) {
     let problem = Rc::new(htn::read(COURIER).unwrap().problem);
     let (domain, notation) = (&problem.domain, Notation::new(&problem.domain));

@@ -13,7 +13,8 @@ use crate::{grid, skirmish, view::BoardView};
 /// The room under a large board, for how its game stands.
 pub const STANDING_HEIGHT: f64 = 24.0;
 
-/// `None` for a game with nothing to show.
+/// Draws the board, with a line under it that says how the game stands. `None` for a game with
+/// nothing to show.
 pub fn large_board(view: &BoardView, size: Size, names: Names) -> Option<Lane> {
     let (end, moves) = (view.end(), view.path.len() + view.rollout.len());
     let mut lane = Lane { drawing: Drawing::new(size), ..Lane::default() };

@@ -27,7 +27,7 @@ fn rows(grid: &Grid) -> f64 {
     (grid.cells.len() / grid.columns) as f64
 }
 
-/// Of a cell, with the board centred on the origin.
+/// The centre of a cell, with the board centred on the origin.
 fn centre(grid: &Grid, index: usize, cell: f64) -> (f64, f64) {
     let (column, row) = ((index % grid.columns) as f64, (index / grid.columns) as f64);
     ((column + 0.5 - grid.columns as f64 / 2.0) * cell, (row + 0.5 - rows(grid) / 2.0) * cell)
@@ -130,7 +130,8 @@ pub fn cell_width(grid: &Grid, room: Size) -> f64 {
     ((room.width - 8.0) / grid.columns as f64).min((room.height - 8.0) / rows(grid)).min(76.0)
 }
 
-/// `end` is the grid after every imagined move. Returns where the board ends.
+/// Draws the large board. `end` is the grid after every imagined move. Returns the y of the board's
+/// bottom edge.
 pub(crate) fn draw(drawing: &mut Drawing, view: &BoardView, end: &Grid, size: Size) -> f64 {
     let cell = cell_width(end, size);
     let middle = (size.width / 2.0, size.height / 2.0);
@@ -189,7 +190,8 @@ pub(crate) fn draw(drawing: &mut Drawing, view: &BoardView, end: &Grid, size: Si
             piece(Path::new(), end, owner.index(), (0.0, 0.0), cell),
         );
         if end.gravity && owner.index() == 0 {
-            // The two sides differ in more than their colours.
+            // The first player's discs have a ring, so that colour is not the only way to tell the
+            // sides apart.
             mark.path("ring", Path::new().circle((0.0, 0.0), cell * 0.2));
         }
         mark.delay = view.delay(played);

@@ -10,12 +10,13 @@ pub struct Pile<'a> {
     pub share: f64,
     pub label: &'a str,
     pub is_favourite: bool,
-    /// For a height that is only an upper limit.
+    /// Whether the bar is drawn hollow, to show that its height is only an upper limit.
     pub is_hollow: bool,
 }
 
 impl Pile<'_> {
-    /// `foot` is the middle of its base, and `room` has the width of a column.
+    /// `foot` is the middle of the bar's base. `room` is as wide as a column, and as tall as the
+    /// tallest pile with its label.
     pub fn draw(&self, drawing: &mut Drawing, column: u32, foot: (f64, f64), room: Size) {
         let height = 3.0 + (room.height - HEADROOM) * self.share.min(1.0);
         let bar = Path::new().rect((-room.width * 0.36, -height), (room.width * 0.72, height), 1.5);

@@ -1,4 +1,5 @@
-//! The skirmish in its scene. This says what the scene may ask; the picture is the scene's own.
+//! Draws the skirmish by answering its scene's questions about the fight. The picture itself is in
+//! the scene's files.
 
 use std::{rc::Rc, sync::Arc};
 
@@ -13,7 +14,7 @@ use planscope_spec::Error;
 use crate::view::BoardView;
 
 const SCENE: &str = "scenarios/scenes/skirmish.json";
-/// Before a fact or a move, this makes it the second fighter's.
+/// A fact or a move whose name has this prefix is the second fighter's.
 const FOE: &str = "foe_";
 const FACTS: [&str; 5] = ["health", "potions", "guarding", "fallen", "won"];
 const OFFER_HEIGHT: f64 = 44.0;
@@ -48,7 +49,8 @@ fn name_of(before: &dyn Position, action: Action) -> String {
     format!("{}{}", if is_foes { FOE } else { "" }, Names::short(before, action))
 }
 
-/// Returns the picture, and where it ends. A rollout is a flip book, with a page for each turn.
+/// Returns the picture, and the y of its bottom edge. A rollout is animated like a flip book, with
+/// a page for each turn.
 pub(crate) fn draw(view: &BoardView, scene: &Scene, room: Size, names: Names) -> (Lane, f64) {
     let below = if view.offers.is_empty() { 0.0 } else { OFFER_HEIGHT + 8.0 };
     let shape = scene.size().width / scene.size().height;

@@ -7,7 +7,8 @@ use planscope_games::Position;
 use planscope_mcts::Action;
 use planscope_scene::Scene;
 
-/// A rollout is played over at most this many milliseconds, and each move takes at most so many.
+/// A whole rollout takes at most this many milliseconds to appear, and each of its moves at most
+/// `MOVE_TIME`.
 const ROLLOUT_TIME: u32 = 2000;
 const MOVE_TIME: u32 = 380;
 
@@ -15,20 +16,20 @@ const MOVE_TIME: u32 = 380;
 #[derive(Clone)]
 pub struct BoardView<'a> {
     pub position: Rc<dyn Position>,
-    /// The move that led to it, with the position before that.
+    /// The previous position, and the move that led from there to `position`.
     pub latest: Option<(Rc<dyn Position>, Action)>,
     /// Moves that are only imagined, and are on the board at once.
     pub path: &'a [Action],
-    /// Those that follow them, and appear one after another.
+    /// More imagined moves, which follow `path` and appear one after another.
     pub rollout: &'a [Action],
     /// The moves that the reader may make.
     pub offers: Vec<(Action, Button)>,
-    /// For a game that is drawn as a scene.
+    /// The scene, if the game is drawn as one rather than on a board.
     pub scene: Option<&'a Scene>,
 }
 
 impl BoardView<'_> {
-    /// The position alone.
+    /// A view of the position alone, with no imagined moves and none on offer.
     pub fn of(position: Rc<dyn Position>) -> Self {
         Self { position, latest: None, path: &[], rollout: &[], offers: Vec::new(), scene: None }
     }
