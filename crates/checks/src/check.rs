@@ -11,16 +11,17 @@ use crate::library::Library;
 
 /// A test, a claim or an answer.
 pub struct Check {
-    /// Enough to find it in its file.
+    /// Says enough about the check for an author to find it in its file.
     pub name: String,
     pub outcome: Result<(), Failure>,
 }
 
 /// Why a check failed.
 pub struct Failure {
-    /// One or more lines.
+    /// The explanation, which may take several lines.
     pub reason: String,
-    /// A spec of the run that a link can carry, and so one that names no file of the author's.
+    /// The spec of the run that failed, for a link to it. A link cannot name an author's files, so
+    /// this spec never does.
     pub trace: Option<Box<Spec>>,
 }
 
@@ -48,7 +49,7 @@ impl Check {
         Self { name: name.into(), outcome: run() }
     }
 
-    /// For a caller that stops at the first failure.
+    /// Turns a failure into an error, for a caller that stops at the first one.
     pub fn into_result(self) -> Result<()> {
         self.outcome.map_err(|failure| anyhow::anyhow!("{}:\n{}", self.name, failure.reason))
     }
@@ -78,7 +79,8 @@ pub(crate) fn claim_about(
     })
 }
 
-/// For the answers to one question, each with whether it is right: only the right one's claim may hold.
+/// Checks the claims of one question's answers, each paired with whether that answer is right. The
+/// right answer's claim must hold, and the others must not.
 pub(crate) fn claims_of_answers(
     figure: &mut Figure,
     mut claims: Vec<(&str, bool)>,
@@ -108,7 +110,8 @@ pub fn compare(claim: &str, facts: &Facts, should_hold: bool) -> Result<(), Stri
     }
 }
 
-/// The facts that a claim is about, and a planner's plan or why it has none.
+/// The actual values of the facts that a claim is about, for a failure's message. A planner's plan
+/// is always included, or its outcome if it found none.
 fn actual(claim: &str, facts: &Facts) -> String {
     let mut parts = readings(claim, facts);
     let has_plan = facts.get("outcome").is_some_and(|outcome| outcome == "plan");

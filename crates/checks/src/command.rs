@@ -26,13 +26,14 @@ use crate::{
 /// Where `cargo xtask serve` has the site.
 pub const USUAL_SITE: &str = "http://127.0.0.1:8080/";
 
-/// Links to traces open in the copy of the site at `site`. `read` gives the text of a file.
+/// Checks each of the files. Links to traces open in the copy of the site at `site`. `read` gives
+/// the text of a file.
 pub fn test(
     files: &[String],
     site: &str,
     read: impl Fn(&str) -> Result<String> + 'static,
 ) -> Report {
-    // As a reader has them, so that a scenario's phrases are read too.
+    // Readers see names in plain words. Using those here makes a scenario load its phrases too.
     let words = Words::english().in_plain_words(Phrasebook::default());
     let library = Library::new(Rc::clone(&words), move |path| {
         if is_address(path) {
@@ -69,10 +70,12 @@ fn as_text(text: &str, words: &Words) -> Result<String> {
 struct Command {
     library: Library,
     report: Report,
-    /// A file may be named on the command line, and by any number of pages.
+    /// The addresses already checked. A file is checked once, however often the command line and
+    /// the pages name it.
     done: BTreeSet<String>,
     exercises: Exercises,
-    /// They are graded last, once all the exercises are known.
+    /// Students' answers, with their addresses. They are graded last, once all the exercises are
+    /// known.
     handed_in: Vec<(String, Answers)>,
 }
 
@@ -94,7 +97,8 @@ impl Command {
         }
     }
 
-    /// `None` for a student's answers.
+    /// Works out what sort of file this is, and checks it. `None` for a student's answers, which
+    /// are graded later.
     fn file(&mut self, address: &str) -> Result<Option<Vec<Check>>> {
         let text = self.library.text(address)?;
         match text.trim_start().chars().next() {
@@ -112,7 +116,8 @@ impl Command {
 
     fn json(&mut self, address: &str, text: &str) -> Result<Option<Vec<Check>>> {
         let library = &self.library;
-        // A domain may have such bytes in its comments, but here a reader would see them.
+        // Bytes that are not UTF-8 are allowed in a domain, where they may be in a comment. In a
+        // JSON file a reader would see them, so they are refused.
         ensure!(
             !text.contains(char::REPLACEMENT_CHARACTER),
             describe_mistake(&Mistake::Undecodable, &library.words)
@@ -149,7 +154,8 @@ impl Command {
         }
     }
 
-    /// It is no failure, as a translation rightly has the id of its original.
+    /// Notes that an exercise has the same id as an earlier one. That is not a failure, as a
+    /// translation rightly has the id of its original.
     fn note_twin(&mut self, address: &str) {
         self.report.say(&format!(
             "Note: {address} has the id of an earlier file, so the two share their saved answers."

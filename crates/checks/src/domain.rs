@@ -10,7 +10,7 @@ use crate::{
     library::Library,
 };
 
-/// A search that runs away has to end, if its memory has not ended it first.
+/// Ends a test whose search runs away, if the search's limit on memory has not ended it first.
 const MAX_STEPS: u64 = 5_000_000;
 
 pub(crate) fn tests(address: &str, library: &Library) -> Result<Vec<Check>> {

@@ -1,4 +1,4 @@
-//! That the key of a quiz and the solution of a challenge agree with the planners.
+//! Checks that the key of a quiz and the solution of a challenge agree with the planners.
 
 use anyhow::Result;
 use planscope_course::{Challenge, Question, Quiz, Verdict};
@@ -39,7 +39,8 @@ fn question(question: &Question, library: &Library) -> Result<(), Failure> {
             .ok_or_else(|| Failure::because("A claim needs a `run`."));
     };
     let mut spec = library.explained(Spec::read(run))?;
-    // At its first frame a search has decided nothing, and a wrong key could pass.
+    // A run with no step is judged at its end. At its first frame a search has decided nothing, so
+    // a wrong key could pass.
     spec.cursor.get_or_insert(Cursor::End);
     claims_of_answers(&mut library.figure(&spec)?, claims, library)
 }

@@ -16,14 +16,14 @@ pub(crate) struct Exercises {
 }
 
 impl Exercises {
-    /// False, and it is left out, if an earlier quiz has its id.
+    /// Returns false, and leaves the quiz out, if an earlier quiz has the same id.
     pub fn add_quiz(&mut self, quiz: Quiz) -> bool {
         let is_new = self.quizzes.iter().all(|own| own.id != quiz.id);
         self.quizzes.extend(is_new.then_some(quiz));
         is_new
     }
 
-    /// Likewise.
+    /// Returns false, and leaves the challenge out, if an earlier challenge has the same id.
     pub fn add_challenge(&mut self, challenge: Challenge) -> bool {
         let is_new = self.challenges.iter().all(|own| own.id() != challenge.id());
         self.challenges.extend(is_new.then_some(challenge));
@@ -56,7 +56,7 @@ impl Exercises {
         checks
     }
 
-    /// The ids of the answered exercises that are not among these.
+    /// The ids of the exercises that the student has answered, but whose files have not been read.
     pub fn lacking<'a>(&self, answers: &'a Answers) -> Vec<&'a str> {
         let quizzes =
             answers.quizzes.keys().filter(|&id| self.quizzes.iter().all(|own| own.id != *id));

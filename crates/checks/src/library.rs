@@ -39,7 +39,8 @@ impl Library {
         self.explained(self.supply(attempt)?)
     }
 
-    /// The outer error is a file that cannot be read, and the inner one the attempt's own.
+    /// Does the work of `with_files`. The outer error means that a file cannot be read, and the
+    /// inner one is the attempt's own.
     fn supply<T>(
         &self,
         mut attempt: impl FnMut(&Resources) -> Result<T, Error>,
@@ -51,12 +52,12 @@ impl Library {
         }
     }
 
-    /// With the error put into words.
+    /// The same result, with any error put into words.
     pub fn explained<T>(&self, result: Result<T, Error>) -> Result<T> {
         result.map_err(|error| anyhow!(error.describe(&self.words)))
     }
 
-    /// With all its work done.
+    /// Builds the figure of a spec, and runs all its work to the end.
     pub fn figure(&self, spec: &Spec) -> Result<Figure> {
         let built =
             self.supply(|files| Figure::new(spec.clone(), files, Rc::clone(&self.words)))?;

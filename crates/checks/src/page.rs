@@ -1,4 +1,4 @@
-//! An HTML page: that its figures open, and that what its prose says of them is true.
+//! Checks an HTML page: that its figures open, and that what its prose says of them is true.
 
 mod markup;
 
@@ -22,7 +22,7 @@ use crate::{
 /// Something that a page uses, which has checks of its own.
 pub(crate) enum Used {
     File(String),
-    /// With the domain that a figure gives it, if any.
+    /// A spec that names the scenario, and holds the domain that the figure gives it, if any.
     Scenario(Spec),
 }
 
@@ -109,7 +109,8 @@ impl<'a> Page<'a> {
         }
     }
 
-    /// `None` for a figure that is given its game by a script.
+    /// Builds a figure, notes the files that it uses, and returns its opening spec. `None` for a
+    /// figure that is given its game by a script.
     fn open(&mut self, element: ElementRef, number: usize) -> Result<Option<Spec>> {
         let library = self.library;
         let mut spec =
@@ -149,7 +150,8 @@ impl<'a> Page<'a> {
         Ok(Some(spec))
     }
 
-    /// Checks an element that names its figure, unless only a browser can run that.
+    /// Checks an element of the prose against the figure that its `for` names. It is skipped if
+    /// only a browser can run that figure.
     fn prose(
         &mut self,
         element: ElementRef,

@@ -1,4 +1,5 @@
-//! A run's phrases. A figure does without any that do not fit, so only this check would notice them.
+//! Checks a run's phrases against its domain. A figure silently ignores a phrase that does not fit,
+//! so nothing else would notice the mistake.
 
 use std::collections::BTreeMap;
 

@@ -49,7 +49,8 @@ impl Report {
         });
     }
 
-    /// Files come from students too, so nothing in one may act on the terminal.
+    /// Adds a line to the results. Control characters are replaced, as text from a student's file
+    /// must not be able to act on the terminal.
     pub(crate) fn say(&mut self, line: &str) {
         _ = writeln!(self.results, "{}", line.replace(char::is_control, " "));
     }

@@ -1,4 +1,5 @@
-//! A scenario: that it opens, that its phrases fit, that its controls work, and that its claims hold.
+//! Checks a scenario: that it opens, that its phrases fit, that its controls work, and that its
+//! claims hold.
 
 use anyhow::Result;
 use planscope_figure::{ClaimEntry, RunEntry, Scenario};
@@ -11,7 +12,7 @@ use crate::{
     phrases,
 };
 
-/// `spec` names the scenario, and has its domain if that is given apart from it.
+/// `spec` names the scenario. If a figure gives the scenario a domain, that is the spec's `source`.
 pub(crate) fn checks(spec: &Spec, library: &Library) -> Result<Vec<Check>> {
     let figure = library.figure(spec)?;
     let Scenario { runs, controls, more, claims, .. } = figure.scenario();

@@ -17,14 +17,15 @@ const VERSION: u32 = 1;
 #[serde(deny_unknown_fields)]
 pub struct Answers {
     version: u32,
-    /// By the ids of the quiz and the question.
+    /// Each answer, by the id of its quiz and then the id of its question.
     pub quizzes: BTreeMap<String, BTreeMap<String, String>>,
-    /// By id: the latest answer that passed, or else the latest that was checked.
+    /// For each challenge, by its id: the latest answer that passed, or else the latest that was
+    /// checked.
     pub challenges: BTreeMap<String, String>,
 }
 
 impl Answers {
-    /// Those that are saved.
+    /// Collects the answers that are saved in a reader's progress.
     pub fn of(progress: &Progress) -> Self {
         let (mut quizzes, mut challenges) = (BTreeMap::new(), BTreeMap::new());
         for (id, saved) in progress.answers.iter().filter(|(id, _)| !id.ends_with(PUT_ASIDE)) {
@@ -42,7 +43,8 @@ impl Answers {
         read_versioned(file, text, VERSION)
     }
 
-    /// What the student's progress held for one quiz, which is what a quiz grades.
+    /// The student's answers to one quiz as a [`Progress`], which is the form that a quiz can
+    /// grade.
     pub fn progress_in(&self, quiz: &Quiz) -> Progress {
         let mut progress = Progress::default();
         progress

@@ -129,7 +129,8 @@ impl Challenge {
     /// Fails with [`Error::Missing`] if the file, or one that it names, has not been fetched.
     pub fn read(path: &str, resources: &Resources) -> Result<Self, Error> {
         let mut challenge: Self = read_versioned(path, resources.get(path)?, LATEST_VERSION)?;
-        // Any other caller gets the file as it is, whatever name they have given it.
+        // The stricter checks apply only while `AuthorsFiles` is attached. Any other caller gets
+        // the file as it is, even under a name that looks like an author's address.
         let is_checked = resources.attached::<AuthorsFiles>().is_some();
         let is_authors = is_checked && is_address(path);
         if let Some(reason) = challenge.flaw(is_authors).filter(|_| is_checked) {
@@ -143,7 +144,8 @@ impl Challenge {
             [(&mut challenge.domain, "domain"), (&mut challenge.solution, "solution")]
         {
             let file = lines.fetch(path, resources)?.unwrap_or_else(|| format!("{path} ({field})"));
-            // Left until grading, a mistake here would look like the reader's.
+            // The author's domains are read now. A mistake that was found only during grading would
+            // look like the reader's.
             if challenge.choices.is_empty() && is_authors {
                 read_document(resources, Some(&file), &lines.text().into())?;
             }
@@ -168,7 +170,8 @@ impl Challenge {
         self.id.as_deref().unwrap_or_default()
     }
 
-    /// An answer is a domain, or else a patch on each line.
+    /// The answer that a reader starts with: the given domain, or else the patch of each choice's
+    /// first option, one to a line.
     pub fn start(&self) -> String {
         if self.choices.is_empty() {
             return self.domain.text();
@@ -177,7 +180,7 @@ impl Challenge {
         firsts.collect::<Vec<_>>().join("\n")
     }
 
-    /// `None` if it uses a patch that is not on offer.
+    /// The solution, as an answer. `None` if it uses a patch that is not on offer.
     pub fn solution(&self) -> Option<String> {
         Some(self.solution.text()).filter(|solution| self.is_on_offer(solution))
     }
@@ -248,7 +251,8 @@ impl Challenge {
         }
     }
 
-    /// Whether a reader could give it. A handed-in file may hold any patches, but the page offers few.
+    /// Whether a reader could have given this answer on the page. A handed-in file may hold any
+    /// patches, but the page offers only the options of each choice.
     pub fn is_on_offer(&self, answer: &str) -> bool {
         let offers = |(choice, patch): (&Choice, &str)| {
             choice.options.iter().any(|(_, offered)| offered == patch)

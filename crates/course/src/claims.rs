@@ -20,7 +20,8 @@ pub(crate) enum Sign {
     AtLeast,
 }
 
-/// `<=` comes before `<`, so that the longer sign is the one that is found. `==` is a habit from domains.
+/// `<=` comes before `<`, so that the longer sign is the one that is found. `==` is accepted as
+/// well as `=`, because authors are used to writing it in domains.
 const SIGNS: [(&str, Sign); 7] = [
     ("==", Sign::Equal),
     ("!=", Sign::NotEqual),
@@ -65,7 +66,8 @@ impl<'a> Comparison<'a> {
         let (sign, expected) =
             SIGNS.iter().find_map(|(text, sign)| Some((*sign, rest.strip_prefix(text)?)))?;
         let (fact, expected) = (fact.trim(), expected.trim());
-        // In `outcome = plan`, the value only happens to be the name of a fact.
+        // The value may name another fact to compare with. Outcomes are the exception: in
+        // `outcome = plan`, the value only happens to be the name of a fact.
         let other_fact = facts.get(expected).filter(|_| !fact.ends_with("outcome"));
         Some(Self {
             fact,
@@ -75,10 +77,11 @@ impl<'a> Comparison<'a> {
         })
     }
 
-    /// Whether it holds when its fact has this value. `None` if it orders what is not a number.
+    /// Whether the comparison holds when its fact has this value. `None` if the sign is one such as
+    /// `<`, and either side is not a number.
     pub fn holds_for(&self, value: &str) -> Option<bool> {
         let numbers = value.parse::<f64>().ok().zip(self.expected.parse::<f64>().ok());
-        // People space a list of actions in their own ways.
+        // Spaces are ignored, so that `Aim,Shoot` equals `Aim, Shoot`.
         let unspaced = |text: &str| text.replace(' ', "");
         let is_same_text = || unspaced(value) == unspaced(&self.expected);
         let equal = numbers.map_or_else(is_same_text, |(a, b)| a.total_cmp(&b).is_eq());

@@ -7,11 +7,12 @@ use serde::{Deserialize, Serialize};
 
 const VERSION: u32 = 1;
 
-/// A challenge's work is saved under its id, after this.
+/// A challenge's work is saved like a quiz's answers, under its id with this prefix.
 pub const CHALLENGE_PREFIX: &str = "challenge ";
-/// In place of a question: a challenge's latest answer that passed.
+/// The key, in place of a question's id, for a challenge's latest answer that passed.
 pub const SOLUTION: &str = "solution";
-/// Likewise, its latest answer that was checked and did not pass.
+/// The key, in place of a question's id, for a challenge's latest answer that was checked and did
+/// not pass.
 pub const ATTEMPT: &str = "attempt";
 
 /// What a reader has read and answered.

@@ -13,7 +13,8 @@ pub use self::key::{Action, Key, NumberKey, OrderKey, is_within};
 use crate::progress::Progress;
 
 const LATEST_VERSION: u32 = 2;
-/// Added to a quiz's id, for the answers that Start again has put aside.
+/// "Start again" keeps the old answers, so that it can be undone. They are saved under the quiz's
+/// id with this suffix.
 pub(crate) const PUT_ASIDE: &str = " before starting again";
 
 /// A quiz file.
@@ -70,7 +71,7 @@ fn repeats<'a>(mut ids: impl Iterator<Item = &'a String>) -> Option<&'a String> 
     ids.find(|&id| !seen.insert(id))
 }
 
-/// In an order that depends only on the seed.
+/// A copy of the items, in an order that depends only on the seed.
 fn shuffled<T: Clone>(items: &[T], seed: u32) -> Vec<T> {
     let (mut items, mut random) = (items.to_vec(), Random::new(seed));
     for last in (1..items.len()).rev() {
@@ -84,7 +85,7 @@ impl Quiz {
         Self { id: id.into(), questions, keys: BTreeMap::new() }
     }
 
-    /// `file` names the text in messages. The files that its specs name are beside that one.
+    /// `file` names the text in messages. Any files that the quiz's specs name are relative to it.
     pub fn read(file: &str, text: &str) -> Result<Self, Error> {
         let mut quiz: Self = read_versioned(file, text, LATEST_VERSION)?;
         for Question { figure, run, .. } in &mut quiz.questions {
@@ -112,7 +113,8 @@ impl Quiz {
         self.keys.get(&question.id)
     }
 
-    /// A saved answer that names no option, as after an edit, counts as no answer.
+    /// The option that the reader chose, or the verdict on an answer that they made up. A saved
+    /// answer that names no option, as can happen after the quiz is edited, counts as no answer.
     pub fn answer<'a>(&self, question: &'a Question, progress: &Progress) -> Option<&'a Answer> {
         let saved = progress.answer(&self.id, &question.id)?;
         let Some(key) = self.key(question) else {
@@ -122,12 +124,12 @@ impl Quiz {
         question.options.iter().find(|verdict| verdict.right == is_right)
     }
 
-    /// Its index. `None` if every question has an answer.
+    /// The index of the first question with no answer. `None` if every question has one.
     pub fn first_unanswered(&self, progress: &Progress) -> Option<usize> {
         self.questions.iter().position(|question| self.answer(question, progress).is_none())
     }
 
-    /// Of the answers that are saved.
+    /// Counts the right and the wrong answers among those that are saved.
     pub fn score(&self, progress: &Progress) -> Score {
         let given = || self.questions.iter().filter_map(|question| self.answer(question, progress));
         let right = given().filter(|answer| answer.right).count();
@@ -139,7 +141,7 @@ impl Quiz {
         self.move_answers(progress, &self.id, &self.undo_id());
     }
 
-    /// That is possible until a new answer is given.
+    /// Whether there are answers to bring back. Once a new answer is given, it is too late.
     pub fn can_undo_start_again(&self, progress: &Progress) -> bool {
         let has_answers = |id: &str| {
             self.questions.iter().any(|question| progress.answer(id, &question.id).is_some())

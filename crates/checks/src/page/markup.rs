@@ -5,14 +5,15 @@ use scraper::ElementRef;
 
 /// The attributes of a figure that are no part of its spec.
 const NOT_SETTINGS: [&str; 5] = ["autoplay", "problem", "spec", "src", "theme"];
-/// Those of HTML and of frameworks, which any element may have.
+/// The attributes that belong to HTML or to frameworks, which any element may have.
 #[rustfmt::skip]
 const FOREIGN: [&str; 14] = [
     "class", "dir", "hidden", "id", "inert", "lang", "markdown", "part", "role", "slot", "style",
     "tabindex", "title", "translate",
 ];
 const FOREIGN_PREFIXES: [&str; 6] = ["data-", "aria-", "on", "_", "ng-", "x-"];
-/// The other elements and a prediction's answers, each with its own attributes.
+/// The attributes that are allowed on each element other than a figure. A `details` is one of a
+/// prediction's answers.
 const ATTRIBUTES: [(&str, &[&str]); 7] = [
     ("planscope-try", &["for", "patch", "claim"]),
     ("planscope-think", &["for", "patch"]),
@@ -37,7 +38,8 @@ pub(super) fn inline_text(element: ElementRef) -> impl Iterator<Item = String> {
     element.child_elements().filter(is_own).map(|script| script.text().collect())
 }
 
-/// No domain starts with a brace, whatever type its script claims.
+/// Tells a scenario from a domain by its text, whatever type its script claims to have. No domain
+/// starts with a brace.
 pub(super) fn is_json(text: &str) -> bool {
     text.trim_start().starts_with('{')
 }

@@ -14,8 +14,8 @@ const RUNNING_TOTALS: [&str; 2] = ["wasted", "work"];
 const MAX_FRAMES: u64 = 200;
 const MAX_SEEDS: u32 = 20;
 
-/// Most failures are clearest in the last frame, which shows the whole plan or why there is none.
-/// The exceptions are here.
+/// The spec of the frame that best shows a failure. Usually that is the last frame, which shows the
+/// whole plan or why there is none. This function looks for the exceptions.
 pub(super) fn telling_frame(
     runner: Runner,
     figure: &mut Figure,
@@ -30,7 +30,8 @@ pub(super) fn telling_frame(
     let found = if let Some(total) = broken_total {
         first_frame(runner, figure, total.fact, |so_far| total.holds_for(so_far) == Some(false))?
     } else if let Some(plan) = wanted_plan.filter(|_| reached_limit) {
-        // A runaway search went wrong long before its end: with its first action too many.
+        // A runaway search went wrong long before its end. Show the step at which its plan first
+        // departs from the wanted one.
         first_frame(runner, figure, "plan", |so_far| !plan.expected.starts_with(so_far))?
     } else if let Some(best_moves) = facts.get("best").filter(|_| facts.contains_key("2.action")) {
         first_seed_that_misses(runner, &whole_run, best_moves)?
@@ -57,8 +58,8 @@ fn first_frame(
     Ok(None)
 }
 
-/// A figure of many seeds shows one of their searches in full, as its second run. That one should
-/// be a search that chose badly.
+/// A figure of many seeds shows one of their searches in full, as its second run. This finds a seed
+/// whose search chose badly, so that the one on show is a failure.
 fn first_seed_that_misses(
     runner: Runner,
     whole_run: &Spec,
@@ -66,7 +67,7 @@ fn first_seed_that_misses(
 ) -> Result<Option<Spec>, Error> {
     for seed in 1..=MAX_SEEDS {
         let spec = whole_run.patched(&format!("seed={seed}"))?;
-        // The other seeds have been counted already.
+        // Only this seed's search matters here, so one trial is enough.
         let facts = runner.run(&spec.patched("trials=1")?)?.facts();
         let Some(chosen) = facts.get("2.action") else { break };
         if best_moves.split(", ").all(|best| best != chosen) {

@@ -17,7 +17,8 @@ pub(super) fn of_success(facts: &Facts, words: &Words) -> String {
 }
 
 pub(super) fn of_failure(unmet: &[Comparison], facts: &Facts, words: &Words) -> String {
-    // With the wrong plan, or none, a wrong cost or final state is no further news.
+    // If the plan is wrong or missing, report only that. A wrong cost or final state follows from
+    // it.
     let about = |fact: &str| unmet.iter().find(|part| part.fact == fact);
     match about("plan").or_else(|| about("outcome")).and_then(|part| wanted_result(part, words)) {
         Some(wanted) => format!("{wanted} {}", caption(facts)),
@@ -29,7 +30,8 @@ fn caption(facts: &Facts) -> String {
     facts.get("caption").cloned().unwrap_or_default()
 }
 
-/// "The plan should be Aim, Shoot." The run's own caption goes on to say what it was.
+/// A sentence such as "The plan should be Aim, Shoot." The run's own caption goes on to say what
+/// the plan was.
 fn wanted_result(part: &Comparison, words: &Words) -> Option<String> {
     match (part.fact, part.sign, part.expected.as_str()) {
         ("plan", Sign::Equal, "") => Some(say!(words, "challenge-wanted-empty-plan")),
@@ -40,7 +42,7 @@ fn wanted_result(part: &Comparison, words: &Words) -> Option<String> {
     }
 }
 
-/// "The number of planner steps should be at most 220, but it is 534."
+/// A sentence such as "The number of planner steps should be at most 220, but it is 534."
 fn shortfall(part: &Comparison, words: &Words) -> String {
     let sign = match part.sign {
         Sign::Equal => "equal",

@@ -12,9 +12,10 @@ use serde::Deserialize;
 use crate::challenge::{Verdict, judge::Judge};
 
 const SEED: u32 = 1;
-/// The page waits while they are all run.
+/// The most unseen worlds that a challenge may ask for, as the page waits while they are all run.
 const MAX_WORLDS: usize = 1000;
-/// Where there are few worlds, this many draws for each that is wanted will come across them all.
+/// How many draws are allowed for each world that is wanted. A draw may repeat an earlier one, so
+/// this is generous enough to find every world when only a few exist.
 const DRAWS_PER_WORLD: usize = 20;
 
 /// Worlds that are drawn at random, and not shown unless they fail.
@@ -57,7 +58,8 @@ impl UnseenWorlds {
         (self.count > MAX_WORLDS).then_some("the `count` of unseen worlds can be at most 1000")
     }
 
-    /// Passes, or else tells of the first world that fails.
+    /// One verdict for all the unseen worlds. If any of them fails, it describes the first that
+    /// does.
     pub fn verdict(
         &self,
         judge: &Judge,
@@ -120,7 +122,8 @@ impl Values {
 }
 
 impl Expectation {
-    /// What has to hold of the answer in the world where the solution has this spec.
+    /// The claim that the answer has to meet in one world. `solution` is the spec that runs the
+    /// solution in that world.
     fn claim(&self, judge: &Judge, solution: &Spec) -> Result<String, Error> {
         let compared = match self {
             Self::Claim(claim) => return Ok(claim.clone()),
@@ -136,7 +139,7 @@ impl Expectation {
     }
 }
 
-/// "ammo is 0 and health is 12"
+/// A world's settings in words, such as "ammo is 0 and health is 12".
 fn describe(world: &Spec, words: &Words) -> String {
     let settings = world.settings.iter().map(|(key, value)| match key.as_str() {
         "moves" => {

@@ -4,7 +4,7 @@ use planscope_formats::Notation;
 use planscope_htn::Problem;
 use planscope_words::Words;
 
-/// Few enough to fit on a phone.
+/// How many facts go on each line of the state. Two still fit on a phone.
 const FACTS_PER_LINE: usize = 2;
 
 /// `source` with the problem's starting state in place of its own, with its names in the reader's

@@ -24,7 +24,7 @@ use crate::{
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Scenario<'a> {
-    /// Of a shipped scenario, whose domain has the same name.
+    /// The name of a shipped scenario, whose domain has the same name.
     #[serde(rename = "scenario")]
     name: &'a str,
     /// Facts, each with the values that it may start with.

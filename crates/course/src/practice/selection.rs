@@ -23,8 +23,9 @@ enum Rank {
     Highest,
 }
 
-/// The winner's rank by visits and by mean. No rank wins more than two times in five. Of the pairs
-/// that are left out, one wins on both counts and needs no arithmetic, and the rest cannot win.
+/// The pairs of ranks, by visits and then by mean, that the winning move may have. No rank is in
+/// more than two of the five, so none gives the answer away. Of the pairs that are left out, the
+/// least visited move with the highest mean needs no arithmetic, and the rest cannot win.
 const WINNERS: [(Rank, Rank); 5] = [
     (Rank::Lowest, Rank::Lowest),
     (Rank::Lowest, Rank::Middle),
@@ -117,7 +118,7 @@ impl Node {
         rank(self.visits, index).zip(rank(self.means_in_hundredths, index))
     }
 
-    /// Opens the calculator on these numbers.
+    /// The spec that opens the UCB calculator on this node's numbers.
     fn spec(&self) -> String {
         let mut settings = vec![format!("scenario=ucb&parent-visits={}", self.total_visits())];
         for (index, name) in NAMES.iter().enumerate() {

@@ -65,7 +65,9 @@ impl Key {
         }
     }
 
-    /// The options of its question. The right one has the key as its id, and as its claim.
+    /// The two hidden options of the key's question: one for a right answer, and one for a wrong
+    /// one. The right one's id is the key in its saved form, and its claim is that the run agrees
+    /// with the key.
     pub(super) fn verdicts(&self) -> Vec<Answer> {
         let (id, fact, value, why) = match self {
             Self::Order(OrderKey { fact, actions, why, .. }) => {
@@ -119,8 +121,9 @@ impl OrderKey {
 }
 
 impl NumberKey {
-    /// A number as people type it: with a decimal point or comma, with its thousands set apart, or
-    /// in the wide digits of a Chinese keyboard. `1,250` has two readings, and gets the kinder one.
+    /// Reads a number as people type it: with a decimal point or comma, with its thousands set
+    /// apart, or in the wide digits of a Chinese keyboard. Text such as `1,250` has two readings,
+    /// and gets the one that is closer to the right answer.
     pub fn read(&self, typed: &str) -> Option<f64> {
         let typed: String = typed.chars().filter(|c| !c.is_whitespace()).map(narrow).collect();
         let miss = |number: &f64| (number - self.value).abs();
