@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use crate::drawing::Px;
 
-/// One element. What is unchanged from frame to frame is shared, so a page can pass over it.
+/// One SVG element. Children that are unchanged from frame to frame are shared, so that the page
+/// can skip them when it updates.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Art {
     pub tag: &'static str,
     /// Among its siblings, the same thing has the same key in every frame.
     pub key: String,
     pub attributes: Vec<(&'static str, String)>,
-    /// For motion, which a still picture does without.
+    /// CSS properties that animate the element in a page. A still picture leaves them out.
     pub styles: Vec<(&'static str, String)>,
     pub children: Vec<Arc<Art>>,
 }
@@ -32,7 +33,7 @@ impl Art {
         self
     }
 
-    /// In a page, it glides here from wherever it was.
+    /// Moves the element to a point. In a page, it glides there from wherever it was.
     pub fn moved_to(mut self, (x, y): (f64, f64)) -> Self {
         self.styles.push(("transform", format!("translate({}px, {}px)", Px(x), Px(y))));
         self.with("transform", format!("translate({} {})", Px(x), Px(y)))

@@ -4,9 +4,9 @@
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Button {
     pub label: String,
-    /// A patch to the figure's spec. Empty, the button is disabled.
+    /// A patch to the figure's spec. If it is empty, the button is disabled.
     pub command: String,
-    /// For a button that stays down.
+    /// Whether a toggle button is down. `None` for an ordinary button.
     pub pressed: Option<bool>,
     /// An accessible name, where the label alone would not say enough.
     pub name: Option<String>,
@@ -18,7 +18,7 @@ impl Button {
         Self { label: label.into(), command: command.into(), ..Self::default() }
     }
 
-    /// Makes it a button that stays down.
+    /// Makes it a toggle button, which is down if `pressed`.
     pub fn pressed(self, pressed: bool) -> Self {
         Self { pressed: Some(pressed), ..self }
     }

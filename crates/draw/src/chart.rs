@@ -12,7 +12,7 @@ pub struct Series {
     pub label: String,
     pub class: String,
     pub points: Vec<(f64, f64)>,
-    /// An interval around each point, or none.
+    /// The low and high ends of an interval around each point. Empty if the line has no band.
     pub band: Vec<(f64, f64)>,
 }
 
@@ -21,7 +21,7 @@ pub struct Chart {
     /// Values with their labels. The first and last are the ends of the axis.
     pub x_ticks: Vec<(f64, String)>,
     pub y_ticks: Vec<(f64, String)>,
-    /// Under the x axis, if not empty.
+    /// The text under the x axis. If it is empty, no room is left for it.
     pub title: String,
 }
 

@@ -16,7 +16,8 @@ pub struct Drawing {
     pub size: Size,
     /// From back to front.
     pub marks: Vec<Mark>,
-    /// For a drawing that can be zoomed and dragged: its view, with that part's left edge and width.
+    /// For a drawing that can be zoomed and dragged: the part that is in view, with the left edge
+    /// and the width of the area that shows it.
     pub viewport: Option<(crate::viewport::Viewport, (f64, f64))>,
 }
 
@@ -109,7 +110,8 @@ impl Mark {
 pub struct Px(pub f64);
 
 impl Px {
-    /// A drawing has thousands of numbers, and `write!` would be most of its cost.
+    /// Writes the digits by hand. A drawing has thousands of numbers, and `write!` would be most of
+    /// its cost.
     fn push_to(&self, text: &mut String) {
         let tenths = (self.0 * 10.0).round() as i32;
         let (size, digit) =
@@ -163,12 +165,12 @@ impl Path {
             .fold(self, |path, (index, &(x, y))| path.command(name(index), &[x, y]))
     }
 
-    /// The same, closed.
+    /// Adds straight lines through the points, and back to the first.
     pub fn polygon(self, points: &[(f64, f64)]) -> Self {
         self.line(points).command('z', &[])
     }
 
-    /// From its top left corner.
+    /// Adds a rectangle from its top left corner, with corners rounded to `radius`.
     pub fn rect(self, (x, y): (f64, f64), (width, height): (f64, f64), radius: f64) -> Self {
         let r = radius.min(width / 2.0).min(height / 2.0);
         if r <= 0.0 {
@@ -205,7 +207,8 @@ impl Path {
         self.command('M', &[x, y + radius]).arc(radius, 0.0, -2.0 * radius).command('z', &[])
     }
 
-    /// A disc as wide as the stroke, whose ends are round.
+    /// Adds a line of no length. A stroke with round ends draws that as a disc, as wide as the
+    /// stroke.
     pub fn dot(self, (x, y): (f64, f64)) -> Self {
         self.command('M', &[x, y]).command('h', &[0.0])
     }

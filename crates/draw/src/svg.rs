@@ -24,7 +24,8 @@ impl Drawing {
         let width = Px(self.size.width + 2.0 * margin);
         let height = Px(self.size.height + 2.0 * margin);
         let corner = Px(-MARGIN);
-        // A file with a size of its own is cropped by a smaller window. Without one, it scales.
+        // A saved file gets no width or height, so that it scales to its window instead of being
+        // cropped.
         let extent = if styles.is_some() {
             format!(r#"viewBox="{corner} {corner} {width} {height}""#)
         } else {
@@ -45,7 +46,8 @@ impl Drawing {
         for mark in &self.marks {
             let (class, transform) = (escape(&mark.class), mark.transform());
             _ = write!(svg, r#"<g class="{class}" transform="{transform}""#);
-            // A page keeps a move that is made on its first frame, until the figure can play it.
+            // A reader may choose a move on the first frame, before the figure is live. With this
+            // attribute the page can remember the move, and play it later.
             if let Some(button) =
                 mark.button.as_ref().filter(|_| styles.is_none() && class.starts_with("offer"))
             {

@@ -2,11 +2,12 @@
 
 use reingold_tilford::{Dimensions, NodeInfo, SmallVec};
 
-/// Node 0 is the root. A forest hangs from a root of no width.
+/// A tree to lay out, as the children and the width of each node. Node 0 is the root. To lay out
+/// several trees, give them a common root of no width.
 pub struct Shape<'a> {
     pub children: &'a [Vec<usize>],
     pub widths: &'a [f64],
-    /// Between neighbours.
+    /// The least space between neighbouring nodes.
     pub gap: f64,
 }
 
@@ -86,7 +87,7 @@ mod tests {
                 children[below(node)].push(node);
                 widths.push(20.0 + below(100) as f64);
             }
-            // In the least room that will do, no spreading hides an overlap.
+            // Use the least room that the tree fits in, as spreading it out could hide an overlap.
             let shape = Shape { children: &children, widths: &widths, gap: 6.0 };
             let centres = (1..100).find_map(|room| shape.place(f64::from(room) * 20.0)).unwrap();
             for pair in children.iter().flat_map(|siblings| siblings.windows(2)) {

@@ -13,7 +13,7 @@ pub struct Viewport {
 impl Viewport {
     /// Brings both numbers into range.
     pub fn new(zoom: f64, pan: f64) -> Self {
-        // Unlike `clamp`, these also turn NaN into a number.
+        // Unlike `clamp`, `min` and `max` also turn NaN into a number.
         let zoom = MAX_ZOOM.min(1.0_f64.max(zoom));
         Self { zoom, pan: pan.max(0.0).min(1.0 - 1.0 / zoom) }
     }
@@ -24,7 +24,7 @@ impl Viewport {
         Self::new(zoom, self.pan + anchor / self.zoom - anchor / zoom)
     }
 
-    /// By a share of the view's width.
+    /// Pans the view by a share of its own width.
     pub fn moved(self, share: f64) -> Self {
         Self::new(self.zoom, self.pan + share / self.zoom)
     }

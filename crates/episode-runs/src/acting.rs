@@ -24,7 +24,7 @@ use crate::{
 struct Acting {
     episode: Episode,
     comparison: OnceCell<Comparison>,
-    /// The snapshot's search, replayed.
+    /// The snapshot's search, with a replay of it that can be shown at any step.
     planning: Option<(Rc<Search>, Planning)>,
 }
 
@@ -65,7 +65,7 @@ impl Acting {
         self.thinking().map_or_else(|| self.snapshot().caption(&self.phrases()), Planning::caption)
     }
 
-    /// The world, with a twin in it while the agent thinks.
+    /// The scene. While the agent thinks, a faint twin in it acts out the search.
     fn picture(&self, size: Size) -> Lane {
         let (Some(showing), Some(scene)) = (self.episode.showing(size), &self.episode.scene) else {
             return Lane::default();

@@ -12,9 +12,10 @@ use crate::snippets::{expression, position};
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BrainsFile {
-    /// What the three are compared on reaching.
+    /// The condition that the behaviour tree, GOAP and HTN are each timed on making true.
     objective: String,
-    /// Each has a name, when it matters, and what it wants.
+    /// GOAP's goals. Each is a name, the condition under which it is pursued, and the condition
+    /// that meets it.
     goals: Vec<(String, String, String)>,
     /// One node a line, indented by two spaces a level: `? name`, `→ name`, `if …` or `do …`.
     tree: Vec<String>,

@@ -146,7 +146,7 @@ impl Snapshot {
         Speech { text, class }
     }
 
-    /// The line of the tick loop that it belongs to.
+    /// Which line of the tick loop's pseudocode this moment belongs to, counted from 0.
     pub fn line(&self) -> Option<usize> {
         Some(match self.event.as_ref()? {
             Event::Disturbed(_) => 0,

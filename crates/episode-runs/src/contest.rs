@@ -15,7 +15,7 @@ pub enum Mind {
     Htn(Box<Executor>),
 }
 
-/// The end of a tick.
+/// An agent and its world at the end of a tick, with the action that had that tick.
 #[derive(Clone)]
 pub struct Turn {
     pub mind: Mind,
@@ -32,7 +32,8 @@ impl Mind {
         )))
     }
 
-    /// Nodes visited, actions tested or planner steps: each is about one test of a condition.
+    /// How much thinking the agent has done: nodes visited, actions tested or planner steps. They
+    /// can be compared, as each is about one test of a condition.
     pub fn work(&self) -> u64 {
         match self {
             Self::Tree(tree) => tree.visits,
@@ -41,7 +42,8 @@ impl Mind {
         }
     }
 
-    /// From tick 0. It ends early if the domain's arithmetic fails.
+    /// Plays the script, and returns a turn for each tick from tick 0. It ends early if the
+    /// domain's arithmetic fails.
     pub fn play(self, script: &Script) -> Vec<Turn> {
         let mut turns = vec![Turn { mind: self, world: script.world.clone(), act: None }];
         for tick in 1..=script.ticks {

@@ -93,8 +93,9 @@ impl Episode {
         })
     }
 
-    /// The tick at which the reader can next act, and the step that would show it. What they did
-    /// later than the frame on show no longer counts: acting here starts another future.
+    /// The tick at which the reader can next change the world, and the step that would show the
+    /// change. `None` if no tick is left. Anything that they did after the frame on show is
+    /// ignored, as acting here starts another future.
     fn opening(&self) -> Option<(u32, usize)> {
         let (tick, is_open) = (self.snapshot().tick(), self.snapshot().is_disturbance());
         let next = if is_open {
@@ -105,7 +106,7 @@ impl Episode {
         Some(next).filter(|&(tick, _)| tick <= self.script.ticks)
     }
 
-    /// The world as the reader would find it then.
+    /// The state of the world that the reader's next input would change.
     pub fn state_to_disturb(&self) -> &State {
         &self
             .opening()
@@ -115,7 +116,8 @@ impl Episode {
             .state
     }
 
-    /// The command that applies these effects at the next chance.
+    /// The command that applies these effects at the reader's next chance to act. `None` if the
+    /// episode has no tick left.
     pub fn disturbance(&self, sets: &str) -> Option<String> {
         let (tick, step) = self.opening()?;
         let seen = self.snapshots[..=self.cursor]
@@ -125,7 +127,7 @@ impl Episode {
         Some(self.script.input_command(seen, tick, sets, step))
     }
 
-    /// Each of the scene's inputs, by its id.
+    /// A button for each of the scene's inputs, with the input's id.
     pub fn buttons(&self) -> Vec<(String, Button)> {
         let Some(scene) = &self.scene else { return Vec::new() };
         let button = |(input, is_possible): (&Input, bool)| {

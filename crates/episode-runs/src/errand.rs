@@ -16,7 +16,7 @@ use planscope_spec::Error;
 
 use crate::{episode::Episode, scene::DomainScene};
 
-/// Between the bubble and the edges of the lane.
+/// The space between the thought bubble and the edges of the lane.
 const MARGIN: f64 = 12.0;
 const MAX_BUBBLE_WIDTH: f64 = 860.0;
 /// The share of the lane's height that the picture may take.
@@ -24,7 +24,7 @@ const MAX_SHARE_OF_PICTURE: f64 = 0.5;
 
 struct Errand {
     episode: Episode,
-    /// The snapshot's search, as the bubble has it.
+    /// The latest search, and the form of it that the thought bubble draws.
     thought: Option<(Rc<Search>, Thought)>,
 }
 
@@ -38,7 +38,7 @@ fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
 }
 
 impl Errand {
-    /// `None` until the agent has had a thought.
+    /// The contents of the thought bubble. `None` until the agent's first search.
     fn bubble(&self, size: Size, stage: Stage) -> Option<Lane> {
         let (_, thought) = self.thought.as_ref()?;
         let (to_come, running) = self.episode.snapshot().execution().unwrap_or_default();
@@ -94,7 +94,8 @@ impl Run for Errand {
 
     fn seek(&mut self, step: u64) {
         self.episode.cursor = step as usize;
-        // An agent with no plan keeps in mind the search that failed.
+        // Look back for the latest search, so that an agent with no plan still shows the one that
+        // failed.
         let earlier = &self.episode.snapshots[..=self.episode.cursor];
         let Some(search) = earlier.iter().rev().find_map(|snapshot| snapshot.search()) else {
             self.thought = None;
@@ -117,7 +118,8 @@ impl OwnControls for Errand {
             .then(|| vec![Control { label: String::new(), widget: Widget::Buttons(buttons) }])
     }
 
-    /// When the toy comes round to its start again, the reader's old mischief is not repeated.
+    /// Going back to step 0 also clears the reader's inputs, so that they are not repeated when the
+    /// toy loops.
     fn resolve(&self, key: &str, value: &str, _: Stage) -> Option<String> {
         ((key, value) == ("step", "0")).then(|| "input=&step=0".into())
     }
@@ -134,7 +136,8 @@ impl Pace for Errand {
         }
     }
 
-    /// Even a paused agent answers the reader, as far as its new plan.
+    /// After a disturbance even a paused figure plays on, until the agent has responded. The reader
+    /// therefore always sees what their input did.
     fn plays_by_itself(&self) -> bool {
         let Episode { snapshots, cursor, .. } = &self.episode;
         let next = snapshots.get(cursor + 1).and_then(|next| next.event.as_ref());

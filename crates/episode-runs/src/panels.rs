@@ -75,7 +75,7 @@ impl Script {
     }
 }
 
-/// The same inputs under each way of noticing.
+/// The agent's tally at the end of each tick, when the same script is played under each [`Notice`].
 pub struct Comparison([(Notice, Vec<Tally>); 3]);
 
 impl Comparison {
@@ -92,7 +92,7 @@ impl Comparison {
         Self(notices(script.period).map(|notice| (notice, tallies(notice))))
     }
 
-    /// At the end of a tick.
+    /// The tally of each way of noticing at the end of a tick.
     pub fn at(&self, tick: u32) -> impl Iterator<Item = (Notice, Tally)> {
         self.0.iter().map(move |(notice, tallies)| {
             (*notice, tallies[(tick as usize).min(tallies.len() - 1)])

@@ -18,9 +18,10 @@ const MAX_SEARCH: u32 = 2000;
 #[derive(Clone)]
 pub struct Snapshot {
     pub agent: Rc<Executor>,
-    /// `None` at the start.
+    /// What has just happened. `None` at the start, and after a fault.
     pub event: Option<Event>,
-    /// Within a search that the reader watches: how far it has come.
+    /// If this snapshot is partway through a search that the reader watches, how many steps that
+    /// search has made.
     pub thought: Option<u64>,
     pub fault: Option<Fault>,
 }
@@ -36,7 +37,7 @@ pub struct Script {
     pub inputs: Vec<(u32, Vec<Effect>)>,
     /// The same inputs, as the spec spells them.
     spelt_inputs: Vec<Input>,
-    /// The steps of each search are steps of the timeline.
+    /// Whether the reader watches each search, so that its steps are steps of the timeline too.
     think: bool,
 }
 
@@ -45,7 +46,7 @@ pub fn notices(period: u32) -> [Notice; 3] {
     [Notice::BeforeAction, Notice::Sensors, Notice::Every(period)]
 }
 
-/// As settings, claims and messages spell it.
+/// The name that settings, claims and messages use for a way of noticing.
 pub fn name_of(notice: Notice) -> &'static str {
     match notice {
         Notice::BeforeAction => "before-action",
@@ -138,7 +139,8 @@ impl Script {
     pub fn input_command(&self, seen: usize, tick: u32, sets: &str, step: usize) -> String {
         let input = |tick: u32, sets: &str| patch("input", &format!("{tick}:{sets}"));
         let mut patches = Vec::new();
-        // A new input drops those of later ticks by itself, but not those of its own.
+        // Patching in an input drops the inputs of later ticks, but keeps those of the same tick.
+        // To drop those too, clear the list and add back the ones that were seen.
         if self.spelt_inputs.get(seen).is_some_and(|unseen| unseen.tick <= tick) {
             patches.push(patch("input", ""));
             patches
@@ -165,7 +167,8 @@ impl Script {
             let mut record = |agent: &Executor, event: Event| {
                 let latest = &snapshots[snapshots.len() - 1];
                 let thoughts = match &event {
-                    // An idle agent plans on every tick. Once is enough to show.
+                    // An idle agent plans on every tick. Only the first of those fruitless searches
+                    // is recorded.
                     Event::Planned { .. }
                         if matches!(latest.event, Some(Event::Idled))
                             && agent.next_action().is_none() =>

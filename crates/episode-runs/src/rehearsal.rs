@@ -33,7 +33,7 @@ impl Rehearsal {
         &self.planning.moment().search.problem().start
     }
 
-    /// Each input, as a change to the starting state.
+    /// A button for each of the scene's possible inputs, which applies it to the starting state.
     fn buttons(&self) -> Vec<(String, Button)> {
         let button = |(input, is_possible): (&Input, bool)| {
             let effects =

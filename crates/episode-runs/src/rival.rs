@@ -48,7 +48,8 @@ struct Rival {
 pub const RIVAL: Kind = Kind { name: "rival", build };
 
 fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
-    // GOAP lists every action with every argument, which only a domain known to be small allows.
+    // GOAP lists every action with every choice of arguments, which is safe only for a domain known
+    // to be small. So authors' domains and scenarios are refused.
     if setup.spec.source.is_some() {
         return Err(Error::UnknownSetting { key: "source".into(), known: vec!["brain".into()] });
     }
@@ -146,7 +147,8 @@ impl Rival {
             .collect()
     }
 
-    /// `line` is the node as the brains file has it.
+    /// How the panel labels a node of the behaviour tree. `line` is the node's line in the brains
+    /// file.
     fn node_name(&self, node: &Behaviour, line: &str) -> String {
         let (words, notation) = (&self.words, self.phrases().notation);
         let (kind, rest) = line.trim().split_once(' ').unwrap_or_default();

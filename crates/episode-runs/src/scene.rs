@@ -53,12 +53,13 @@ impl DomainScene {
         }))
     }
 
-    /// The same, for a kind of run that is nothing without its scene.
+    /// As [`Self::load`], but fails if there is no scene. It is for the kinds of run that need one.
     pub fn require(setup: &Setup, problem: &Rc<Problem>) -> Result<Self, Error> {
         Self::load(setup, problem)?.ok_or_else(|| Self::lacking(setup))
     }
 
-    /// Why such a run cannot be built.
+    /// The error for a run that needs a scene and has none. A shipped scenario lacks its scene only
+    /// if the spec has replaced its domain, so the error then blames `source`.
     pub fn lacking(setup: &Setup) -> Error {
         if names_a_file(&setup.spec.scenario) {
             let reason = format!("a run of the kind `{}` needs a `scene`", setup.entry.kind);

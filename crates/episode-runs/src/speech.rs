@@ -12,7 +12,7 @@ pub struct Speech {
     pub class: &'static str,
 }
 
-/// A label that the speech would cover gives way to it.
+/// Draws a speech bubble above a point, and removes any label that the bubble would cover.
 pub fn draw(drawing: &mut Drawing, (x, y): (f64, f64), speech: &Speech) {
     if speech.text.is_empty() {
         return;

@@ -17,7 +17,7 @@ pub struct Twin {
 }
 
 impl Twin {
-    /// At the step that `planning` shows. `real` is where the real agent stands.
+    /// The twin at the step that `planning` shows. `real` is where the real agent stands.
     pub fn of(planning: &Planning, scene: &DomainScene, real: Point) -> Self {
         let step = planning.cursor();
         let from = Self::after(step.saturating_sub(1), planning, scene, real).stance.at;
@@ -38,7 +38,7 @@ impl Twin {
             match scene.scene.workplace(&world).unwrap_or_else(|| scene.scene.home_of_agent(&world))
             {
                 _ if latest.is_none() => real,
-                // It steps aside, where it would otherwise act inside the real agent.
+                // The twin steps aside, where it would otherwise be drawn on top of the real agent.
                 at if at == real => (at.0 + scene.scene.width_of_agent(&world), at.1),
                 at => at,
             }

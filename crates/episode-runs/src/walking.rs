@@ -8,14 +8,15 @@ use crate::scene::DomainScene;
 
 /// The least that the agent covers in a tick, in the picture's units.
 const STRIDE: f64 = 95.0;
-/// Milliseconds for a tick of walking. A playing figure goes on a little sooner, so it never halts.
+/// Milliseconds for a tick of walking. A playing figure moves to the next frame slightly sooner
+/// than this, so the agent does not halt between ticks.
 const TRAVEL: u32 = 740;
 
 /// What the agent is doing at one moment.
 #[derive(Clone, Copy)]
 pub struct Activity<'a> {
     pub call: Option<&'a Call>,
-    /// The ticks of it that are done, out of how many. `None` once it is finished.
+    /// How many ticks of the action are done, and how many it takes. `None` once it is finished.
     pub ticks: Option<(u32, u32)>,
     /// Whether this moment is one of those ticks, rather than something between two of them.
     pub is_tick: bool,
@@ -74,7 +75,8 @@ fn footing(
     match (scene.scene.workplace(&world), activity.ticks) {
         (Some(spot), _) if spot == from => (spot, Gait::Still),
         (Some(spot), Some((done, of))) => {
-            // It hurries if it must, to have the last tick for the work itself.
+            // The agent walks faster than `STRIDE` if it must, to arrive before the action's last
+            // tick.
             let distance = (spot.0 - from.0).abs().max((spot.1 - from.1).abs());
             let share = (STRIDE / distance).max(1.0 / f64::from(of - done));
             (if share < 1.0 { between(from, spot, share) } else { spot }, Gait::Walking { from })
@@ -92,7 +94,7 @@ fn footing(
     }
 }
 
-/// Where the agent will belong once this action has finished.
+/// Where the scene will place the agent once this action's effects have been applied.
 fn destination(scene: &DomainScene, state: &State, call: Option<&Call>) -> Option<Point> {
     let Call { task: TaskRef::Action(action), args } = call? else { return None };
     let mut later = state.clone();

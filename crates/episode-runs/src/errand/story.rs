@@ -47,7 +47,8 @@ impl Errand {
         capitalised(&self.episode.words.name(label.unwrap_or_default()))
     }
 
-    /// The first action of a plan that the reader brought about says so.
+    /// The caption for a tick of an action. If the reader's change to the world led to this plan,
+    /// the caption of its first action names that change.
     fn doing(&self, task: &str, course: &Course) -> String {
         let (episode, phrases) = (&self.episode, self.episode.phrases());
         let number = course.cursor + usize::from(!episode.snapshot().finishes_an_action());
