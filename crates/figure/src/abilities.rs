@@ -8,7 +8,8 @@ use serde_json::value::RawValue;
 
 use crate::{frame::Control, panels::Panels, predict::Decision, stage::Stage};
 
-/// A run lists its own as `Abilities { panels: Some(self), ..Abilities::default() }`.
+/// The abilities that one run has. A run lists them like this:
+/// `Abilities { panels: Some(self), ..Abilities::default() }`.
 #[derive(Clone, Copy, Default)]
 pub struct Abilities<'a> {
     pub panels: Option<&'a dyn Panels>,
@@ -17,13 +18,14 @@ pub struct Abilities<'a> {
     pub prediction: Option<&'a dyn Prediction>,
     pub source: Option<&'a dyn SourceLine>,
     pub export: Option<&'a dyn Export>,
-    /// One line for each of the first steps, to find where two runs part.
+    /// One line for each of the run's first steps. A figure of two runs compares these, to find the
+    /// step at which they first differ.
     pub story: &'a [String],
 }
 
-/// Controls that are more than a setting.
+/// Controls that a run builds for itself, because they do more than change one setting.
 pub trait OwnControls {
-    /// `None` if the key, which comes from the scenario, is not one of this run's.
+    /// The controls for a key that the scenario lists. `None` if the key is not one of this run's.
     fn control(&self, key: &str, stage: Stage) -> Option<Vec<Control>>;
 
     /// The patch that a command stands for, where that is costly to work out in advance.
@@ -69,13 +71,14 @@ pub trait Prediction {
     fn decision(&self) -> Option<Decision>;
 }
 
-/// For a run of something that is written as text.
+/// For a run of something that is written as text, such as a domain: links each step to a line of
+/// that text.
 pub trait SourceLine {
     /// Where the subject of the current step is declared, counted from 1.
     fn line(&self) -> Option<usize>;
 }
 
-/// What a reader can take away.
+/// The files that a reader can save from a run.
 pub trait Export {
     /// Every event so far, and the result.
     fn trace(&self) -> Box<dyn RunTrace>;

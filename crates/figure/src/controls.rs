@@ -18,12 +18,13 @@ const MAX_STATE_CONTROLS: usize = 40;
 pub(crate) struct Controls<'a> {
     pub in_force: &'a [Setting],
     pub words: &'a Words,
-    /// For the domain's own names.
+    /// The words to use for the domain's own names, such as its facts and tasks.
     pub names: &'a Words,
 }
 
 impl Controls<'_> {
-    /// Empty if no run has the setting, as when an author's domain replaces the scenario's.
+    /// The controls for one entry of a scenario. Empty if no run has the setting, as when an
+    /// author's domain replaces the scenario's.
     pub fn build(&self, entry: &ControlEntry) -> Vec<Control> {
         let label = entry.label.as_ref().map(|label| self.words.name(label));
         if !entry.presets.is_empty() {
@@ -49,7 +50,8 @@ impl Controls<'_> {
         controls
     }
 
-    /// What a preset merely clears, such as a game's moves, counts only if it sets nothing else.
+    /// Whether the settings in force match a preset's patch. Keys that the patch merely clears,
+    /// such as a game's moves, are ignored unless it sets nothing else.
     fn is_chosen(&self, patch: &str) -> bool {
         let pairs = || form_urlencoded::parse(patch.as_bytes());
         let sets_something = pairs().any(|(_, value)| !value.is_empty());
@@ -137,7 +139,7 @@ impl Controls<'_> {
     }
 }
 
-/// A control's key may be a prefix, such as `state.*`.
+/// Whether a control's key names this setting. The key may be a prefix, such as `state.*`.
 pub(crate) fn is_named_by(key: &str, setting: &Setting) -> bool {
     key.strip_suffix('*').map_or(setting.key == key, |start| setting.key.starts_with(start))
 }

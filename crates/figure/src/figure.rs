@@ -33,9 +33,10 @@ pub struct Figure {
     spec: Spec,
     scenario: Scenario,
     words: Rc<Words>,
-    /// Those of the first run that has a domain, for the controls that name its facts.
+    /// The words of the first run that has a domain, for the controls that name its facts.
     domain_words: Rc<Words>,
-    /// `None` if the reader has no say in it.
+    /// Whether names are in words or in code. `None` if the reader cannot switch, as the setting
+    /// `naming` fixes it or there is no domain.
     naming: Option<Naming>,
     runs: Vec<Box<dyn Run>>,
     /// For each run: which of the panels that it offers are on show.
@@ -44,7 +45,7 @@ pub struct Figure {
     opening: Cursor,
     /// The part of the timeline that is on show.
     steps: (u64, u64),
-    /// What the runs said of their work when it last changed.
+    /// The progress of the first run that is still being computed, as of the last slice of work.
     busy: Option<Busy>,
     time_limit: Option<f64>,
 }
@@ -83,7 +84,8 @@ impl Figure {
             in_force.extend(new);
         }
         refuse_unread(&spec.settings, &in_force)?;
-        // A shipped scenario may be given another domain, and then does without what no longer fits.
+        // Only an author's scenario is checked this strictly. A shipped one may be given another
+        // domain, and then ignores the settings and controls that no longer fit.
         if scenario.is_authors {
             refuse_unread(&scenario.settings, &in_force)?;
             refuse_idle_controls(&scenario, &runs, &in_force)?;
@@ -178,18 +180,20 @@ impl Figure {
         self.busy.is_some()
     }
 
-    /// For a budget of time: after how many milliseconds of work to [`Figure::run_out_of_time`].
+    /// If a run has a budget of time, the milliseconds of work after which the caller should call
+    /// [`Figure::run_out_of_time`].
     pub fn time_limit(&self) -> Option<f64> {
         self.time_limit
     }
 
-    /// With all its work done, however long that takes.
+    /// Does all the remaining work, however long that takes.
     pub fn finished(mut self) -> Self {
         while self.work() {}
         self
     }
 
-    /// Stops computing, and records where in the spec.
+    /// Stops computing, and records in the spec how far the runs got, so that it can reproduce
+    /// them.
     pub fn stop(&mut self) {
         self.limit_busy_runs(|work| work.stop());
     }
@@ -244,7 +248,8 @@ impl Figure {
         }
     }
 
-    /// About the runs up to the cursor. Those of the second run start with `2.`, and so on.
+    /// The facts of all the runs up to the cursor. The names of the second run's facts start with
+    /// `2.`, and so on.
     pub fn facts(&mut self) -> Facts {
         self.seek();
         let mut facts = Facts::new();
@@ -260,7 +265,8 @@ impl Figure {
         facts
     }
 
-    /// Fails if the spec is too long for a link.
+    /// The events and results of each run that can export them. Fails if the spec is too long for a
+    /// link.
     pub fn trace(&self) -> Result<Trace<Box<dyn RunTrace>>, Error> {
         let link = self.spec.link()?;
         let runs = self.words.verbatim(|| {
@@ -274,7 +280,8 @@ impl Figure {
         self.words.verbatim(|| self.runs.iter().find_map(|run| run.abilities().export?.plan_text()))
     }
 
-    /// How it shows names. `None` if it would be the same whatever words it was given.
+    /// Whether it shows names in words or in code. `None` if the reader's choice makes no
+    /// difference to this figure.
     pub fn naming(&self) -> Option<Naming> {
         self.naming
     }

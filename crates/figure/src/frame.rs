@@ -98,7 +98,7 @@ pub struct Lane {
 }
 
 impl Lane {
-    /// With no label and no outline.
+    /// A lane with no label and no outline.
     pub fn new(accent: &'static str, drawing: Drawing, caption: String) -> Self {
         Self { accent, drawing, caption, ..Self::default() }
     }
@@ -173,9 +173,9 @@ pub struct Transport {
 /// The row that opens the rest of a figure.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Inside {
-    /// It opens or closes the figure. While that is closed, its label says what there is to see.
+    /// Opens or closes "Look inside". While that is closed, the label says what there is to see.
     pub button: Button,
-    /// None while it is closed.
+    /// The controls that are inside. The list is empty while "Look inside" is closed.
     pub controls: Vec<Control>,
 }
 

@@ -5,15 +5,16 @@ use planscope_spec::{Error, Settings, list};
 use crate::scenario::{ControlEntry, Scenario};
 
 const KEY: &str = "view.show";
-/// For the transport's longer steps.
+/// The name by which `view.show` refers to the transport's buttons for longer steps.
 pub(crate) const STRIDES: &str = "strides";
-/// For a control that has presets, and so no key.
+/// The name by which `view.show` refers to a control that has presets, as that has no key.
 const PRESETS: &str = "presets";
 const NOTHING: &str = "none";
 
 /// What `view.show` and `view.inside` ask for.
 pub(crate) struct Layers<'a> {
-    /// `None` if the figure has only one layer, with everything on it.
+    /// The controls and panels that `view.show` names, which are on show from the start. `None` if
+    /// it is not set, so that the figure hides nothing.
     named: Option<Vec<&'a str>>,
     pub is_open: bool,
 }
@@ -39,17 +40,18 @@ impl<'a> Layers<'a> {
         self.named.is_some()
     }
 
-    /// Whether it is there before the reader looks inside.
+    /// Whether the control or panel with this name is on show before the reader looks inside.
     pub fn is_outside(&self, name: &str) -> bool {
         self.named.as_ref().is_none_or(|named| named.contains(&name))
     }
 
-    /// Whether it is on show now.
+    /// Whether the control or panel with this name is on show now.
     pub fn shows(&self, name: &str) -> bool {
         self.is_open || self.is_outside(name)
     }
 
-    /// The controls that are named, or the others. One that has several switches may be split.
+    /// The controls that `view.show` names if `are_named` is true, and otherwise the rest. An entry
+    /// that lists several keys may be split between the two.
     pub fn controls(&self, entries: &[ControlEntry], are_named: bool) -> Vec<ControlEntry> {
         let part = |entry: &ControlEntry| {
             let mut names = names_of(entry);

@@ -27,7 +27,8 @@ pub fn describe_in_place(
     say!(words, "error-at", file = file, line = at.line, column = at.column, message = message)
 }
 
-/// The text that is wrong, and the key that it would follow.
+/// The text that is wrong, and the JSON key that would come before it in a file. `None` if the
+/// error names no text, or the mistake is in the spec itself.
 fn culprit<'a>(error: &'a Error, spec: &Spec) -> Option<(&'a str, &'a str)> {
     let (wrong, key): (&str, &str) = match error {
         Error::UnknownSetting { key, .. } => (key, "key"),

@@ -18,7 +18,8 @@ pub enum Naming {
 }
 
 impl Naming {
-    /// The setting `naming`. `None` leaves it to the reader, whose choice the figure's words carry.
+    /// Reads the setting `naming`. `None` leaves the choice to the reader, and it is then taken
+    /// from the words that the figure was given.
     pub(crate) fn fixed_by(settings: &mut Settings) -> Result<Option<Self>, Error> {
         let options = [("chosen", None), ("words", Some(Self::Words)), ("code", Some(Self::Code))];
         settings.choice("naming", &options)

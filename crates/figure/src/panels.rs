@@ -27,9 +27,10 @@ pub struct PanelOffer<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PanelRole {
     Plain,
-    /// It is empty after a failure, so it has room for them.
+    /// The panel shows the run's result. It is empty after a failure, so it has room for the
+    /// remedies.
     Result,
-    /// It explains a failure, and has them already.
+    /// The panel explains a failure and includes the remedies, so no other panel needs them.
     Explanation,
 }
 

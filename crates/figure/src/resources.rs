@@ -26,15 +26,15 @@ pub struct AuthorsFiles;
 /// The files fetched so far, the registry of engines, and whatever else a page has attached.
 #[derive(Clone, Default)]
 pub struct Resources {
-    /// By their paths under `web/`, or an author's by their addresses.
+    /// The text of each file, by its path under `web/`, or by its address if it is an author's.
     texts: BTreeMap<String, Rc<str>>,
     engines: &'static [&'static dyn Engine],
-    /// At most one of each type.
+    /// Values that are looked up by their type, so there is at most one of each type.
     attachments: RefCell<Vec<Rc<dyn Any>>>,
 }
 
 impl Resources {
-    /// With no files yet.
+    /// Resources with these engines, and no files yet.
     pub fn new(engines: &'static [&'static dyn Engine]) -> Self {
         Self { engines, ..Self::default() }
     }

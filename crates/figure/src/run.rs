@@ -38,7 +38,7 @@ pub trait Run {
     /// Makes this the current step. It is never past [`last_step`](Run::last_step).
     fn seek(&mut self, _step: u64) {}
 
-    /// For a run that is too long to compute while it is being built.
+    /// The computing that is left, for a run that is too long to finish while it is being built.
     fn as_work(&mut self) -> Option<&mut dyn Work> {
         None
     }

@@ -143,8 +143,8 @@ fn settings<'de, D: Deserializer<'de>>(from: D) -> Result<BTreeMap<String, Strin
 }
 
 impl Scenario {
-    /// The one that the spec names, or the usual one for an author's own domain or game. Its runs
-    /// name their files as [`Resources`] does.
+    /// The scenario that the spec names, or the usual one for an author's own domain or game. The
+    /// names of its runs' files are resolved, so they can be passed straight to [`Resources`].
     pub fn of(spec: &Spec, resources: &Resources) -> Result<Self, Error> {
         match (spec.scenario.as_str(), &spec.source) {
             ("", Some(_)) => Self::shipped(FOR_A_DOMAIN, spec, resources),
@@ -165,7 +165,8 @@ impl Scenario {
             return Err(Error::BadScenarioName(name.into()));
         }
         let mut scenario = Self::read(&format!("scenarios/{name}.json"), resources)?;
-        // Phrases and a scene name the facts and actions of the domain that has been replaced.
+        // If the spec replaces the domain, drop the phrases and the scene, as they name the old
+        // domain's facts and actions.
         for run in scenario.runs.iter_mut().filter(|_| spec.source.is_some()) {
             (run.phrases, run.scene) = (None, None);
         }

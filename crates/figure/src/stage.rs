@@ -26,7 +26,7 @@ impl Stage<'_> {
         self.view("predict") == Some("true")
     }
 
-    /// As on a phone.
+    /// Whether the drawing has as little width as it would on a phone.
     pub fn is_narrow(&self) -> bool {
         self.size.width < 560.0
     }

@@ -1,7 +1,8 @@
 //! Seeks to any step of a long run, by checkpoints and replay.
 //!
-//! A scout runs ahead in slices to find the end, and leaves checkpoints behind. They thin out as
-//! they reach a memory cap. One more stays just behind the cursor, so stepping back is cheap.
+//! One copy of the search, the scout, runs ahead in slices to find the end, and leaves checkpoints
+//! behind. They thin out as they reach a memory cap. One more checkpoint stays just behind the
+//! cursor, so that stepping back is cheap.
 
 /// Tells a [`Timeline`] how to step one kind of search, which must be deterministic.
 pub trait Replay {
@@ -12,7 +13,7 @@ pub trait Replay {
     /// `None` once the search has ended.
     fn step(search: &mut Self::Search) -> Option<Self::Event>;
 
-    /// Steps unobserved. Returns how many steps there were.
+    /// Makes up to `steps` steps, without reporting their events. Returns how many it made.
     fn skip(search: &mut Self::Search, steps: u64) -> u64 {
         (0..steps).take_while(|_| Self::step(search).is_some()).count() as u64
     }
@@ -20,7 +21,8 @@ pub trait Replay {
     /// Roughly the bytes that a copy takes, counting only its part of what copies share.
     fn weight(search: &Self::Search) -> u64;
 
-    /// The bytes of the search itself that copies may share, and so hold at no cost.
+    /// How many of the search's bytes its copies can share. The checkpoints may exceed their memory
+    /// cap by this much, as the search would hold those bytes anyway.
     fn sharable(_search: &Self::Search) -> u64 {
         0
     }
@@ -53,7 +55,7 @@ pub struct Timeline<R: Replay> {
 }
 
 impl<R: Replay> Timeline<R> {
-    /// At step 0, with nothing explored yet.
+    /// A timeline at step 0, with nothing explored yet.
     pub fn new(search: R::Search) -> Self {
         let start = Checkpoint { step: 0, search };
         Self {
@@ -66,7 +68,8 @@ impl<R: Replay> Timeline<R> {
         }
     }
 
-    /// Lets `advance` move the scout on. It returns how many steps it made.
+    /// Lets `advance` move the scout on, and leaves a checkpoint if one is due. `advance` must
+    /// return how many steps it made.
     pub fn explore(&mut self, advance: impl FnOnce(&mut R::Search) -> u64) {
         self.scout.step += advance(&mut self.scout.search);
         if self.scout.step < self.checkpoints[self.checkpoints.len() - 1].step + self.spacing {

@@ -5,7 +5,8 @@ use planscope_words::{Words, say};
 
 use crate::frame::Busy;
 
-/// The settings that make a fresh run end where a stopped one did. They lapse with that run.
+/// The settings that make a fresh run end where a stopped one did. They are dropped from the spec
+/// when a change of settings starts another run.
 pub type Stopped = Vec<(&'static str, u64)>;
 
 /// A run that is computed in slices. It never reads a clock: its caller does.
@@ -13,7 +14,7 @@ pub trait Work {
     /// Computes for about a millisecond, or not at all if nothing is left.
     fn work(&mut self);
 
-    /// What to tell the reader meanwhile. `None` once the work is done.
+    /// The progress to show the reader while work is left. `None` once the work is done.
     fn busy(&self) -> Option<Busy>;
 
     /// Ends the work early, keeping what has been done.
@@ -21,24 +22,27 @@ pub trait Work {
         Vec::new()
     }
 
-    /// For a budget of time: after how many milliseconds of work it runs out.
+    /// If the run has a budget of time, the milliseconds of work after which that runs out.
     fn time_limit(&self) -> Option<f64> {
         None
     }
 
-    /// Turns that budget into the amount of work that it has allowed.
+    /// Called when the time has run out. Returns settings that limit a run to the amount of work
+    /// that was done in that time.
     fn run_out_of_time(&mut self) -> Stopped {
         Vec::new()
     }
 }
 
-/// Ends a run over seeds with those that are done.
+/// Stops a run that tries many seeds, by cutting `trials` down to the number that are done. At
+/// least one is always kept.
 pub fn stop_after_trials(done: usize, trials: &mut usize) -> Stopped {
     *trials = done.max(1);
     vec![("stopped.trials", *trials as u64)]
 }
 
-/// How many seeds a run over seeds is to try, of at most `most`.
+/// Reads how many seeds a run is to try: `usual` by default, and no more than `most`. If the run
+/// was stopped early, this is the number that it had done.
 pub fn read_trials(settings: &mut Settings, usual: u32, most: u32) -> Result<usize, Error> {
     let asked = settings.whole("trials", usual, 1..=most)?;
     Ok(settings.whole("stopped.trials", asked, 1..=most)? as usize)

@@ -2,7 +2,8 @@
 
 use planscope_figure::Engine;
 
-/// A program that must be small lists only those that it needs: see `planscope-browser`.
+/// Every engine. A program that must be small lists only those that it needs instead: see
+/// `planscope-browser`.
 pub const ENGINES: &[&dyn Engine] = &[
     &planscope_htn_runs::PLANNING,
     &planscope_htn_runs::TOUR,

@@ -37,7 +37,7 @@ impl Figure {
         Self(self.0.finished())
     }
 
-    /// Stops computing, and records where in the spec. It never fails.
+    /// Stops computing, and records in the spec how far the runs got. It never fails.
     pub fn cancel(&mut self, _files: &Files) -> Result<(), Error> {
         self.0.stop();
         Ok(())

@@ -252,7 +252,8 @@ fn failures_are_explained_in_every_language() {
     }
 }
 
-/// Three of each kind for each seed: the questions about plans, and those about selection.
+/// The practice questions for so many seeds: those about plans, and those about selection. Each
+/// seed gives three of each.
 fn practice(language: &str, seeds: u32) -> (Vec<Question>, Vec<Question>) {
     let (mut files, words) = (Files::default(), words(language));
     let quiz = |seed| files.supply(read_file, |files| Quiz::practice(seed, files, &words)).unwrap();

@@ -194,7 +194,7 @@ const FORAGER: &str = include_str!("../../../web/samples/forager.htn");
 
 #[test]
 fn every_score_is_drawn_however_large_the_tree() {
-    // The second has too many bushes to draw whole.
+    // With 300 bushes, the tree is too large to draw whole.
     for count in [3, 300] {
         let bushes: Vec<String> = (1..=count).map(|number| format!("b{number}")).collect();
         let query = format!(

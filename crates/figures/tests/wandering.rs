@@ -77,7 +77,7 @@ fn a_frame_is_the_same_however_it_was_reached() {
     let names: BTreeSet<String> =
         files.filter_map(|file| Some(file.strip_suffix(".json")?.to_owned())).collect();
     assert!(names.contains("dinner"));
-    // These have no domain of their own.
+    // `domain` and the playground's scenarios are skipped, as they have no domain of their own.
     for (seed, name) in
         (1..).zip(names).filter(|(_, name)| !(name == "domain" || name.starts_with("playground")))
     {
@@ -115,7 +115,8 @@ fn a_frame_is_the_same_however_it_was_reached() {
     }
 }
 
-/// Recursive and unordered tasks, with a goal, so that searches fail, deepen and run long.
+/// A domain with recursive and unordered tasks, and a goal, so that searches fail, deepen and run
+/// long.
 fn random_domain(random: &mut Random) -> String {
     const CLAUSES: [&str; 5] = ["true", "a", "not a", "n < 3", "n > 1"];
     const CALLS: [&str; 6] = ["Flip", "Add", "Take", "Take", "T", "U"];

@@ -15,13 +15,15 @@ use crate::{
     stage::Stage,
 };
 
-/// Below this width, runs are stacked and panels become tabs. `figure.css` has the same figure.
+/// Below this width, runs are stacked and panels become tabs. `figure.css` has a matching
+/// breakpoint.
 const NARROW: f64 = 640.0;
 /// Below this width, three panels or more become tabs too, which stand at the side and take
-/// `SIDE_TABS_WIDTH`. `figure.css` has the same figures.
+/// `SIDE_TABS_WIDTH`. `figure.css` has to match both.
 const NARROW_FOR_THREE_PANELS: f64 = 840.0;
 const SIDE_TABS_WIDTH: f64 = 160.0;
-/// What `figure.css` gives to a run's label, and takes from a panel for padding and title.
+/// Sizes that must match `figure.css`: the height of a run's label, the width that a panel loses to
+/// padding, and the height that it has left under its title.
 const LABEL_HEIGHT: f64 = 26.0;
 const PANEL_PADDING: f64 = 34.0;
 const PANEL_HEIGHT: f64 = 156.0;
@@ -46,7 +48,8 @@ impl Figure {
                 }
             }
         }
-        // Stacked, the captions are far from their drawings.
+        // When the runs are stacked, their captions are far from their drawings, so each caption
+        // names its run.
         let are_stacked = room.width < NARROW && lanes.len() > 1;
         for lane in lanes.iter_mut().filter(|lane| are_stacked && lane.label.is_some()) {
             lane.caption = say!(
@@ -61,7 +64,7 @@ impl Figure {
             main.extend_from_slice(&more);
             (main, more) = (layers.controls(&main, true), layers.controls(&more, false));
         }
-        // With nothing else in it, the bar says what the figure is.
+        // If the bar of controls would be empty, it shows the figure's title in place of a hint.
         let is_bare = layers.is_layered() && main.is_empty() && self.scenario.hint.is_empty();
         let hint = if is_bare { &self.scenario.title } else { &self.scenario.hint };
         let mut frame = Frame {
@@ -224,7 +227,8 @@ impl Figure {
         let mut landmarks: Vec<_> =
             paces().filter_map(|(_, pace)| pace).flat_map(Pace::landmarks).collect();
         landmarks.retain(|(step, _)| (first..=last).contains(step));
-        // The longest run speaks for all of them, but only in units that they all have.
+        // The longest run supplies the position and the strides, but each is used only if every run
+        // that steps has its own.
         let longest = stepping().map(|(steps, _)| steps).max()?;
         let leader = stepping().position(|(steps, _)| steps == longest)?;
         let positions: Option<Vec<String>> = stepping().map(|(_, pace)| pace?.position()).collect();

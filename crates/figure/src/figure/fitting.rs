@@ -13,7 +13,8 @@ use crate::{
     stage::Stage,
 };
 
-/// Fails on a setting that no run has read. Those of the view are read only as it is drawn.
+/// Fails on a setting that no run has read. Those that start with `view.` are exempt, as they are
+/// not read until a frame is drawn.
 pub(super) fn refuse_unread(
     given: &BTreeMap<String, String>,
     in_force: &[Setting],
@@ -46,7 +47,8 @@ fn unknown(key: &str, in_force: &[Setting]) -> Error {
     Error::UnknownSetting { key: key.into(), known: offered(in_force) }
 }
 
-/// For each run, the indices of its panels that are in `chosen`, or else in the scenario.
+/// For each run, the indices of the panels to show, among those that it offers. `chosen` lists them
+/// by name. If it is empty, the scenario's list is used.
 pub(super) fn panels(
     scenario: &Scenario,
     runs: &[Box<dyn Run>],

@@ -25,7 +25,8 @@ pub fn figure(query: &str) -> Figure {
     open(&Spec::read(query).unwrap(), &mut Files::default()).unwrap()
 }
 
-/// As a page has it: in plain words, and with all that its frames can hold.
+/// The figure as a page shows it: in plain words, and of the inner type, whose frames include
+/// illustrations.
 pub fn in_words(spec: &Spec, language: &str) -> Result<planscope_figure::Figure, Error> {
     let words = Words::new(language, &read(&format!("messages/{language}.ftl")).unwrap()).unwrap();
     let words = words.in_plain_words(Phrasebook::default());
