@@ -9,7 +9,7 @@ pub const STRIDE: u32 = ROWS + 1;
 const BOTTOM_ROW: u64 = 0x0408_1020_4081;
 const FIRST_COLUMN: u64 = (1 << ROWS) - 1;
 pub const BOARD: u64 = BOTTOM_ROW * FIRST_COLUMN;
-/// The shifts for up, across and the two diagonals.
+/// How far a bit is shifted to reach the next cell up, across, and along each of the two diagonals.
 pub const DIRECTIONS: [u32; 4] = [1, STRIDE, STRIDE - 1, STRIDE + 1];
 
 #[inline]
@@ -29,7 +29,7 @@ pub fn playable(all: u64) -> u64 {
     (all + BOTTOM_ROW) & BOARD
 }
 
-/// The lowest bit of each line of four.
+/// The lowest bit of each line of four that `discs` has in the direction of `shift`.
 #[inline]
 pub fn fours(discs: u64, shift: u32) -> u64 {
     let pairs = discs & discs >> shift;

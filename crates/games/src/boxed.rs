@@ -1,5 +1,5 @@
-//! Any game behind one type. Each instance of the search is some 20 KB of wasm, so only the game
-//! whose speed matters most has its own.
+//! Any game behind one type. The search is compiled afresh for each type of game, at some 20 KB of
+//! wasm each time. So only Connect Four, whose speed matters most, has a copy of its own.
 
 use std::{
     any::Any,

@@ -136,12 +136,12 @@ impl Playable for ConnectFour {
         Label::Column(action.0 + 1)
     }
 
-    /// Counts discs in the centre column, and no threats.
+    /// This evaluation's flaw is that it counts only discs in the centre column, and no threats.
     fn biased_evaluation(&self, player: Player) -> f64 {
         reward_for_lead(self.centre_discs(player) - self.centre_discs(player.opponent()), 1.0)
     }
 
-    /// Diagonals do not win.
+    /// The rule that is missing is that a diagonal wins.
     fn apply_with_missing_rule(&mut self, action: Action) {
         self.drop_disc(action, &DIRECTIONS[..2]);
     }

@@ -1,4 +1,5 @@
-//! Exhaustive search, to hold an estimate against: minimax, averaging over chance.
+//! Exhaustive search, which gives true values to check a search's estimates against. It is minimax,
+//! and averages over chance.
 
 use std::collections::HashMap;
 
@@ -6,8 +7,8 @@ use planscope_mcts::{Action, Game, Player, Turn};
 
 use crate::Playable;
 
-/// What a move is worth with best play by both sides. The two differ if the game was too deep to
-/// search to its end.
+/// What a move is worth with best play by both sides. The two bounds differ if the game was too
+/// deep to search to its end.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bounds {
     pub at_least: f64,

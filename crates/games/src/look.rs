@@ -34,7 +34,7 @@ pub trait Playable: Game + Eq + Hash + 'static {
 pub enum Look {
     Grid(Grid),
     Skirmish(Skirmish),
-    /// A game without a picture, in its own words if it has any.
+    /// A game without a picture. It may describe the position in text instead.
     Plain(Option<String>),
 }
 
@@ -49,7 +49,7 @@ pub struct Grid {
     pub winning: Vec<usize>,
 }
 
-/// Cells and columns count from 1.
+/// What a move is called. Cells and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Label {
     Cell(u32),
@@ -73,12 +73,12 @@ impl Playable for Skirmish {
         Label::Name(names[action.0 as usize].into())
     }
 
-    /// Counts the damage dealt, and not the damage taken.
+    /// This evaluation's flaw is that it counts the damage dealt, and not the damage taken.
     fn biased_evaluation(&self, player: Player) -> f64 {
         1.0 - f64::from(self.fighter(player.opponent()).health) / f64::from(Fighter::FULL_HEALTH)
     }
 
-    /// Defending does nothing.
+    /// The rule that is missing is the guard, so defending does nothing.
     fn apply_with_missing_rule(&mut self, action: Action) {
         self.apply(action);
         self.fighters = self.fighters.map(|fighter| Fighter { guarding: false, ..fighter });

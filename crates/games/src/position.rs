@@ -44,7 +44,8 @@ pub trait Position: Any {
 /// The methods of [`Search`].
 pub trait Searcher {
     fn step(&mut self) -> Option<Event>;
-    /// Steps unobserved, until `steps` are made or `iterations` are complete. Returns the steps.
+    /// Steps without reporting events, until `steps` are made or `iterations` are complete in all.
+    /// Returns how many steps it made.
     fn skip(&mut self, steps: u64, iterations: u32) -> u64;
     fn limit_iterations(&mut self, iterations: u32);
     fn reuse(
@@ -94,7 +95,8 @@ pub fn position(game: impl Playable) -> Rc<dyn Position> {
     boxed(Boxed::new(game), false, Some(&WITH_ANY_POLICY))
 }
 
-/// The same for a game that has neither. A program with no other games is smaller for it.
+/// As [`position`], for a game that has neither priors nor `imagine`. A program that uses only this
+/// function leaves out the code for those, and so is smaller.
 pub fn plain_position(game: impl Playable) -> Rc<dyn Position> {
     boxed(Boxed::new(game), false, None)
 }
@@ -114,7 +116,7 @@ pub(crate) fn specialised(game: impl Playable) -> Rc<dyn Position> {
     Rc::new(Erased { game, is_faulty: false, method: None })
 }
 
-/// A position that is searched in a way of its own, as is every position after it.
+/// A position that is searched by `method` in place of plain UCT, as is every position after it.
 pub(crate) fn searched_by<G: Playable>(game: G, method: &'static Method<G>) -> Rc<dyn Position> {
     Rc::new(Erased { game, is_faulty: false, method: Some(method) })
 }
@@ -179,7 +181,7 @@ impl<G: Playable> Position for Erased<G> {
 
     fn with_fault(&self, fault: Fault) -> Rc<dyn Position> {
         let game = Boxed::new(self.game.clone());
-        // A method that was made for one game cannot search the faulty one.
+        // The faulty game is boxed, so it can keep the method only if that is one for boxed games.
         let method = (self as &dyn Any).downcast_ref::<Erased<Boxed>>().and_then(|own| own.method);
         boxed(
             if self.is_faulty { game } else { Boxed::new(Faulty::new(game, fault)) },

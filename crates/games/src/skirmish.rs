@@ -13,7 +13,7 @@ const MISS: Action = Action(1);
 const HIT_ODDS: f64 = 0.7;
 const GUARDED_HIT_ODDS: f64 = 0.3;
 const DAMAGE: u8 = 2;
-/// For an attack made straight after defending.
+/// The damage of an attack that is made straight after defending.
 const COUNTER_DAMAGE: u8 = 3;
 const HEALING: u8 = 4;
 /// With both still standing after this many turns, it is a draw.

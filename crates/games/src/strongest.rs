@@ -42,8 +42,8 @@ pub fn strongest_connect_four() -> Rc<dyn Position> {
     searched_by(ConnectFour::default(), method)
 }
 
-/// The exact result of each move, in order. A move is left out if proving it would take more than so
-/// many `positions`.
+/// The exact result of each move, in order. A move is left out if proving it would mean visiting
+/// more than `positions` positions.
 pub fn prove_connect_four(game: &ConnectFour, positions: u32) -> Vec<(Action, Proof)> {
     let mut prover = Prover::new(Board::of(game));
     let prove = |action| {
@@ -82,7 +82,8 @@ impl Strongest {
         }
     }
 
-    /// Call this after each step, with the iterations that were complete before it.
+    /// Gives the prover its turn, if the latest step ended an iteration after which one is due.
+    /// Call this after each step, with the number of iterations that were complete before it.
     fn let_prover_follow(&mut self, iterations_before: u32) {
         let iterations = self.search.iterations();
         if iterations == iterations_before
@@ -128,7 +129,8 @@ impl Searcher for Strongest {
         self.search.limit_iterations(iterations);
     }
 
-    /// It starts afresh, as the old tree lacks some of the new root's moves.
+    /// The tree is never reused. Below its root it holds only sensible moves, and a new root needs
+    /// every legal one.
     fn reuse(
         &self,
         _: &[Action],

@@ -50,7 +50,8 @@ impl TicTacToe {
             .map(Action)
     }
 
-    /// Marks in lines that the other player has not blocked.
+    /// Scores the lines that the other player has not blocked. Each is worth the square of the
+    /// number of this player's marks in it.
     fn prospects(&self, player: Player) -> f64 {
         let open = LINES.iter().filter(|&line| line & self.marks[player.opponent().index()] == 0);
         open.map(|line| f64::from((line & self.marks[player.index()]).count_ones().pow(2))).sum()
@@ -109,12 +110,12 @@ impl Playable for TicTacToe {
         Label::Cell(action.0 + 1)
     }
 
-    /// Counts a player's own prospects, and not the opponent's.
+    /// This evaluation's flaw is that it counts a player's own prospects, and not the opponent's.
     fn biased_evaluation(&self, player: Player) -> f64 {
         reward_for_lead(self.prospects(player), 6.0)
     }
 
-    /// Diagonals do not win.
+    /// The rule that is missing is that a diagonal wins.
     fn apply_with_missing_rule(&mut self, action: Action) {
         self.mark(action, &LINES[..ROWS_AND_COLUMNS]);
     }

@@ -27,7 +27,7 @@ fn visits(record: &Record) -> Vec<u32> {
     record.children.iter().map(|child| child.visits).collect()
 }
 
-/// For how many of `seeds` the search plays `number`.
+/// Under how many of the first `seeds` seeds the search plays move `number`, counted from 1.
 fn picks(position: &dyn Position, settings: &Settings, number: u32, seeds: u32) -> u32 {
     let plays = |&seed: &u32| {
         position.search(Settings { seed, ..settings.clone() }).run().best().unwrap().action
@@ -38,7 +38,7 @@ fn picks(position: &dyn Position, settings: &Settings, number: u32, seeds: u32) 
 
 #[test]
 fn it_blocks_wins_and_settles_for_a_draw_under_every_seed() {
-    // xo.xo..x.   xx.oo....   ..ooxxxox
+    // The three boards, row by row: `xo.xo..x.`, `xx.oo....` and `..ooxxxox`.
     for (moves, cell) in [("12458", 7), ("1425", 3), ("5364789", 1)] {
         for solver in [false, true] {
             assert_eq!(

@@ -4,7 +4,8 @@ use planscope_mcts::{Action, Node, NodeId, Random, Search, Settings};
 
 use crate::queen::{Cards, GAMBLE, Queen, card_of, cards_in_row, guess};
 
-/// A deliberation has so many stretches, each of so many iterations.
+/// A deliberation is split into this many stretches of `ITERATIONS_PER_STRETCH` iterations. Each
+/// stretch is one step of the figure's timeline.
 pub const STRETCHES: usize = 12;
 pub const ITERATIONS_PER_STRETCH: u32 = 1000;
 
@@ -34,7 +35,7 @@ pub struct Thoughts {
     /// The reward that it expects from each move.
     pub expected: Vec<(Action, f64)>,
     pub choice: Option<Action>,
-    /// By the place of the queen.
+    /// One for each place where the queen might be.
     pub suppositions: Vec<Supposition>,
     /// If it keeps one tree: the mean reward there of turning over each card.
     pub tallies: Vec<f64>,
@@ -45,9 +46,9 @@ pub struct Deliberation {
     game: Queen,
     method: Method,
     search: Search<Queen>,
-    /// For the worlds that are averaged, and the seeds of their searches.
+    /// When averaging, this draws each imagined world and the seed of its search.
     random: Random,
-    /// One before the first stretch, and one after each.
+    /// What it thought before the first stretch, and after each one since.
     thoughts: Vec<Thoughts>,
 }
 
@@ -56,7 +57,7 @@ fn settings(seed: u32) -> Settings {
 }
 
 impl Deliberation {
-    /// Before its first stretch. A player must be to move.
+    /// A deliberation before its first stretch. A player must be to move.
     pub fn new(game: &Queen, method: Method, seed: u32) -> Self {
         let cards = if method == Method::Peeking { Cards::Exposed } else { Cards::FaceDown };
         let suppositions = vec![Supposition::default(); cards_in_row(game.turns_over()).into()];
@@ -69,7 +70,7 @@ impl Deliberation {
         }
     }
 
-    /// After its last stretch.
+    /// A deliberation that has been run to the end of its last stretch.
     pub fn finished(game: &Queen, method: Method, seed: u32) -> Self {
         let mut deliberation = Self::new(game, method, seed);
         while !deliberation.is_finished() {
@@ -88,8 +89,9 @@ impl Deliberation {
         self.latest().expected.iter().find(|(own, _)| *own == action).map(|(_, reward)| *reward)
     }
 
-    /// The moves that it has settled on. One tree holds the guess that follows a gamble, whereas
-    /// separate searches disagree about it, so that it takes a decision of its own.
+    /// The moves that it has settled on. After a gamble, a single tree already knows which card to
+    /// turn over. The averaged searches disagree about that, so their guess is left to another
+    /// deliberation.
     pub(crate) fn plan(&self) -> Vec<Action> {
         let knows_its_guess = self.choice() == Some(GAMBLE) && self.method != Method::Averaging;
         let card = self.intended_guess().filter(|_| knows_its_guess);

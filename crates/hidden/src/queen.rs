@@ -25,11 +25,12 @@ const MISSED: Action = Action(1);
 /// What a search of the game is able to find out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cards {
-    /// They lie where `queens` says, and the game has no `imagine`, so a search can see them.
+    /// The queens lie where `queens` says, and `imagine` returns nothing, so a search can see them.
     Exposed,
-    /// They lie there too, but a search has to imagine them.
+    /// The queens lie where `queens` says, but a search sees only the deals that it imagines.
     FaceDown,
-    /// Nothing is decided until a card is turned. To a player that is the same, and it can be solved.
+    /// Where a queen is stays undecided until a card is turned. To a player this is the same game,
+    /// but it hides nothing, so exhaustive search can solve it.
     Undealt,
 }
 
@@ -70,7 +71,8 @@ pub fn card_of(action: Action) -> Option<u8> {
 impl Queen {
     /// The start of the game with this number.
     pub fn dealt(deal: u32) -> Self {
-        // The searches' seeds are small numbers too, and must not imagine the very same deal.
+        // The seed is inverted. The searches' seeds are small numbers too, and one that equalled
+        // the deal's would imagine the true cards.
         let random = &mut Random::new(!deal);
         let start = Self {
             cards: Cards::FaceDown,

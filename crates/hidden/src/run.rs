@@ -50,9 +50,9 @@ struct QueenRun {
     method: Method,
     seed: u32,
     deal: u32,
-    /// As the spec has it.
+    /// The game after the spec's moves.
     given: Played,
-    /// With the moves that the rival has decided on since.
+    /// The same game, after the moves that the rival has since decided on.
     answered: Played,
     /// The decisions of the rival's turn. The first is on the timeline.
     decisions: Vec<Deliberation>,
@@ -87,7 +87,7 @@ fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
     }))
 }
 
-/// As facts spell a move.
+/// The name of a move in the run's facts.
 fn name_of(action: Action) -> String {
     match card_of(action) {
         Some(card) => format!("card{}", card + 1),
@@ -124,7 +124,7 @@ impl QueenRun {
         command_to_play(&[&self.answered.moves[..], &[action]].concat())
     }
 
-    /// Another deal, from its start.
+    /// The command that starts a new game, with the next deal.
     fn command_to_start_again(&self) -> String {
         format!("deal={}&{}", self.deal.wrapping_add(1), command_to_play(&[]))
     }
@@ -162,7 +162,8 @@ impl Run for QueenRun {
         facts
     }
 
-    /// One for each stretch of the first decision, and one for the turn as it is played.
+    /// There is a step for each stretch of the first decision, and a last one in which the rival
+    /// plays its turn.
     fn last_step(&self) -> u64 {
         let stretches = self.decisions.first().map(|first| first.thoughts().len() - 1);
         stretches.map_or(0, |stretches| stretches + usize::from(!self.is_thinking())) as u64
@@ -208,7 +209,7 @@ impl Work for QueenRun {
         self.is_thinking().then(|| Busy { label: say!(self.words, "queen-thinking"), share: None })
     }
 
-    /// A turn takes only a moment, so it is finished.
+    /// The rival's turn takes only a moment, so stopping simply finishes it.
     fn stop(&mut self) -> Stopped {
         while self.is_thinking() {
             self.work();

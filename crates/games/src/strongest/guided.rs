@@ -18,10 +18,11 @@ const LINES_THROUGH: [[u32; ROWS as usize]; COLUMNS as usize] = [
     [4, 6, 8, 8, 6, 4],
     [3, 4, 5, 5, 4, 3],
 ];
-/// A move's prior is its cell's lines, plus these.
+/// A move's prior is the number of lines through its cell, plus this, plus `PRIOR_OF_A_THREAT` for
+/// each threat that it makes.
 const PRIOR_OF_ANY_MOVE: u32 = 3;
 const PRIOR_OF_A_THREAT: u32 = 3;
-/// It is multiplied by this if the move wastes one of the player's own threats.
+/// The prior is multiplied by this if the move wastes one of the player's own threats.
 const WASTE_FACTOR: f64 = 0.3;
 
 #[derive(Clone)]

@@ -44,10 +44,10 @@ pub struct Prover {
     root: Board,
     /// The root's move that is being proven.
     action: Action,
-    /// From the position after that move, to the one that is being searched.
+    /// The open questions, from the position after `action` down to the one that is being searched.
     path: Vec<Question>,
-    /// The latest answers, since many orders of moves lead to the same position. It is empty until
-    /// the first is needed.
+    /// A cache of recent answers, since many orders of moves lead to the same position. It is not
+    /// allocated until the first proof begins.
     table: Vec<u64>,
 }
 
@@ -64,7 +64,8 @@ impl Prover {
         size_of_val(&self.table[..]) as u64
     }
 
-    /// Turns to one of the root's legal moves. It wins unless the other player can draw.
+    /// Starts to prove one of the root's legal moves. The first question is whether the other
+    /// player can then reach a draw. If not, the move wins.
     pub fn begin(&mut self, action: Action) {
         self.table.resize(1 << TABLE_BITS, 0);
         self.action = action;
@@ -112,7 +113,9 @@ impl Prover {
         None
     }
 
-    /// Answers the last question. A no there is a yes for the one before, whose other moves are skipped.
+    /// Answers the last question on the path. If its mover fails, the move that led there succeeds,
+    /// so the question before is answered too, and its other moves are skipped. Returns the answer
+    /// to the first question, if that is now known.
     #[inline]
     fn answer(&mut self, answer: bool) -> Option<bool> {
         let Question { board, aim, .. } = self.path.pop()?;

@@ -41,7 +41,8 @@ pub fn caption(run: &QueenRun) -> String {
     )
 }
 
-/// The turn that ended so many turns ago, if it ended with the latest move of the reader or since.
+/// A sentence about an earlier turn: the latest if `ago` is 1, and the one before if it is 2.
+/// `None` if the rival has not just had a turn, or if there is nothing to tell.
 fn latest_turn(run: &QueenRun, ago: usize) -> Option<String> {
     let (game, turns) = (run.answered.game, turns_played(&run.answered.moves));
     let turn = turns.len().checked_sub(ago).filter(|_| !run.decisions.is_empty())?;

@@ -26,7 +26,8 @@ pub fn turns_played(moves: &[Action]) -> Vec<Option<u8>> {
     moves.iter().filter(|&&action| action != GAMBLE).map(|&action| card_of(action)).collect()
 }
 
-/// What a turn paid, and its outcome as the messages spell it. `turned` is as [`turns_played`] has it.
+/// What a turn paid, and the messages' name for its outcome. `turned` is the card that was turned
+/// over, or `None` if the coin was taken.
 pub fn result_of_turn(game: &Queen, turn: usize, turned: Option<u8>) -> (u8, &'static str) {
     match turned {
         None => (1, "coin"),
@@ -35,7 +36,7 @@ pub fn result_of_turn(game: &Queen, turn: usize, turned: Option<u8>) -> (u8, &'s
     }
 }
 
-/// All three rounds if the table `is_whole`, and otherwise only that of the rival's turn.
+/// Draws all three rounds if `is_whole` is true, and otherwise only the round of the rival's turn.
 pub fn draw(run: &QueenRun, size: Size, is_whole: bool) -> Lane {
     let (words, game) = (&run.words, run.shown().game);
     let round = (run.given.game.turns_over() / 2).min(TURNS / 2 - 1);

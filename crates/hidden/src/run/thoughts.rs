@@ -129,7 +129,8 @@ fn draw_expectations(run: &QueenRun, thoughts: &Thoughts, size: Size) -> Lane {
         let truth = say!(words, "queen-exact", share = words.percent(exact));
         let mark = lane.drawing.mark(format!("exact {}", action.0), "judged sound", at);
         mark.path("truth", bar(11.0 + thickness, exact, 4.0));
-        // Among many moves there is no line to spare, but there is room after a short name.
+        // The exact value goes under its bar if the row is tall enough, and otherwise on the line
+        // that has the move's name.
         if pitch >= 48.0 {
             mark.text("small start", (0.0, 24.0 + thickness), &truth);
         } else {

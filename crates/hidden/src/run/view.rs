@@ -12,7 +12,8 @@ const ONE_ROUND_HEIGHT: f64 = table::HEADING_HEIGHT + 58.0;
 pub fn draw(run: &QueenRun, stage: Stage) -> Lane {
     let Size { width, height } = stage.size;
     let readers_turn = run.shown().game.turn() == Turn::Player(super::READER);
-    // A phone has no room for both, and the reader needs the whole table to play.
+    // A phone has no room for the thoughts and the whole table. The reader needs the whole table to
+    // play, so the thoughts are hidden on their turn.
     let thoughts =
         run.thoughts().filter(|_| run.shows_thoughts && !(stage.is_narrow() && readers_turn));
     let Some(thoughts) = thoughts else { return table::draw(run, stage.size, true) };
