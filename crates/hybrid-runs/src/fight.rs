@@ -10,7 +10,8 @@ use planscope_htn_runs::LoadedProblem;
 use planscope_mcts_report::Situation;
 use planscope_spec::Error;
 
-/// The fight that the settings describe, and the domain's advice on it through the task to `decide`.
+/// Reads the domain, the task that the setting `decide` names, an adviser whose tactics are that
+/// task's methods, and the fight that the settings describe.
 pub(crate) fn read(
     setup: &mut Setup,
 ) -> Result<(LoadedProblem, TaskId, Rc<Adviser>, Skirmish), Error> {

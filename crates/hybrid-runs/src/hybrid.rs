@@ -23,12 +23,13 @@ const MAX_ITERATIONS: u32 = 5000;
 struct Hybrid {
     words: Rc<Words>,
     task: String,
-    /// With the methods as written, up to the branch; then with the search's choice first.
+    /// The planning that is shown up to the branch, with the methods in their written order.
+    /// `after` is shown from then on, with the method that the tree search chose put first.
     before: Planning,
     after: Planning,
     search: Searching,
     chosen: String,
-    /// The step that opens the task.
+    /// The step at which the planner opens the task, and hands the choice to the tree search.
     branch: u64,
     cursor: u64,
 }
@@ -127,7 +128,7 @@ impl Run for Hybrid {
         self.after.seek(cursor.saturating_sub(self.search.last_step() + 1));
     }
 
-    /// Side by side, or on a phone whichever is at work.
+    /// Draws the plan and the search side by side. A phone shows only the one that is at work.
     fn lane(&self, stage: Stage) -> Lane {
         let Size { width, height } = stage.size;
         let split = if stage.is_narrow() {

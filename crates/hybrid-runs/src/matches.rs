@@ -39,7 +39,7 @@ const FIGHTS_PER_SEED: usize = KNIGHTS.len() * BUDGETS.len();
 
 struct Contender {
     knight: Knight,
-    /// As a claim spells it.
+    /// Its name in the run's facts, which claims refer to.
     name: &'static str,
     label: Key,
     /// The colour of its line.
@@ -52,7 +52,7 @@ struct Matches {
     fight: Skirmish,
     settings: planscope_mcts::Settings,
     trials: usize,
-    /// By seed, then by knight, then by budget.
+    /// Whether each fight was won, ordered by seed, then by knight, then by budget.
     won: Vec<bool>,
 }
 

@@ -31,7 +31,8 @@ struct State {
 pub struct JsGame {
     rules: Rc<Rules>,
     state: Rc<State>,
-    /// `None` unless the state is imagined, or follows from one that is.
+    /// How this state's moves are numbered. `None` unless the state is imagined, or follows from
+    /// one that is.
     numbering: Option<Rc<Numbering>>,
 }
 
@@ -149,7 +150,8 @@ impl Game for JsGame {
         let Some(odds) = &self.rules.odds else { return 1.0 };
         let place = self.place_of(outcome);
         let weight = self.weight(odds, place);
-        // Every draw asks about the first outcome, so checking there is enough.
+        // At least one outcome must be possible. Every draw asks for the odds of the first outcome,
+        // so that is the only time when this needs checking.
         let is_impossible = |place: u32| self.weight(odds, place) <= 0.0;
         if place == 0 && weight <= 0.0 && (1..self.moves().length()).all(is_impossible) {
             self.rules.fail("odds must be above 0 for at least one outcome");
@@ -161,7 +163,7 @@ impl Game for JsGame {
         let Some(priors) = &self.rules.priors else { return };
         let count = self.moves().length();
         let read = |answer: JsValue| -> Option<Vec<f64>> {
-            // A network's output is often a typed array.
+            // `Array::from` also accepts a typed array, which a neural network's output often is.
             let list = Array::from(&Some(answer).filter(JsValue::is_object)?);
             (list.length() == count).then(|| list.iter().map(|one| weight_in(&one)).collect())?
         };

@@ -1,8 +1,8 @@
 //! A game written in JavaScript, as a [`Game`](planscope_mcts::Game). `docs/api.md` describes the object
 //! that it wraps.
 //!
-//! States are never changed, so cloning one is free. An exception must not unwind through the search,
-//! so it is kept, and the game counts as over.
+//! States are never changed, so cloning one is free. An exception must not unwind through the
+//! search, so it is stored for [`Rules::failure`] to return, and the game counts as over.
 
 mod game;
 mod numbering;

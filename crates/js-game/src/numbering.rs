@@ -10,7 +10,8 @@ use wasm_bindgen::JsValue;
 
 use crate::rules::text_of;
 
-/// Every hash has this bit, so none is a place, and none has the bit above, so all can count from 1.
+/// Every hash has this bit set, so that it cannot be mistaken for a place in a list. The bit above
+/// stays clear, so adding 1 to show a move's number cannot overflow.
 const HASH_BIT: u32 = 1 << 30;
 
 /// The hashes of the moves of the real state that is being searched, in order.

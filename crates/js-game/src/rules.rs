@@ -28,7 +28,8 @@ pub struct Rules {
     pub(crate) priors: Option<Function>,
     pub(crate) rollout_move: Option<Function>,
     pub(crate) imagine: Option<Function>,
-    /// The `random()` that the game is given, and the generator that is on loan to it.
+    /// The `random()` function that the game is given. It draws from `random`, into which
+    /// `with_random` copies the search's generator.
     draw: Closure<dyn Fn() -> f64>,
     random: Rc<RefCell<Random>>,
     failure: RefCell<Option<JsValue>>,
@@ -67,7 +68,8 @@ impl Rules {
         let start = Some(field("start")?)
             .filter(|start| !start.is_undefined())
             .ok_or_else(|| wrong("the game needs a start state"))?;
-        // A game may have had data of its own under these names before they meant anything here.
+        // An older game may keep data of its own under these names, from before they meant anything
+        // here. So anything but a function is ignored, rather than refused.
         let if_function = |name: &str| field(name).map(|value| value.dyn_into::<Function>().ok());
         let random = Rc::new(RefCell::new(Random::new(0)));
         let rules = Self {
@@ -95,8 +97,9 @@ impl Rules {
         Ok((rules, start))
     }
 
-    /// Calls one of the game's functions. `read` says whether the answer makes sense, and `expected`
-    /// what would have.
+    /// Calls one of the game's functions. `read` converts the answer, or returns `None` if it makes
+    /// no sense, and `expected` is then the error's message. Once anything has failed, no more
+    /// calls are made.
     pub(crate) fn ask<T>(
         &self,
         function: &Function,
