@@ -65,7 +65,7 @@ impl<'a> Moment<'a> {
         }
     }
 
-    /// `None` before the first step and after the last.
+    /// The phase that the event belongs to. `None` before the first step and after the last.
     pub fn phase(&self) -> Option<Phase> {
         match self.event? {
             Event::Stay | Event::Select { .. } | Event::Rotate { .. } | Event::Sample { .. } => {
@@ -115,7 +115,8 @@ impl<'a> Moment<'a> {
         self.names().player(self.root.as_ref(), self.tree()[node].player)
     }
 
-    /// From the root, by the final rule and then by the most visits.
+    /// The expected line of play, starting at the root: the move that the final rule picks, and
+    /// then the most visited child at each level.
     pub fn main_line(&self) -> Vec<NodeId> {
         let tree = self.tree();
         let first = self.record.best().and_then(|best| tree.child(NodeId::ROOT, best.action));
@@ -330,7 +331,7 @@ impl<'a> Moment<'a> {
         }
     }
 
-    /// "cell 5: 13 visits, mean 0.69 for X"
+    /// A node in words, such as "cell 5: 13 visits, mean 0.69 for X".
     pub fn describe(&self, id: NodeId) -> String {
         let node = &self.tree()[id];
         say!(

@@ -14,7 +14,8 @@ use crate::{
     trace::{MctsEvent, MctsResult},
 };
 
-/// About a tenth of a millisecond of Connect Four.
+/// How many iterations run between looks at the clock. In Connect Four they take about a tenth of a
+/// millisecond.
 pub const ITERATIONS_PER_SLICE: u32 = 128;
 
 /// Runs one slice. Returns whether the search has ended.
@@ -69,8 +70,9 @@ impl Deliberation {
         self.search.record().ending
     }
 
-    /// Searches to the end, or until `is_late`, which is told the iterations so far. Seeds take
-    /// turns, so all of them have spent the same budget when time runs out.
+    /// Searches to the end, or until `is_late` returns true. That is called after each slice, with
+    /// the iterations so far. Seeds take turns, so all of them have spent the same budget when time
+    /// runs out.
     pub fn run(&mut self, mut is_late: impl FnMut(u32) -> bool, words: &Words) -> MctsResult {
         let other = |offset| {
             self.root.search(planscope_mcts::Settings {

@@ -9,7 +9,7 @@ use planscope_words::{Words, key, say};
 pub struct Names<'a>(pub &'a Words);
 
 impl Names<'_> {
-    /// "cell 5", for a move from `position`.
+    /// The name of a move from `position`, such as "cell 5".
     pub fn action(self, position: &dyn Position, action: Action) -> String {
         match position.label(action) {
             Label::Cell(number) => say!(self.0, "move-cell", number = number),
@@ -18,7 +18,7 @@ impl Names<'_> {
         }
     }
 
-    /// "5"
+    /// The short name of a move, such as "5". It is the same in every language.
     pub fn short(position: &dyn Position, action: Action) -> String {
         match position.label(action) {
             Label::Cell(number) | Label::Column(number) => number.to_string(),
@@ -26,7 +26,7 @@ impl Names<'_> {
         }
     }
 
-    /// By their marks or colours, if the game has any.
+    /// The name of a player, which is their mark or colour if the game has those.
     pub fn player(self, position: &dyn Position, player: Player) -> String {
         let key = match position.look() {
             Look::Grid(grid) if grid.gravity => key!("player-disc"),

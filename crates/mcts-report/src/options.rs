@@ -12,7 +12,7 @@ pub(super) const FINAL_RULES: [(&str, FinalRule); 2] =
 pub(super) const ROLLOUTS: [(&str, Rollout); 2] =
     [("uniform", Rollout::Uniform), ("heuristic", Rollout::Heuristic)];
 
-/// The most that a figure's search may be given.
+/// The most iterations that a figure's search may be given.
 pub const MAX_ITERATIONS: u32 = 5_000_000;
 
 pub(super) const FAULTS: [(&str, Option<Fault>); 8] = [
@@ -50,7 +50,7 @@ pub(crate) fn name_in<T: PartialEq>(options: &[(&'static str, T)], value: &T) ->
 }
 
 impl WhichGame {
-    /// As the setting `game` spells it.
+    /// Its name as a value of the setting `game`.
     pub fn name(self) -> &'static str {
         name_in(&GAMES, &self)
     }
@@ -108,7 +108,8 @@ impl Situation {
         })
     }
 
-    /// A position as the search's simulator has it.
+    /// A position as the search's simulator sees it, which is with the situation's fault if it has
+    /// one.
     pub fn simulated(&self, position: &Rc<dyn Position>) -> Rc<dyn Position> {
         self.fault.map_or_else(|| Rc::clone(position), |fault| position.with_fault(fault))
     }
@@ -140,7 +141,7 @@ pub fn read_game(
 
 /// The patch that makes these the moves so far.
 pub fn moves_patch(moves: &[Action]) -> String {
-    // An empty value would mean the scenario's own moves.
+    // No moves are written as a comma, since an empty value would bring back the scenario's own.
     patch("moves", &if moves.is_empty() { ",".into() } else { write_moves(moves) })
 }
 
@@ -169,13 +170,15 @@ pub fn read_settings(settings: &mut Settings) -> Result<planscope_mcts::Settings
     read_settings_with(settings, &planscope_mcts::Settings::default(), MAX_ITERATIONS)
 }
 
-/// The same for any game, with the `default` for what is not given.
+/// The settings of a search of any game. `default` supplies the usual iterations, seed,
+/// exploration, rollout, rollout limit and solver. Its other fields are not used.
 pub fn read_settings_with(
     settings: &mut Settings,
     default: &planscope_mcts::Settings,
     max_iterations: u32,
 ) -> Result<planscope_mcts::Settings, Error> {
-    // A bandit's dice are its rollout, so its tree is just the moves.
+    // By default a bandit has no chance nodes. Its dice are thrown in the rollout, so that its tree
+    // holds just the moves.
     let has_depth = settings.given("game").is_none_or(|game| !game.eq_ignore_ascii_case("bandit"));
     Ok(planscope_mcts::Settings {
         iterations: settings.whole("iterations", default.iterations, 0..=max_iterations)?,

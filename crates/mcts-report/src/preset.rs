@@ -7,8 +7,8 @@ use planscope_spec::{Error, Settings};
 
 use crate::options::{FAULTS, Situation, WhichGame, name_in};
 
-/// A search of one game that is put together in a way of its own. A program that offers one says so,
-/// so that the others need not carry its code.
+/// A specially built search for one game, which the setting `preset` can ask for. A program has to
+/// list the presets that it offers, so that other programs need not carry their code.
 pub struct Preset {
     pub name: &'static str,
     game: WhichGame,
@@ -41,7 +41,8 @@ impl Preset {
         Ok((self.start)().usual_settings())
     }
 
-    /// Has every position of a game searched in this way. [`Preset::usual_settings`] must have accepted it.
+    /// Changes the situation so that its position, and every later one, is searched by this preset.
+    /// [`Preset::usual_settings`] must have accepted the situation.
     pub fn apply_to(&self, situation: &mut Situation) -> Result<(), Error> {
         situation.start = (self.start)();
         situation.position = play(&situation.start, &situation.moves).map_err(Error::BadMove)?;

@@ -91,7 +91,7 @@ pub struct MctsChild {
     pub proof: Option<&'static str>,
 }
 
-/// As results, facts and messages spell it.
+/// The name that results, facts and messages use for a proof.
 pub fn name_of_proof(proof: Proof) -> &'static str {
     match proof {
         Proof::Loss => "loss",

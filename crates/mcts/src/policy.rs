@@ -22,7 +22,8 @@ pub(crate) use self::choice::{Choice, Fork};
 use self::{priors::Priors, worlds::Worlds};
 use crate::{Action, Candidate, Game, NodeId, Random, Score, Scorer, Tree};
 
-/// What a search asks of its policy. The bounds keep a search as free to move as its game is.
+/// What a search asks of its policy. The supertraits ensure that holding a policy does not stop a
+/// search from being `Send`, `Sync` and unwind-safe if its game is.
 pub(crate) trait Policy<G>: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
     /// The position to play the next iteration in, if that is not the real one.
     fn next_world(&mut self, root: &G, tree: &Tree, random: &mut Random) -> Option<G>;
@@ -39,14 +40,15 @@ pub(crate) trait Policy<G>: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
     /// The score of each of these moves of the root.
     fn scores(&self, root: Fork, actions: &[Action]) -> Vec<Score>;
 
-    /// A world in which the moves down to `node` are legal, while the search is at `current`.
+    /// An imagined root from which the moves down to `node` are legal. `current` is the node that
+    /// the search has reached. `None` unless the game has hidden information.
     fn world_leading_to(&self, root: &G, tree: &Tree, node: NodeId, current: NodeId) -> Option<G>;
 
     fn has_priors(&self) -> bool;
 
     fn imagines(&self) -> bool;
 
-    /// What it keeps beside the tree.
+    /// How many bytes it keeps beside the tree.
     fn bytes(&self) -> u64;
 
     fn duplicate(&self) -> Box<dyn Policy<G>>;

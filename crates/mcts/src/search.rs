@@ -52,7 +52,8 @@ pub struct Search<G> {
     iterations: u32,
     /// `None` for plain UCT.
     policy: Option<Box<dyn Policy<G>>>,
-    /// How that was found, so that a search which reuses this one finds its own in the same way.
+    /// The function that chose `policy`. A search that reuses this one's tree chooses its own
+    /// policy with it.
     find_policy: FindPolicy<G>,
 
     next: Next,
@@ -66,7 +67,7 @@ pub struct Search<G> {
     buffer: Vec<Action>,
 }
 
-/// Given the root, its tree and the seed.
+/// Chooses a search's policy, given the root position, the tree and the seed.
 type FindPolicy<G> = fn(&G, &Tree, u32) -> Option<Box<dyn Policy<G>>>;
 
 /// The line of the pseudocode that the next step will run.
@@ -154,7 +155,8 @@ impl<G: Game> Search<G> {
 
         let (mut best, mut highest) = (parent, f64::NEG_INFINITY);
         for Candidate { node, score } in candidates() {
-            // An `if` with no jump, since the processor could not guess which way it would go.
+            // This is an `if` that compiles to no jump. The processor could not predict which child
+            // is best, and its wrong guesses would be slow.
             best = select_unpredictable(score.sum() > highest, node, best);
             highest = if score.sum() > highest { score.sum() } else { highest };
         }
@@ -181,7 +183,8 @@ impl<G: Game> Search<G> {
         self.add_move(action, player, others, observer)
     }
 
-    /// Gives the current node a child, and goes down to it. So many moves are still `untried`.
+    /// Gives the current node a child, and goes down to it. `untried` is how many of the node's
+    /// moves are still untried after this one.
     fn add_move(
         &mut self,
         action: Action,

@@ -21,7 +21,8 @@ impl Game for Menu {
         self.chosen.map_or(Turn::Player(Player(0)), |_| Turn::Over)
     }
 
-    /// Backwards, so that a prior has to follow its move when they are put in order.
+    /// The moves are listed backwards, to test that each prior stays with its move when they are
+    /// sorted.
     fn actions(&self, into: &mut Vec<Action>) {
         into.extend([2, 1, 0].map(Action));
     }

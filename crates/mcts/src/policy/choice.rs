@@ -15,6 +15,6 @@ pub(crate) struct Fork<'a> {
 pub(crate) enum Choice {
     /// Down to a child that is in the tree already.
     Tried(NodeId),
-    /// A move joins the tree, and so many others are left untried.
+    /// Down to a new child for this move. `others` is how many moves are still untried after it.
     Untried { action: Action, others: usize },
 }

@@ -38,7 +38,8 @@ impl Priors {
         self.ranges[node.0 as usize] = start as u32..self.moves.len() as u32;
     }
 
-    /// For a search in which a node stands for another position in each iteration.
+    /// Drops all the priors. With hidden information a node stands for a different position in each
+    /// iteration, so its priors have to be asked for again.
     pub fn forget(&mut self) {
         self.moves.clear();
         self.ranges.clear();

@@ -12,7 +12,8 @@ use crate::{Action, Candidate, NodeId, Random, Scorer, Tree};
 pub(crate) struct Worlds {
     /// The seed of the latest world.
     latest: u32,
-    /// By node. Those that joined the tree in the latest world may not be here yet.
+    /// A note for each node, by its id. Nodes that joined the tree in the latest world may not have
+    /// one yet.
     notes: Vec<Note>,
 }
 
@@ -25,7 +26,8 @@ struct Note {
 }
 
 impl Worlds {
-    /// The generator to imagine the next world with. Each has its own, so that it can be imagined again.
+    /// Returns the generator to imagine the next world with. Each world has its own seed, so that
+    /// it can be imagined again later.
     pub fn begin_another(&mut self, tree: &Tree, random: &mut Random) -> Random {
         self.notes.resize(tree.size(), Note { world: self.latest, offers: 1 });
         self.latest = random.below(u32::MAX);
@@ -76,7 +78,8 @@ impl Worlds {
             .or(best.map(Choice::Tried))
     }
 
-    /// What a child's bonus counts in place of its parent's visits.
+    /// How many times a node's move has been on offer. Its bonus uses this where UCT uses the
+    /// parent's visits.
     pub fn offers(&self, node: NodeId) -> u32 {
         self.notes.get(node.0 as usize).map_or(1, |note| note.offers)
     }

@@ -7,10 +7,11 @@ use crate::{
 };
 
 impl<G: Game> Search<G> {
-    /// Whether the moves of the current node are left to such a policy.
+    /// Whether the move at the current node is chosen by a policy other than plain UCT.
     #[inline]
     pub(super) fn has_other_policy(&self) -> bool {
-        // Visits cannot be evened out until every move at the root has had its first.
+        // Visits cannot be evened out until every move at the root has had its first. A policy
+        // might leave some untried, so until then the root is expanded as in plain UCT.
         let is_evening_out = || {
             self.settings.even_visits > 0
                 && self.node == NodeId::ROOT

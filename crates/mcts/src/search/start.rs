@@ -13,8 +13,8 @@ impl<G: Game> Search<G> {
         Self::start(root, settings, policy::of_game)
     }
 
-    /// The same for a game that has neither, which are not even asked for. A program that starts all
-    /// its searches like this is some kilobytes smaller.
+    /// As [`Search::new`], but always plain UCT: the game is never asked for `priors` or `imagine`.
+    /// A program that starts all its searches like this is some kilobytes smaller.
     pub fn plain(root: G, settings: Settings) -> Self {
         Self::start(root, settings, |_, _, _| None)
     }
@@ -49,8 +49,9 @@ impl<G: Game> Search<G> {
     }
 
     /// A search of `observed` that keeps what this one learnt below `moves`. If those moves do not
-    /// lead to exactly that position, the old tree describes another world and is dropped. So is
-    /// one of imagined worlds, which the moves since may have ruled out.
+    /// lead to exactly that position, the old tree describes another world and is dropped. With
+    /// hidden information it is always dropped, as the moves since may have ruled out the worlds
+    /// that it imagined.
     pub fn reuse(&self, moves: &[Action], observed: G, settings: Settings) -> Self
     where
         G: PartialEq,
