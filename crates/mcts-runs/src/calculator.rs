@@ -16,7 +16,7 @@ struct Calculator {
     words: Rc<Words>,
     exploration: f64,
     parent_visits: u32,
-    /// As the settings spell them.
+    /// The names of the moves as the settings spell them, before any translation.
     names: Vec<String>,
     visits: Vec<u32>,
     bars: Vec<Bar>,

@@ -11,15 +11,17 @@ use planscope_spec::Error;
 use planscope_words::{Words, plain, say};
 
 const MAX_DEPTH: u32 = 8;
-/// Levels left to a single call, which keeps a slice short.
+/// The most levels that one slice of work counts, which keeps it short. A position with more levels
+/// below it is split into its children.
 const LEVELS_PER_SLICE: u32 = 5;
-/// The least room for an edge, in pixels. Beyond that a level is drawn as a solid band.
+/// The least room for an edge, in pixels. A level with more edges than fit is drawn as a solid
+/// band.
 const NARROWEST: f64 = 1.0;
 
 struct Census {
     words: Rc<Words>,
     root: Rc<dyn Position>,
-    /// By depth, from 1.
+    /// How many sequences of moves there are of each length, starting with length 1.
     counts: Vec<u64>,
     /// Positions still to count from, each with its depth.
     pending: Vec<(Rc<dyn Position>, u32)>,

@@ -1,7 +1,8 @@
 //! Chooses which nodes of a search tree to draw, and where.
 //!
-//! A small tree is laid out once, finished, and revealed. Of a large one only the moves beside the
-//! current path are drawn, each legal move in a slot of its own, so that nothing shifts as it grows.
+//! A small tree is laid out as it will be when finished, and its nodes appear as the search adds
+//! them. Of a large one only the moves beside the current path are drawn, each legal move in a slot
+//! of its own, so that nothing shifts as it grows.
 
 use std::rc::Rc;
 
@@ -12,7 +13,7 @@ use planscope_mcts_report::Moment;
 
 const MAX_WHOLE_NODES: usize = 200;
 const MIN_SLOT: f64 = 50.0;
-/// For a row that shows the children of every node above it.
+/// A row shows the children of every node above it only if each child gets at least this width.
 const MIN_SHARED_SLOT: f64 = 44.0;
 const MAX_SLOT: f64 = 84.0;
 const NARROWEST_SLOT: f64 = 34.0;
@@ -20,9 +21,9 @@ const NARROWEST_SLOT: f64 = 34.0;
 pub(super) struct Place {
     /// `None` for a move that has not been tried.
     pub node: Option<NodeId>,
-    /// An index among the places. The root is its own.
+    /// The index of its parent among the places. The root is its own parent.
     pub parent: usize,
-    /// Moves between the two that are folded away.
+    /// How many moves between its parent's place and this one are left out, for lack of rows.
     pub folded: usize,
     pub action: Action,
     /// The position that the move is made from.
@@ -35,7 +36,7 @@ pub(super) struct Place {
 
 pub(super) struct Layout {
     pub places: Vec<Place>,
-    /// Below the root, including those kept for later.
+    /// How many rows there are below the root, including empty ones that the tree may grow into.
     pub rows: usize,
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use planscope_figure::{OwnGame, Resources};
 use planscope_games::Position;
 
-/// Makes it the game of every search that is built from these resources.
+/// Makes `start` the game of every search that is built from these resources.
 pub fn attach_game(resources: &Resources, start: Rc<dyn Position>) {
     resources.attach(OwnGame(Box::new(start)));
 }

@@ -49,7 +49,8 @@ pub(super) fn algorithm(moment: &Moment) -> Block {
     Block::code(&say!(moment.words, "mcts-algorithm"), Some(line))
 }
 
-/// Each root move's statistics, most visited first, with its exact worth if that is given.
+/// Each root move's statistics, with its exact worth if that is given. If there are more than six
+/// moves, the most visited come first.
 pub(super) fn moves(
     moment: &Moment,
     exact: &[(Action, Bounds)],
@@ -163,7 +164,7 @@ pub(super) fn node_table(moment: &Moment, id: NodeId) -> Block {
     let (children, position) = (moment.tree().children(id).count(), moment.position(id));
     let moves =
         if position.turn() == planscope_mcts::Turn::Chance { 0 } else { position.actions().len() };
-    // A draw adds a half, which must show however large the total is.
+    // The total keeps two decimal places however large it is, so that the half from a draw shows.
     let total = (node.total * 100.0).round() / 100.0;
     Block::pairs([
         (say!(words, "node-move"), moment.name(id)),

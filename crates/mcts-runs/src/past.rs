@@ -7,7 +7,7 @@
 
 use planscope_spec::{Settings, lapses_with_run, patch};
 
-/// The moves that answered, with their dice.
+/// The key of a note that holds the search's reply itself: its move, and any dice thrown after it.
 pub(super) const REPLY: &str = "reply";
 
 #[derive(Clone)]
@@ -18,7 +18,8 @@ struct Note {
 }
 
 impl Note {
-    /// Most notes hold for all the searches up to theirs. These are about their own alone.
+    /// Most notes hold for their own search and all the earlier ones. A reply, or a limit that
+    /// ended one search, is about that search alone.
     fn is_of_one_search(&self) -> bool {
         self.key == REPLY || lapses_with_run(&self.key)
     }
@@ -28,7 +29,8 @@ impl Note {
     }
 }
 
-/// In the order in which they were made, so the first that holds is the one that was in force.
+/// The notes, in the order in which they were made. For any search, the first note that holds has
+/// the value that was in force.
 #[derive(Clone, Default)]
 pub(super) struct Past(Vec<Note>);
 
@@ -43,7 +45,8 @@ impl Past {
         text.split_terminator(';').map(note).collect::<Option<_>>().map(Self)
     }
 
-    /// The value that `key` had for the search after so many moves, if that is not today's.
+    /// The value that `key` had for the search after so many moves. `None` if no note covers that
+    /// search, so that the current setting applies.
     pub fn value_at(&self, moves: usize, key: &str) -> Option<&str> {
         let note = self.0.iter().find(|note| note.key == key && note.holds_at(moves))?;
         Some(&note.value)
@@ -55,7 +58,8 @@ impl Past {
         today.with_all(in_force.map(|note| (note.key.clone(), note.value.clone())))
     }
 
-    /// Notes a value that is about to change. One that has been noted already stands.
+    /// Notes a value that is about to change. If a note already covers that search, it is kept
+    /// instead.
     pub fn note(&mut self, moves: usize, key: &str, value: &str) {
         if self.value_at(moves, key).is_none() {
             self.0.push(Note { moves, key: key.into(), value: value.into() });

@@ -7,7 +7,7 @@ use planscope_spec::{Error, Settings};
 /// A value of the setting `preset` that a program offers.
 pub struct PresetEngine(Preset);
 
-/// `preset=strongest`
+/// The engine behind `preset=strongest`.
 pub const STRONGEST: PresetEngine = PresetEngine(planscope_mcts_report::STRONGEST);
 
 impl Engine for PresetEngine {

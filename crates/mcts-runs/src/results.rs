@@ -8,12 +8,12 @@ use planscope_games::Fault;
 use planscope_mcts::{NodeId, Settings, Tree};
 use planscope_mcts_report::{Situation, WhichGame};
 
-/// Counting visits every node, at every step.
+/// Larger trees are not counted, as counting visits every node at every step of the figure.
 const MAX_NODES: usize = 200_000;
-/// No built-in game lasts this long.
+/// No built-in game lasts this many moves, so a rollout limit this high cuts no game short.
 const LONGEST_GAME: u32 = 100;
 
-/// For the player who moved into a node.
+/// The results of a node's games, for the player who moved into it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
     pub won: u32,
@@ -29,7 +29,7 @@ impl Tally {
 
 pub(crate) struct Results<'a> {
     tree: &'a Tree,
-    /// By node.
+    /// How many of each node's games were drawn, by the node's id.
     draws: Vec<u32>,
 }
 
@@ -54,7 +54,7 @@ pub(crate) fn can_be_counted(
         && plays_every_game_out(settings)
 }
 
-/// Whether no reward is a guess or a proof.
+/// Whether every reward comes from a finished game, rather than from an evaluation or a proof.
 pub(crate) fn plays_every_game_out(settings: &Settings) -> bool {
     settings.rollout_limit >= LONGEST_GAME && !settings.solver
 }
@@ -65,7 +65,8 @@ impl<'a> Results<'a> {
         let size = Some(tree.size()).filter(|size| *size <= MAX_NODES)?;
         // For each node: the games that went on to its children, and its reward from those.
         let (mut passed_on, mut draws) = (vec![(0, 0.0); size], vec![0; size]);
-        // A child always has a greater id than its parent.
+        // A child always has a greater id than its parent, so going backwards does the children
+        // first.
         for index in (1..size).rev().filter(|_| players > 1) {
             let id = NodeId(index as u32);
             let (node, parent) = (&tree[id], tree.parent(id)?);
@@ -84,7 +85,7 @@ impl<'a> Results<'a> {
         Some(Self { tree, draws })
     }
 
-    /// Of any node but the root.
+    /// The results of a node's games. The node must not be the root.
     pub fn tally(&self, id: NodeId) -> Tally {
         let (node, drawn) = (&self.tree[id], self.draws[id.0 as usize]);
         let won = half_wins(node.total).saturating_sub(drawn) / 2;

@@ -41,7 +41,7 @@ pub struct Searching {
     has_stale_tree: bool,
     has_drawing: bool,
     thinking: Thinking,
-    /// In milliseconds.
+    /// The budget of time, in milliseconds. `None` if there is none, or it has run out.
     time_limit: Option<f64>,
     seed: u32,
     /// Iterations in one step of the timeline, or 0 for a phase at a time.
@@ -70,7 +70,8 @@ impl Searching {
         let mut situation = Situation::read(today, own)?;
         let pays_its_rate = situation.game == WhichGame::Bandit && today.switch("fixed", false)?;
         let seat = Seat::read(today)?;
-        // The controls show today's settings, which a search that has been played may not have had.
+        // The current settings are read first, for the controls to show. A reply that has already
+        // been played may have had other settings, which `past` supplies below.
         let read_before = today.in_force.len();
         let mut budget = Budget::read(today, setup.resources, &situation)?;
         let search_settings = today.in_force[read_before..]
@@ -128,8 +129,8 @@ impl Searching {
         })
     }
 
-    /// Shows the search in games won and lost, if its settings allow. This is for a caller who knows
-    /// that its own game has no other rewards than those of the skirmish.
+    /// Shows the search in games won and lost, if its settings allow. That is normally off for a
+    /// caller's own game, so call this only if the game's rewards are just those of the skirmish.
     pub fn count_games(&mut self) {
         let settings = self.moment().record.settings;
         self.counts_games = settings.chance_nodes && results::plays_every_game_out(&settings);
@@ -193,7 +194,8 @@ impl Run for Searching {
         if step == timeline.cursor() {
             return;
         }
-        // The game whose result is backed up was played in the step before.
+        // A backpropagation also shows the rollout that it credits, which was played one step
+        // earlier.
         let ends_iteration =
             self.grain == 0 && self.thinking.ends.binary_search(&(step as u32)).is_ok();
         timeline.seek(step - u64::from(ends_iteration));

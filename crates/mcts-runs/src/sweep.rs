@@ -23,16 +23,16 @@ struct Variant {
     label: String,
     root: Rc<dyn Position>,
     settings: planscope_mcts::Settings,
-    /// By seed, then by budget.
+    /// The result of each search, by seed and then by budget.
     records: Vec<Vec<Record>>,
 }
 
 struct Sweep {
     words: Rc<Words>,
     position: Rc<dyn Position>,
-    /// Worked out in the first slice.
+    /// The moves that exhaustive search finds best. `None` until the first slice of work.
     right: Option<Vec<Action>>,
-    /// The settings as given come last.
+    /// The baseline to compare with, if there is one, and then the settings as given.
     variants: Vec<Variant>,
     compares_faults: bool,
     budgets: Vec<u32>,

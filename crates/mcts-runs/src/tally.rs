@@ -37,8 +37,9 @@ fn draw_bar(mark: &mut Mark, tally: Tally, width: f64) {
         .path("game won", up_to(tally.won));
 }
 
-/// On one line or two, the first of which is centred on the mark. Draws are never left out, as a
-/// move that holds a draw would look worse than one that loses.
+/// Draws a tally as dots, words or a bar, whichever fits. It takes one line or two, and the first
+/// is centred on the mark. Draws are never left out, as a move that holds a draw would then look
+/// worse than one that usually loses.
 pub(crate) fn draw(mark: &mut Mark, tally: Tally, room: f64, has_two_lines: bool, words: &Words) {
     let games = tally.games();
     if games <= MAX_DOTS && f64::from(games) * DOT_PITCH <= room {

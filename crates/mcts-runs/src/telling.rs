@@ -6,7 +6,7 @@ use planscope_words::say;
 
 use crate::results::Results;
 
-/// "won 41 and drawn 3 of 67"
+/// A node's games in words, such as "won 41 and drawn 3 of 67".
 fn record(moment: &Moment, results: &Results, node: NodeId) -> String {
     let tally = results.tally(node);
     say!(moment.words, "games-record", won = tally.won, drawn = tally.drawn, games = tally.games())
@@ -26,7 +26,7 @@ pub(crate) fn describe(moment: &Moment, results: Option<&Results>, node: NodeId)
     }
 }
 
-/// `None` where the usual caption says it as well.
+/// The caption of an event, in games won and lost. `None` where the usual caption is just as good.
 pub(crate) fn caption(moment: &Moment, results: &Results) -> Option<String> {
     let words = moment.words;
     let Some(event) = moment.event else {
@@ -92,7 +92,8 @@ fn selected(moment: &Moment, results: &Results, node: NodeId, candidates: &[Cand
     }
 }
 
-/// Only for the plain case: one move was tried most, and no other did better.
+/// The caption of the search's end. `None` except in the plain case, where one move was tried most
+/// and no other did better.
 fn ending(moment: &Moment, results: &Results) -> Option<String> {
     let (whole, best) = (&moment.record, moment.record.best()?);
     let node = moment.tree().child(NodeId::ROOT, best.action)?;
@@ -112,7 +113,7 @@ fn ending(moment: &Moment, results: &Results) -> Option<String> {
     })
 }
 
-/// For a step that spans many games.
+/// A caption about the most visited move, for a step that spans many games.
 pub(crate) fn standings(moment: &Moment, results: &Results) -> Option<String> {
     let leader =
         moment.tree().child(NodeId::ROOT, moment.record.best_by(FinalRule::MostVisits)?.action)?;

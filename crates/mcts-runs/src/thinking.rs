@@ -34,20 +34,22 @@ pub(crate) struct Thinking {
     pub timeline: Timeline<MctsReplay>,
     /// The step at which each iteration ends.
     pub ends: Vec<u32>,
-    /// The root's moves over time, for charts.
+    /// The statistics of the root's moves after various numbers of iterations, for charts.
     pub samples: Vec<(u32, Vec<Child>)>,
     sample_every: u32,
     ended: bool,
     /// The iterations that the earlier search was given.
     earlier_budget: Option<u32>,
-    /// Searches of other seeds: how many are wanted, the one in progress and the finished ones.
+    /// How many seeds are wanted, including the one on the timeline. `other` is the search of a
+    /// further seed that is in progress, and `others` has the finished ones.
     seeds: u32,
     other: Option<Box<dyn Searcher>>,
     pub others: Vec<Record>,
 }
 
 impl Thinking {
-    /// To reuse a tree, `believed` is the game as the earlier search had it, with that search's budget.
+    /// To reuse a tree, give `believed`: the game as the previous turn's search saw it, and that
+    /// search's budget.
     pub fn new(
         situation: &Situation,
         settings: Settings,
@@ -125,7 +127,8 @@ impl Thinking {
         self.ended && self.others.len() as u32 + 1 >= self.seeds
     }
 
-    /// The budget that has been spent, counting one search.
+    /// The iterations made so far: by the earlier search while that runs, and then by the one on
+    /// the timeline.
     pub fn spent(&self) -> u32 {
         self.earlier.as_ref().map_or(self.ends.len() as u32, |(search, _)| search.iterations())
     }

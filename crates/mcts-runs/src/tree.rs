@@ -34,9 +34,9 @@ const BEADS_PER_EDGE: u32 = 10;
 pub(super) struct TreeView<'a> {
     pub moment: &'a Moment<'a>,
     pub results: Option<&'a Results<'a>>,
-    /// It is lit.
+    /// The nodes to highlight, from the root down.
     pub path: &'a [NodeId],
-    /// It is ringed.
+    /// The node to draw a ring around.
     pub current: Option<NodeId>,
     /// The tree at the end of the run, if that is known.
     pub finished: Option<&'a Tree>,
@@ -99,7 +99,7 @@ impl<'a> Placed<'a> {
         let height = size.height - LABEL_HEIGHT - 14.0 - KEY_HEIGHT;
         let rows_of =
             |side: f64, edge: f64| ((height - side) / (side + LABEL_HEIGHT + edge)) as usize;
-        // Boards are worth a row fewer, if that makes them large enough to read.
+        // Show fewer rows if that makes the boards large enough to read.
         let is_grid = matches!(moment.root.look(), Look::Grid(_));
         let roomy =
             if is_grid { rows_of(LARGEST_BOARD - 12.0, USUAL_EDGE).max(2) } else { MAX_ROWS };
@@ -110,7 +110,8 @@ impl<'a> Placed<'a> {
             0.0
         };
         let board = board.floor().clamp(SMALLEST_BOARD, LARGEST_BOARD);
-        // Only the way to the current node is worth folding. A main line is cut where it fits.
+        // Moves are folded away only to keep the current node in view. The part of the path beyond
+        // that node is simply cut off at the last row.
         let reach = path.iter().position(|&node| Some(node) == current).unwrap_or(0).max(rows);
         let path = &path[..path.len().min(reach + 1)];
         let layout = focus::layout(moment, path, finished, size.width, rows);
@@ -119,7 +120,7 @@ impl<'a> Placed<'a> {
         Self { nodes: Nodes { moment, results, path, current, board }, layout, top, pitch }
     }
 
-    /// The root comes first.
+    /// The places to draw, which are those whose parent is in the tree. The root comes first.
     fn shown(&self) -> impl Iterator<Item = &Place> {
         self.layout.places.iter().filter(|place| self.above(place).node.is_some())
     }
@@ -200,7 +201,8 @@ impl<'a> Placed<'a> {
         }
     }
 
-    /// The note gives way to a reward on its way up, as there is no room for both.
+    /// Writes how many moves are folded away. The note is left out if a reward's label is in its
+    /// place, as there is no room for both.
     fn note_folded_moves(&self, drawing: &mut Drawing) {
         const HALF_CREDIT_WIDTH: f64 = 30.0;
         let Some(place) = self.layout.places.iter().find(|place| place.folded > 0) else { return };

@@ -91,10 +91,11 @@ pub fn mover(call: &Call, words: &Words) -> String {
     }
 }
 
-/// "0.5", or "≤ 0.5" for a bound.
+/// A value as text, such as "0.5", or "≤0.5" for a bound.
 pub fn written(value: Value, words: &Words) -> String {
     let sign = match value {
-        // No result is worse than a loss, or better than a win.
+        // A bound at either end of the scale is exact: nothing is worse than a loss, or better than
+        // a win.
         Value::Exactly(_) | Value::AtMost(..=0.0) | Value::AtLeast(1.0..) => "",
         Value::AtMost(_) => "≤",
         Value::AtLeast(_) => "≥",

@@ -13,7 +13,7 @@ use crate::search::{Minimax, Options, Value};
 /// No game of Connect Four is longer.
 const MAX_DEPTH: u32 = 42;
 
-/// Either search.
+/// Minimax or MCTS, as a race or a contest runs it.
 pub trait Contender {
     /// Searches until it has done so much work in all, or has nothing left to find out.
     fn work_until(&mut self, positions: u64);
@@ -56,7 +56,7 @@ impl Deepening {
             best.map_or((false, true), |(_, value)| (value >= 1.0, value <= 0.0));
         self.findings = Findings {
             depth,
-            // If every move loses, the one that looked best before holds out the longest.
+            // If every move loses, keep the shallower search's choice, as it holds out the longest.
             choice: self.findings.choice.filter(|_| is_lost).or(best.map(|(action, _)| action)),
             values: start.moves.iter().copied().zip(start.values.iter().copied()).collect(),
         };
@@ -104,7 +104,8 @@ impl Sampling {
 
 impl Contender for Sampling {
     fn work_until(&mut self, positions: u64) {
-        // An iteration that has begun is finished, which may take it a few moves over.
+        // An iteration that has begun is always finished, so the work may go a few moves over the
+        // limit.
         let mut is_between_iterations = true;
         while self.spent < positions || !is_between_iterations {
             let Some(event) = self.search.step() else { return };

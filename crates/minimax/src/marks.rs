@@ -59,8 +59,9 @@ pub struct Tile<'a> {
 }
 
 impl Tile<'_> {
-    /// In full if it fits, and otherwise only what matters most. Whether a name fits beside a value
-    /// goes by the widest value, so that neighbours are labelled alike.
+    /// The text under the board: in full if it fits, and otherwise only what matters most. Whether
+    /// a name fits is judged beside the widest possible value, so that neighbours are labelled
+    /// alike.
     fn label(&self, words: &Words) -> String {
         let fits = |text: &str| measure::width(text, SMALL) < self.room;
         let or_else = |full: String, short: &str| if fits(&full) { full } else { short.into() };
@@ -115,7 +116,7 @@ pub fn command_to_try_first(search: &Minimax, action: Action) -> String {
     patch("try-first", &write_moves(&order))
 }
 
-/// For the board of one of the first moves.
+/// The button on the board of one of the first moves, which has that move tried first.
 pub fn button_to_try_first(search: &Minimax, action: Action, words: &Words) -> Button {
     let name = Names(words).action(search.path()[0].position.as_ref(), action);
     Button::new(say!(words, "minimax-try-first", name = name), command_to_try_first(search, action))

@@ -45,7 +45,7 @@ struct Race {
     exact: Vec<(Action, Proof)>,
     minimax: Deepening,
     mcts: Sampling,
-    /// The work that each has done, and is to do.
+    /// The work that each search has done so far, out of the `budget` that each gets.
     done: u64,
     budget: u64,
     /// One for each step.
@@ -70,7 +70,7 @@ fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
     }))
 }
 
-/// 100, 200, 500, 1,000 and so on.
+/// The next amount of work that gets a step on the timeline: 100, 200, 500, 1,000 and so on.
 fn next_milestone(work: u64) -> u64 {
     let milestones = (2..).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
     milestones.into_iter().find(|&milestone| milestone > work).unwrap_or(u64::MAX)

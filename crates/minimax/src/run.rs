@@ -187,7 +187,7 @@ impl Pace for MinimaxRun {
     }
 
     fn pause(&self) -> u32 {
-        // A cut is what the lesson is about, and takes the longest to read.
+        // A cut-off is what the lesson is about, and its caption takes the longest to read.
         if self.timeline.event() == Some(&Event::CutOff) { 2400 } else { 600 }
     }
 }

@@ -50,7 +50,7 @@ pub enum Event {
     Try,
     /// It handed a position's value to the position before it.
     BackUp,
-    /// The last position on the path will never be reached, so its other moves are skipped.
+    /// Best play will never reach the last position on the path, so its other moves are skipped.
     CutOff,
     Finish,
 }
@@ -80,7 +80,7 @@ pub(crate) struct Call {
     /// The least that the minimiser is already sure of.
     pub beta: f64,
     pub moves: Vec<Action>,
-    /// Of the moves that have been searched, which are the first in `moves`.
+    /// The values of the moves that have been searched, which are the first ones in `moves`.
     pub values: Vec<Value>,
     pub is_cut_off: bool,
 }
@@ -149,7 +149,8 @@ impl Minimax {
             None if child.is_guessed() => Value::Exactly(child.position.evaluate(self.maximiser)),
             None => Value::Exactly(child.position.reward(self.maximiser)),
             Some((_, best)) if child.has_seen_all() => Value::Exactly(best),
-            // Outside its window, a search that prunes may have left better moves unseen.
+            // Pruning may have left better moves unseen, so a value outside α and β is only a
+            // bound.
             Some((_, best)) if best <= parent.alpha => Value::AtMost(best),
             Some((_, best)) if best >= parent.beta => Value::AtLeast(best),
             Some((_, best)) => Value::Exactly(best),
@@ -203,7 +204,8 @@ impl Call {
         self.moves.get(self.values.len()).copied().filter(|_| !self.is_cut_off)
     }
 
-    /// Of moves that look equal, the first: a later one's value may be only a bound.
+    /// The best move so far, with its value. Ties go to the first, as a later move's value may be
+    /// only a bound.
     pub fn best(&self) -> Option<(Action, f64)> {
         let searched =
             self.moves.iter().zip(&self.values).map(|(&action, value)| (action, value.number()));

@@ -144,7 +144,8 @@ impl Export for Searching {
 }
 
 impl Searching {
-    /// While a prediction is open, only what the scores are worked out from.
+    /// The panel of scores. They would give away an open prediction, so it then shows only the
+    /// numbers that they are worked out from.
     fn scores(&self, stage: Stage) -> Vec<Block> {
         let is_asking = stage.is_predicting() && stage.view("verdict").is_none();
         match is_asking.then(|| self.next_selection()).flatten() {

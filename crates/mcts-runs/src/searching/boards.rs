@@ -77,7 +77,7 @@ impl Searching {
     }
 }
 
-/// From the root.
+/// The moves that lead from the root to a node.
 pub(super) fn moves_to(moment: &Moment, node: NodeId) -> Vec<Action> {
     moment.tree().path(node)[1..].iter().map(|&step| moment.tree()[step].action).collect()
 }

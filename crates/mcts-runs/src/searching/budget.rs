@@ -11,7 +11,8 @@ const MAX_SEEDS: u32 = 64;
 pub(super) struct Budget {
     pub preset: Option<&'static Preset>,
     pub settings: planscope_mcts::Settings,
-    /// In milliseconds, until the caller has reported the iterations that they allowed.
+    /// The budget of time, in milliseconds. `None` once the setting `spent` records how many
+    /// iterations that time allowed.
     pub time_limit: Option<f64>,
     /// If the tree of the turn before is kept: the iterations of that turn's search.
     pub reuse: Option<u32>,

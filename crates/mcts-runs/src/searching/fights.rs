@@ -58,7 +58,7 @@ struct Row {
     action: Action,
     name: String,
     tally: Tally,
-    /// "won 41 of 67"
+    /// The tally in words, such as "won 41 of 67".
     record: String,
 }
 
@@ -76,7 +76,7 @@ impl Fights {
         moment.root.actions().into_iter().map(row).collect()
     }
 
-    /// With the move that the sentence is about.
+    /// The caption, and the move that it is about.
     fn caption(&self, moment: &Moment, rows: &[Row]) -> (String, Option<Action>) {
         let (words, games) = (moment.words, moment.search.iterations());
         let row_of = |action| rows.iter().find(|row| row.action == action);
@@ -133,13 +133,15 @@ impl Fights {
         )
     }
 
-    /// The fights of the move that will end with most. All the dots are sized to make room for them.
+    /// The most fights that any move has by the end of the search. The dots are sized to fit that
+    /// many, so they keep their size from step to step.
     fn most_fights(&self) -> u32 {
         let finished = self.searching.thinking.timeline.scout().record().children;
         finished.iter().map(|child| child.visits).max().unwrap_or(0).max(1)
     }
 
-    /// The real fight, and the corner from which the rest of the lane is free.
+    /// The picture of the real fight, and the top left corner of the room that is left beside or
+    /// under it.
     fn picture(&self, moment: &Moment, stage: Stage, rows: usize) -> (Lane, (f64, f64)) {
         let Size { width, height } = stage.size;
         let spare = height - HEADING_HEIGHT - KEY_HEIGHT - rows as f64 * MIN_ROW_HEIGHT;

@@ -14,7 +14,7 @@ use crate::{
     searching::Searching,
 };
 
-/// What Stop, or a budget of time, leaves in the spec.
+/// The settings that record where a search was ended, by Stop or by a budget of time.
 const ENDINGS: [&str; 3] = ["spent", "stopped.seeds", "stopped.earlier"];
 
 impl Searching {
@@ -37,7 +37,7 @@ impl Searching {
         game
     }
 
-    /// Take back, and perhaps New game.
+    /// The button "Take back", followed by "New game" if that is asked for.
     pub(super) fn game_buttons(&self, with_new_game: bool) -> Control {
         let button = |label, command: Option<String>| {
             Button::new(say!(self.words, label), command.unwrap_or_default())
@@ -48,7 +48,8 @@ impl Searching {
         Control { label: String::new(), widget: Widget::Buttons(buttons) }
     }
 
-    /// Back to before the reader's latest move, with the search that led there on the timeline.
+    /// The command that goes back to before the reader's latest move, with the search that led
+    /// there on the timeline. `None` if they have not moved.
     fn take_back(&self) -> Option<String> {
         let (moves, history) = (&self.situation.moves, self.situation.history());
         let latest = play::latest_by(&self.situation, self.seat)?;
@@ -63,7 +64,8 @@ impl Searching {
         Some(set_moves(&moves[..kept], &past))
     }
 
-    /// The past, with where the search on show was stopped: a new move or setting would lose that.
+    /// The past, with notes of where the search on show was stopped. Those settings are dropped
+    /// from the spec at the next move or change of setting.
     pub(super) fn past_so_far(&self, stage: Stage) -> Past {
         let mut past = self.past.clone();
         for key in ENDINGS {

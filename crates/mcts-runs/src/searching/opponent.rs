@@ -15,10 +15,10 @@ use planscope_words::{plain, say};
 use super::{Searching, boards::moves_to};
 use crate::play::Seat;
 
-/// A search is shown in this many steps, whatever its budget, each for so many milliseconds.
+/// A search is shown in this many steps, whatever its budget. Each lasts `PAUSE` milliseconds.
 const STEPS: u32 = 10;
 const PAUSE: u32 = 140;
-/// Any more of an imagined game would hide the real one.
+/// The most moves of an imagined game to draw. Any more would hide the real one.
 const MAX_IMAGINED_MOVES: usize = 4;
 /// The room over the board: for a heading, and then for the piles with their counts.
 const HEADING_HEIGHT: f64 = 26.0;
@@ -68,7 +68,8 @@ impl Opponent {
     }
 }
 
-/// A pile over each column, against the `tallest` that there will be. Returns the piles in words.
+/// Draws a pile over each column, scaled so that `tallest` visits fill the height. Returns the
+/// piles in words.
 fn draw_piles(
     drawing: &mut Drawing,
     moment: &Moment,
@@ -115,7 +116,8 @@ impl Run for Opponent {
             },
         };
         for (_, offer) in &mut view.offers {
-            // The reply is then thought out in front of the reader.
+            // After the reader's move, start from step 0, so that they watch the search for the
+            // reply.
             offer.command.push_str("&step=0");
         }
         let mut lane =
@@ -131,7 +133,7 @@ impl Run for Opponent {
         let room =
             Size { width: columns * cell + 8.0, height: rows * cell + 8.0 + STANDING_HEIGHT };
         let mut board = large_board(&view, room, moment.names()).unwrap_or_default();
-        // The caption says how the game stands.
+        // The board's own line about how the game stands is dropped, as the caption says that.
         board.drawing.marks.retain(|mark| !mark.class.contains("standing"));
         lane.place("board", board, ((stage.size.width - room.width) / 2.0, top));
 

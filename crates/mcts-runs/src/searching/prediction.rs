@@ -39,7 +39,8 @@ impl Searching {
         })
     }
 
-    /// What the scores are worked out from. A narrow tree has no room for the means.
+    /// The visits and means that the scores are worked out from. They get a table because a narrow
+    /// tree has no room to show the means.
     pub(super) fn clues(&self, Selection { taken, candidates }: &Selection) -> Vec<Block> {
         let (moment, words) = (self.moment(), &self.words);
         let tree = moment.tree();

@@ -17,10 +17,11 @@ use crate::{
     whole,
 };
 
-/// On a phone, the boards above the tree shrink this far to leave it two rows.
+/// The least and the most height of the boards above the tree on a phone. They shrink to leave the
+/// tree room for two rows.
 const BAND_HEIGHTS: (f64, f64) = (112.0, 140.0);
 const HEIGHT_OF_TWO_ROWS: f64 = 280.0;
-/// With less height than this under a board, the tree gets all of it.
+/// If the boards would leave the tree less height than this, only one of the two is drawn.
 const MIN_TREE_HEIGHT: f64 = 150.0;
 
 impl Searching {

@@ -152,7 +152,8 @@ impl Sweep {
         }
     }
 
-    /// Where the chart's two lines are furthest apart, which is what it is there to show. Of equals, the largest.
+    /// The index of the budget at which the chart's two lines are furthest apart, as that is what
+    /// the chart is there to show. Ties go to the largest budget.
     fn most_telling_budget(&self) -> usize {
         let (own, baseline) = (&self.variants[self.variants.len() - 1], &self.variants[0]);
         let apart = |&budget: &usize| {

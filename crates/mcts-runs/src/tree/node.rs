@@ -35,7 +35,8 @@ pub(super) enum Form {
 /// Draws the nodes of one tree.
 pub(super) struct Nodes<'a> {
     pub moment: &'a Moment<'a>,
-    /// With these a node shows its games, and without them its visits and its mean.
+    /// If these are given, a node shows its games won and lost. Otherwise it shows its visits and
+    /// its mean.
     pub results: Option<&'a Results<'a>>,
     pub path: &'a [NodeId],
     pub current: Option<NodeId>,
@@ -44,7 +45,7 @@ pub(super) struct Nodes<'a> {
 }
 
 impl Nodes<'_> {
-    /// With its width and height.
+    /// The form that a node has room for, with its width and height.
     pub fn form(&self, place: &Place) -> (Form, f64, f64) {
         let side = self.board.min(place.slot - 6.0);
         match (place.before.look(), place.slot) {
@@ -61,7 +62,8 @@ impl Nodes<'_> {
         self.form(place).2 / 2.0 + if place.row > 0 { LABEL_HEIGHT } else { 0.0 }
     }
 
-    /// A new count appears after `delay` milliseconds, as the result gets there.
+    /// Draws one node. A new count appears after `delay` milliseconds, which is when the result
+    /// that is climbing the tree reaches it.
     pub fn draw(
         &self,
         drawing: &mut Drawing,
