@@ -13,7 +13,7 @@ use fluent_syntax::{
 
 const ENGLISH: &str = "../../web/messages/en.ftl";
 
-/// Each message has its usual form, and then any other.
+/// The forms of each message, by its key: the usual one, and then any attributes such as `.plain`.
 type Messages<'a> = BTreeMap<&'a str, Vec<Pattern<&'a str>>>;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -40,7 +40,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     Ok(fs::write(table, format!("[{}]", rows.join(",\n")))?)
 }
 
-/// Those of the messages that it quotes are included.
+/// The variables that a message uses, including those of the messages that it quotes.
 fn variables_in<'a>(pattern: &Pattern<&'a str>, messages: &Messages<'a>) -> BTreeSet<&'a str> {
     let mut variables = BTreeSet::new();
     for element in &pattern.elements {

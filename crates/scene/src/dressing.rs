@@ -1,4 +1,5 @@
-//! Dresses a picture for one world: chooses its parts and poses, and puts them in their places.
+//! Works out how a picture looks in one world: chooses its parts and poses, and puts them in their
+//! places.
 
 use std::sync::Arc;
 
@@ -26,7 +27,7 @@ pub struct Dresser<'a> {
 }
 
 impl Dresser<'_> {
-    /// `None` if the part does not show.
+    /// A part as it looks in this world. `None` if it does not show.
     pub fn dress(&self, part: &Part) -> Option<Arc<Art>> {
         let things = &self.scene.file.things;
         let governs = |thing: &Thing, part: &Part| !part.id.is_empty() && thing.part == part.id;
@@ -80,7 +81,8 @@ impl Dresser<'_> {
         let bodies = match stance.map_or(Gait::Still, |stance| stance.gait) {
             Gait::Still => vec![in_pose],
             Gait::Walking { from } => vec![walking(from)],
-            // A new key for each arrival starts the change of pose afresh.
+            // Each arrival gets a new key, so that the page restarts the animation from walking to
+            // the pose.
             Gait::Arriving { from } => [("on-the-way", walking(from)), ("on-arrival", in_pose)]
                 .map(|(class, body)| Art {
                     key: format!("{class} {}", Px(at.0)),
@@ -102,7 +104,7 @@ impl Dresser<'_> {
     }
 }
 
-/// Characters are drawn facing right.
+/// Mirrors a character if it faces left. Pictures draw every character facing right.
 fn turned(key: &str, children: Vec<Arc<Art>>, faces_left: bool) -> Art {
     Art::group(key, children).with("transform", if faces_left { "scale(-1 1)" } else { "scale(1)" })
 }

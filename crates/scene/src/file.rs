@@ -25,7 +25,8 @@ pub struct SceneFile {
 #[serde(default, deny_unknown_fields)]
 pub struct OperatorEntry {
     pub ticks: u32,
-    /// A condition, and effects.
+    /// The condition under which the action fails although its needs are met, and the effects of
+    /// that failure.
     pub mishap: Option<(String, String)>,
     pub compensation: Option<String>,
 }
@@ -53,7 +54,8 @@ pub struct Thing {
     pub to: String,
     pub faces: String,
     pub count: String,
-    /// The first that fits is taken. Each has a `pose`, and may have `when`, `during`, `at` and `faces`.
+    /// The poses that it can take, of which the first that fits is used. Each has a `pose`, and may
+    /// have `when`, `during`, `at` and `faces`.
     pub poses: Vec<Thing>,
     pub pose: String,
     pub agent: bool,

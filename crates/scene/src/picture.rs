@@ -8,7 +8,7 @@ use xmlparser::{ElementEnd, TextPos, Token, Tokenizer};
 
 const ELEMENTS: [&str; 9] =
     ["svg", "g", "path", "rect", "circle", "ellipse", "line", "polyline", "polygon"];
-/// Those that are passed on to the page.
+/// The attributes that are passed on to the page.
 #[rustfmt::skip]
 const ATTRIBUTES: [&str; 27] = [
     "class", "cx", "cy", "d", "fill", "fill-opacity", "fill-rule", "height", "opacity", "points",
@@ -17,7 +17,8 @@ const ATTRIBUTES: [&str; 27] = [
 ];
 
 pub struct Picture {
-    /// Of the part that is always on show.
+    /// The size of the `viewBox`, which is the area that is always on show. Backdrop may lie
+    /// outside it.
     pub size: Size,
     pub parts: Vec<Part>,
 }
@@ -31,7 +32,7 @@ pub struct Part {
     /// It shows only if a mapping or a pose says so.
     pub is_hidden: bool,
     pub children: Vec<Part>,
-    /// As the file has it, without what is hidden.
+    /// The element as the file draws it, without any children that are hidden.
     pub art: Arc<Art>,
 }
 

@@ -18,7 +18,7 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// `path` is the mapping's, which names the picture.
+    /// Loads the mapping at `path`, and the picture that it names.
     pub fn load(path: &str, resources: &Resources) -> Result<Self, Error> {
         let file: SceneFile = resources.json(path)?;
         let path = beside(path, &file.picture);
@@ -28,7 +28,7 @@ impl Scene {
         Ok(scene)
     }
 
-    /// Fails if the thing names a part, a pose or an input that there is not.
+    /// Fails if the thing names a part, a pose or an input that does not exist.
     fn check(&self, thing: &Thing) -> Result<(), Error> {
         let ensure = |what: &str, name: &str, known: &[&str]| {
             let is_known = name.is_empty() || known.contains(&name);
@@ -50,7 +50,7 @@ impl Scene {
         ensure("input", &thing.input, &inputs)
     }
 
-    /// Of the part of the picture that is always on show.
+    /// The size of the area of the picture that is always on show.
     pub fn size(&self) -> Size {
         self.picture.size
     }
@@ -74,7 +74,8 @@ impl Scene {
         &self.file.inputs
     }
 
-    /// For each id: the input on offer, or else its first, with whether it may be made.
+    /// One input for each id, with whether its condition holds. Of those that share an id, it is
+    /// the first whose condition holds, or else simply the first.
     pub fn offers(&self, world: &World) -> Vec<(&Input, bool)> {
         let mut offers: Vec<(&Input, bool)> = Vec::new();
         for input in self.inputs() {
@@ -136,7 +137,8 @@ impl Scene {
         (world.answer)(self.questions.iter().position(|question| question.text == text)?)
     }
 
-    /// `place` is a spot, or a fact whose value is one.
+    /// The point where a place is. `place` is the name of a spot, or a fact whose value is such a
+    /// name.
     pub(crate) fn spot(&self, place: &str, world: &World) -> Option<Point> {
         match self.ask(place, world) {
             Some(Answer::Place(name)) => self.file.spots.get(&name).copied(),

@@ -18,7 +18,7 @@ use crate::{
 
 /// A picture is never enlarged more than this. Its backdrop fills the rest of the room.
 const MAX_SCALE: f64 = 1.25;
-/// Any smaller, and the labels would run into each other.
+/// Below this scale no labels are drawn, as they would run into each other.
 const MIN_SCALE_FOR_LABELS: f64 = 0.45;
 /// A twin that is nearer than this to the real agent leaves no trail.
 const MIN_TRAIL: f64 = 90.0;
@@ -27,7 +27,7 @@ const MIN_TRAIL: f64 = 90.0;
 pub struct Showing<'a> {
     pub scene: &'a Scene,
     pub size: Size,
-    /// The most of that height that the picture may take. Above it there is only backdrop.
+    /// How much of the height of `size` the picture may take. Above it there is only backdrop.
     pub height_of_picture: f64,
     pub words: &'a Words,
     pub real: World<'a>,
@@ -39,7 +39,7 @@ pub struct Showing<'a> {
 }
 
 impl<'a> Showing<'a> {
-    /// With nothing to touch and nothing imagined.
+    /// The real world alone, with nothing to touch and nothing imagined.
     pub fn new(scene: &'a Scene, real: World<'a>, size: Size, words: &'a Words) -> Self {
         Self {
             scene,
@@ -89,7 +89,8 @@ impl<'a> Showing<'a> {
             let Some((world, stance)) = &self.imagined else { continue };
             let is_agent = self.scene.agent(world).is_some_and(|agent| agent.part == part.id);
             let faint = Dresser { scene: self.scene, world, stance: Some(*stance) }.dress(part);
-            // A twin with nothing to do waits unseen inside the agent, so that it can walk out of it.
+            // A twin with nothing to do is kept, hidden, where the real agent stands. It can then
+            // be seen to walk away from there when it acts.
             let is_waiting = is_agent
                 && world.action.is_none()
                 && self.stance.is_some_and(|own| own.at == stance.at);
@@ -134,7 +135,7 @@ impl<'a> Showing<'a> {
         ((x - left) * scale, (y - top) * scale)
     }
 
-    /// In pixels, of a point that is given from wherever the thing stands.
+    /// The place in pixels of a point that is given relative to where the thing stands.
     fn beside(&self, thing: &Thing, (across, down): Point) -> (f64, f64) {
         let (x, y) = self.dresser().position(thing).unwrap_or_default();
         self.pixels((x + across, y + down))

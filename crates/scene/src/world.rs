@@ -1,6 +1,6 @@
 //! What a scene asks about the world that it shows, and how its agent stands in that world.
 
-/// In the picture's own units.
+/// A point in the picture's own units, rather than in pixels.
 pub type Point = (f64, f64);
 
 /// A condition, a number or a place, as the mapping writes it.
@@ -66,7 +66,7 @@ pub enum Mood {
 }
 
 impl Gait {
-    /// Of an agent that ends its move in this frame, if it had to move at all.
+    /// The gait of an agent that reaches `at` in this frame. It is still if it was there already.
     pub fn arriving(from: Point, at: Point) -> Self {
         if from == at { Self::Still } else { Self::Arriving { from } }
     }

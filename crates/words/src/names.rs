@@ -13,7 +13,7 @@ impl Words {
         if self.is_plain() { capitalised(&self.noun(code)) } else { self.name(code) }
     }
 
-    /// The same for a method, whose phrase may depend on its task.
+    /// What a method is called. Its phrase may depend on its task.
     pub fn title_of_method(&self, task: &str, code: &str) -> String {
         let own = self
             .phrasebook()
@@ -54,7 +54,8 @@ impl Words {
         Some(clause.replace("{value}", value))
     }
 
-    /// A phrase for exactly these arguments comes before one for any.
+    /// The phrase for `code`, with its arguments filled in. An entry for exactly these arguments is
+    /// preferred to one for the bare name.
     fn look_up<T>(
         &self,
         table: &BTreeMap<String, T>,

@@ -44,7 +44,8 @@ impl Numerals {
         format!("{:.0}{gap}%", share * 100.0)
     }
 
-    /// For the counts inside messages. Fluent takes a plain function, which cannot capture `self`.
+    /// The function that writes the counts inside messages. Fluent takes a function pointer, which
+    /// cannot capture `self`, so there is one for each language.
     pub fn formatter<Memoizer>(self) -> fn(&FluentValue, &Memoizer) -> Option<String> {
         match self {
             Self::English => |value, _| Self::English.fluent_count(value),

@@ -16,7 +16,8 @@ pub struct Phrasebook {
     pub values: BTreeMap<String, String>,
 }
 
-/// `Open(door, key)` is `Open`, with `door` and `key`. Anything else has no arguments.
+/// Splits `Open(door, key)` into `Open`, and `door` and `key`. Text of any other shape is returned
+/// whole, with no arguments.
 pub(crate) fn name_and_arguments(code: &str) -> (&str, Vec<&str>) {
     let is_simple =
         |(name, arguments): &(&str, &str)| !name.contains(' ') && !arguments.contains(['(', ')']);

@@ -28,7 +28,8 @@ pub struct Words {
     names: Rc<BTreeMap<String, String>>,
     /// `None` while names are shown as code.
     phrasebook: Option<Rc<Phrasebook>>,
-    /// Shared with every copy, as each run of a figure may have its own.
+    /// Whether [`Words::verbatim`] is running. Every copy shares the flag, so that one call also
+    /// covers the copies that a figure's runs hold.
     verbatim: Rc<Cell<bool>>,
     numerals: Numerals,
 }
@@ -59,7 +60,7 @@ impl Words {
         Ok(words)
     }
 
-    /// For an author's own domain or game, whose names stay as they are.
+    /// The same language with no translations of names, for an author's own domain or game.
     pub fn without_names(&self) -> Rc<Self> {
         Rc::new(Self { names: Rc::default(), ..self.clone() })
     }
@@ -101,7 +102,7 @@ impl Words {
         self.names.contains_key(name)
     }
 
-    /// A label, or else each name in a piece of a domain, in this language.
+    /// Translates a label if there is a translation for all of it, and otherwise each name in it.
     pub fn name(&self, text: &str) -> String {
         if self.names.is_empty() || self.verbatim.get() {
             return text.into();
@@ -187,7 +188,7 @@ impl Words {
         })
     }
 
-    /// "12k", where a count has little room.
+    /// A count in short form, such as "12k", for where there is little room.
     pub fn brief(&self, count: u32) -> String {
         self.numerals.with_decimal_mark(&match count {
             ..1000 => count.to_string(),
@@ -202,12 +203,12 @@ impl Words {
         self.numerals.percent(share)
     }
 
-    /// "a, b and c". A long list ends with a count of the rest.
+    /// A list such as "a, b and c". A long one ends with a count of the rest.
     pub fn list(&self, items: impl IntoIterator<Item = String>) -> String {
         self.join(items, key!("list-and"))
     }
 
-    /// "a, b, then c"
+    /// A list of things that follow each other, such as "a, b, then c".
     pub fn sequence(&self, items: impl IntoIterator<Item = String>) -> String {
         self.join(items, key!("list-then"))
     }
@@ -216,7 +217,8 @@ impl Words {
         const SHOWN: usize = 6;
         let mut others = items.into_iter();
         let mut items: Vec<String> = others.by_ref().take(SHOWN).collect();
-        // Counting would put each of a million actions into words.
+        // Use the iterator's length if it is known. Counting would put every item into words, and a
+        // plan may have a million actions.
         let unseen = match others.size_hint() {
             (least, Some(most)) if least == most => least,
             _ => others.count(),
