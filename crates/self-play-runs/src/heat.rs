@@ -12,7 +12,7 @@ use planscope_mcts_report::Names;
 use planscope_words::{Words, say};
 
 const HEADING_HEIGHT: f64 = 24.0;
-/// The least share of each shade after the faintest.
+/// The share at which each darker shade begins. A smaller share than the first gets the faintest.
 const SHADES: [f64; 4] = [0.04, 0.15, 0.35, 0.6];
 /// The side of the largest board that `planscope-boards` draws, with its frame.
 const LARGEST: f64 = 236.0;
@@ -34,7 +34,7 @@ pub struct HeatMap<'a> {
 }
 
 impl HeatMap<'_> {
-    /// Centred in its room.
+    /// Draws the board, centred in its room.
     pub fn draw(self, size: Size, words: &Words) -> Lane {
         let mut lane = Lane { drawing: Drawing::new(size), ..Lane::default() };
         let Look::Grid(grid) = self.view.position.look() else { return lane };

@@ -18,7 +18,8 @@ use planscope_words::{Words, plain, rounded, say};
 use self::hinted::Hinted;
 
 const MAX_ITERATIONS: u32 = 2000;
-/// The scores of PUCT soon come down to about a draw.
+/// The score that fills a bar. It is lower than for UCT, as PUCT's scores soon fall to about the
+/// value of a draw.
 const SCALE_OF_SCORES: f64 = 0.6;
 
 /// The prior beside the visits that the search makes.

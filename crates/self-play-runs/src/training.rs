@@ -18,7 +18,7 @@ use planscope_words::{Words, plain, rounded, say};
 
 use self::{game::Match, school::School};
 
-/// How far Train goes, and the most that a spec may ask for.
+/// How many generations the Train button asks for, and the most that a spec may.
 const USUAL_GENERATIONS: usize = 30;
 const MAX_GENERATIONS: u32 = 100;
 
@@ -66,7 +66,7 @@ impl Training {
         self.cursor as u32 * GAMES_PER_GENERATION
     }
 
-    /// To a tenth of a percent.
+    /// A share as a percentage, to one decimal place.
     fn percent(&self, share: f64) -> String {
         say!(self.words, "training-percent", number = self.words.decimal(100.0 * share, 1))
     }
@@ -92,7 +92,7 @@ impl Training {
         })
     }
 
-    /// It is disabled once there is nothing left to train.
+    /// The Train button, which is disabled once there is nothing left to train.
     fn train_button(&self) -> Button {
         let command = format!("generations={USUAL_GENERATIONS}&step=end");
         let command = Some(command).filter(|_| self.generations < USUAL_GENERATIONS);
@@ -161,7 +161,8 @@ impl Work for Training {
         })
     }
 
-    /// Unlike most limits, this one outlasts the reader's next move. Train lifts it.
+    /// Stopping lowers the setting `generations` itself. So unlike most limits it outlasts the
+    /// reader's next move, until Train raises it again.
     fn stop(&mut self) -> Stopped {
         // A figure needs its first generation, which takes only a moment.
         while self.ready() == 0 {
@@ -184,7 +185,7 @@ impl OwnControls for Training {
         Some(vec![Control { label: String::new(), widget: Widget::Buttons(buttons) }])
     }
 
-    /// A game cannot change sides halfway.
+    /// Changing sides also starts a new game, as it cannot be done halfway through one.
     fn resolve(&self, key: &str, value: &str, _: Stage) -> Option<String> {
         (key == "play").then(|| format!("{}&{}", patch(key, value), moves_patch(&[])))
     }

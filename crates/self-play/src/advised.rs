@@ -15,7 +15,7 @@ pub fn search(game: &TicTacToe, network: &Network) -> Record {
     search_with(game, network, ITERATIONS, |_| {})
 }
 
-/// The same with any budget. `adjust` may change the root's priors.
+/// As [`search`], with any budget. `adjust` may change the root's priors.
 pub(crate) fn search_with(
     game: &TicTacToe,
     network: &Network,
@@ -47,7 +47,8 @@ pub(crate) fn inputs_of(game: &TicTacToe) -> Inputs {
 struct Advised<'a> {
     game: TicTacToe,
     network: &'a Network,
-    /// The search asks for each player's value in turn, and one answer serves both.
+    /// The network's opinion of this position. It is kept because the search asks for each player's
+    /// value in turn, and one answer serves both.
     opinion: OnceCell<Opinion>,
 }
 

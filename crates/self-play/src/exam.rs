@@ -10,10 +10,12 @@ use crate::{
     network::{CELLS, Network},
 };
 
-/// The questions. Their answers come from the exact solver, each as it is first needed.
+/// The questions, which are positions. Their answers come from the exact solver, each as it is
+/// first needed.
 pub struct Exam {
     positions: Vec<TicTacToe>,
-    /// For the first of the positions: the moves that keep the best result.
+    /// For each position that has been solved so far, in order: the moves that keep the best
+    /// result.
     answers: Vec<Vec<Action>>,
 }
 
@@ -61,7 +63,8 @@ impl Exam {
         marks.searching += usize::from(self.is_best(question, searched));
     }
 
-    /// Whether plain UCT gets one question right, with the same budget. Each has a seed of its own.
+    /// Whether plain UCT gets one question right, with the same budget as the network's search.
+    /// Each question has a seed of its own.
     pub fn ask_plain_search(&mut self, question: usize) -> bool {
         let settings =
             Settings { iterations: ITERATIONS, seed: question as u32, ..Settings::default() };

@@ -19,7 +19,8 @@
 //! assert_eq!(search(&game, trainer.network()).best().unwrap().action, Action(2));
 //! ```
 //!
-//! The same seed gives the same network on every target: it takes only sums, products and `libm`.
+//! The same seed gives the same network on every target, as training uses only basic arithmetic and
+//! `libm`.
 
 mod advised;
 mod exam;

@@ -9,10 +9,11 @@ use planscope_mcts::Random;
 
 /// The cells of the board.
 pub const CELLS: usize = 9;
-/// One for each cell that the mover has, and then one for each that the other player has.
+/// There is an input for each cell, which says whether the mover has it, and then another nine for
+/// the other player.
 const INPUTS: usize = 2 * CELLS;
 const HIDDEN: usize = 64;
-/// One for each cell, and then the value's.
+/// There is an output for each cell's prior, and then one for the value.
 const OUTPUTS: usize = CELLS + 1;
 
 /// A position as the player who is to move sees it. Each input is 1 or 0.
@@ -21,7 +22,7 @@ pub type Inputs = [f64; INPUTS];
 /// What the network makes of a position, or what it should have made of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Opinion {
-    /// By cell. They add up to 1, and a cell that is taken has 0.
+    /// A prior for each cell. They add up to 1, and a cell that is taken has 0.
     pub priors: [f64; CELLS],
     /// The reward that the mover can expect, from 0 to 1.
     pub value: f64,
@@ -36,7 +37,7 @@ struct Layer<const IN: usize, const OUT: usize> {
 }
 
 impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
-    /// With weights between `-spread` and `spread`.
+    /// A layer with random weights between `-spread` and `spread`.
     fn random(spread: f64, random: &mut Random) -> Self {
         let row = |_| std::array::from_fn(|_| spread * (2.0 * random.unit() - 1.0));
         Self { weights: (0..IN).map(row).collect(), biases: [0.0; OUT] }
@@ -52,7 +53,7 @@ impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
         sums
     }
 
-    /// Given how fast the loss grows with each unit, how fast it grows with each input.
+    /// Given how fast the loss grows with each unit, returns how fast it grows with each input.
     fn backward(&self, slopes: &[f64; OUT]) -> [f64; IN] {
         std::array::from_fn(|input| {
             self.weights[input].iter().zip(slopes).map(|(weight, slope)| weight * slope).sum()
@@ -90,12 +91,12 @@ impl Network {
         Self { hidden: Layer::random(0.5, random), output: Layer::random(0.05, random) }
     }
 
-    /// There must be an empty cell.
+    /// The network's priors and value for a position, which must have an empty cell.
     pub(crate) fn opinion(&self, inputs: &Inputs) -> Opinion {
         opinion_from(&self.output.forward(&self.hidden_units(inputs)), inputs)
     }
 
-    /// A unit whose sum is below 0 is off.
+    /// The output of each hidden unit: its sum, or 0 if that is negative.
     fn hidden_units(&self, inputs: &Inputs) -> [f64; HIDDEN] {
         self.hidden.forward(inputs).map(|sum| sum.max(0.0))
     }

@@ -17,12 +17,12 @@ use crate::{
     network::{CELLS, Inputs, Network, Opinion},
 };
 
-/// A generation is the network after another so many games.
+/// How many games the network learns from between one generation and the next.
 pub const GAMES_PER_GENERATION: u32 = 250;
 /// The budget of each search in those games.
 const ITERATIONS: u32 = 50;
-/// A game starts with up to so many random moves. Good players would never reach most positions, and
-/// so would never learn what to do in them.
+/// A game starts with up to this many random moves. Good players would never reach most positions,
+/// and so would never learn what to do in them.
 const MAX_RANDOM_MOVES: u32 = 6;
 /// This share of the root's priors is spread evenly, so that a move that has been written off still
 /// gets a look.
@@ -43,7 +43,7 @@ pub struct Trainer {
 }
 
 impl Trainer {
-    /// With a network that knows nothing.
+    /// A trainer whose network knows nothing yet.
     pub fn new(seed: u32) -> Self {
         let mut random = Random::new(seed);
         Self { network: Network::random(&mut random), memory: VecDeque::new(), random }

@@ -3,7 +3,8 @@
 use planscope_games::{Label, Look, Playable, TicTacToe, actions_of, replayed};
 use planscope_mcts::{Action, Game, Player, Turn};
 
-/// One move gets a share of the prior, and the others split the rest. Later moves are all alike.
+/// At the first move, the favourite gets a chosen share of the prior and the other moves split the
+/// rest. After that, all moves have equal priors.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Hinted {
     game: TicTacToe,

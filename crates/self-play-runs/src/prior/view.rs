@@ -99,7 +99,8 @@ fn visits_map(run: &PriorRun) -> HeatMap<'static> {
     }
 }
 
-/// Only the prior's favourite and its nearest rival are named.
+/// A chart of each move's visits. Only the lines of the prior's favourite and its nearest rival are
+/// named.
 fn chart(run: &PriorRun) -> Chart {
     let (children, last) = (&run.record().children, run.snapshots.len() - 1);
     let others =

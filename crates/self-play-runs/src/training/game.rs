@@ -15,7 +15,8 @@ use planscope_words::{Words, say};
 
 pub struct Match {
     moves: Vec<Action>,
-    /// `None` if the reader moves for both sides, to look at a position.
+    /// The side that the network plays. `None` if the reader moves for both sides, to look at a
+    /// position.
     opponent: Option<Player>,
 }
 
@@ -61,7 +62,7 @@ impl Match {
         Some(say!(words, "training-reply", generation = generation, name = name))
     }
 
-    /// Take back, and New game.
+    /// The buttons "Take back" and "New game".
     pub fn buttons(&self, words: &Words) -> Vec<Button> {
         let is_readers = |index: &usize| self.opponent != Some(Player((index % 2) as u8));
         let latest = (0..self.moves.len()).rfind(is_readers);

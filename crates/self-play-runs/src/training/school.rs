@@ -2,7 +2,8 @@
 
 use planscope_self_play::{Exam, GAMES_PER_GENERATION, Marks, Network, Trainer};
 
-/// Each of these takes about a millisecond in a browser.
+/// A slice of work is this many games, or `QUESTIONS_PER_SLICE` questions of the exam. Either takes
+/// about a millisecond in a browser.
 const GAMES_PER_SLICE: u32 = 2;
 const QUESTIONS_PER_SLICE: usize = 24;
 
@@ -18,11 +19,11 @@ pub struct School {
     trainer: Trainer,
     exam: Exam,
     generations: Vec<Generation>,
-    /// The next generation plays its games, and then sits the exam.
+    /// How many games the next generation still has to play, before it sits the exam.
     games_left: u32,
     questions_asked: usize,
     marks: Marks,
-    /// Plain UCT sits the exam along with the first generation.
+    /// How many questions plain UCT got right. It sits the exam along with the first generation.
     marks_of_plain_search: usize,
 }
 
@@ -40,7 +41,8 @@ impl School {
         }
     }
 
-    /// One that has gone further is no use. Train has to train, and not show what was done before.
+    /// Whether this school can be kept for a run that ends at `last_generation`. One that has gone
+    /// further cannot: the Train button would then show old results at once, instead of training.
     pub fn is_on_the_way_to(&self, seed: u32, last_generation: usize) -> bool {
         self.seed == seed && self.generations.len() <= last_generation + 1
     }
@@ -54,7 +56,7 @@ impl School {
         self.trainer.network()
     }
 
-    /// It is complete once there is a generation.
+    /// The share of the exam that plain UCT got right. It is final once there is a generation.
     pub fn share_of_plain_search(&self) -> f64 {
         self.share(self.marks_of_plain_search)
     }

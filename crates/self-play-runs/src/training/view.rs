@@ -51,7 +51,7 @@ pub fn draw(run: &Training, stage: Stage) -> Lane {
         (if stage.is_narrow() { 0.0 } else { 12.0 }, 0.0),
     );
     lane.place("chart", progress(run, &school, chart), chart_at);
-    // Until there are lines to draw, the way to get some is in their place.
+    // Before any training the chart is empty, so the Train button goes in the middle of it.
     if run.generations == 0 {
         let (button, at) = (
             run.train_button(),
@@ -64,7 +64,7 @@ pub fn draw(run: &Training, stage: Stage) -> Lane {
     lane
 }
 
-/// With no chart, the value has the room to be drawn as well as the priors.
+/// The layout for a figure with no chart: the priors on the board, and the value as a bar under it.
 fn both_answers(run: &Training, board: &Board, opinion: Option<Opinion>, stage: Stage) -> Lane {
     const VALUE_HEIGHT: f64 = 70.0;
     let (words, Size { width, height }) = (&run.words, stage.size);
@@ -89,7 +89,7 @@ fn both_answers(run: &Training, board: &Board, opinion: Option<Opinion>, stage: 
     lane
 }
 
-/// There is no `opinion` of a game that is over.
+/// The board, shaded by the network's priors. `opinion` is `None` if the game is over.
 fn heat_map(run: &Training, board: &Board, opinion: Option<Opinion>) -> HeatMap<'static> {
     let (words, names) = (&run.words, Names(&run.words));
     let mut map = HeatMap {
@@ -132,7 +132,8 @@ fn progress(run: &Training, school: &School, size: Size) -> Lane {
         series_of(key!("training-alone"), "hue-1", &|own| own.alone),
         series_of(key!("training-searching"), "hue-0", &|own| own.searching),
     ];
-    // Before any training, plain UCT's line shows the mark to beat. Later it would run through the labels.
+    // Before any training, plain UCT's line runs right across the chart, as the mark to beat. After
+    // that it ends with the others, or it would run through their labels.
     if run.generations == 0 && !shown.is_empty() {
         series[0].points.push((last as f64, school.share_of_plain_search()));
     }
