@@ -426,7 +426,8 @@ function isFollowed(heading) {
 
 test("every fenced block is claimed by a test", () => {
   for (const { by, page } of RUN_ELSEWHERE) expect(read(by), `${by} reads ${page}`).toContain(page);
-  const isRunElsewhere = (block) => RUN_ELSEWHERE.some(({ page, fits }) => page === block.page && fits(block));
+  // Those tests look only for three backticks at the start of a line.
+  const isRunElsewhere = (block) => block.opening === "```" && RUN_ELSEWHERE.some(({ page, fits }) => page === block.page && fits(block));
   const unclaimed = blocks.filter((block) => !claimed.has(block) && !isRunElsewhere(block));
   expect(unclaimed.map(({ page, line }) => `${page}:${line}`), "blocks that need a test in this file").toEqual([]);
 });
