@@ -41,6 +41,8 @@ const programs = new Map();
 /** Builds a native program of the workspace, and gives its path, so that it can be run in any folder. */
 function program(crate) {
   if (!programs.has(crate)) {
+    // This is instant unless the program has to be compiled, which can take minutes.
+    test.setTimeout(600_000);
     const messages = execFileSync("cargo", ["build", "--quiet", "--package", crate, "--message-format=json"], { encoding: "utf8", maxBuffer: 1 << 28 });
     programs.set(crate, messages.trim().split("\n").map((line) => JSON.parse(line)).findLast(({ executable }) => executable).executable);
   }
