@@ -51,7 +51,7 @@ struct Trying {
 pub fn mount_challenge(host: &Host, path: String) -> Result<Mounted, JsError> {
     let (host, words, view) = (host.clone(), host.words()?, Rc::new(OnceCell::new()));
     let mounted = Mounted::new(Rc::clone(&view));
-    // Leptos cannot run a task until it has mounted something.
+    // This is not Leptos's `spawn_local`, which cannot run a task until something has been mounted.
     wasm_bindgen_futures::spawn_local(async move {
         let resources = RefCell::new(empty_resources());
         resources.borrow().attach(AuthorsFiles);
@@ -88,7 +88,7 @@ fn mount(fixed: Fixed) -> Mounted {
     let follow = move || {
         let kept = trying.fixed().keeper.read();
         if trying.kept.read_untracked().was_solved && !kept.was_solved {
-            // Progress has been cleared.
+            // The reader has cleared their progress, so the old verdicts go too.
             trying.checked.set(None);
         }
         if kept != trying.kept.get_untracked() {
@@ -186,7 +186,8 @@ impl Trying {
         }
     }
 
-    /// How the answer on show stands. A check speaks only for the answer that it was run on.
+    /// A sentence on how the answer on show stands. The result of a check is given only while the
+    /// answer is still the one that was checked.
     fn standing(self) -> Option<String> {
         let (words, kept, answer) = (&self.fixed().words, self.kept.get(), self.answer());
         match self.checked.get() {
@@ -242,7 +243,8 @@ impl Trying {
         })
     }
 
-    /// The run opens under all the verdicts, which may be out of view.
+    /// Opens a verdict's run, and scrolls to it. It is under all the verdicts, so it may be out of
+    /// view.
     fn open(self, spec: String) {
         let container = self.fixed().host.container();
         self.opened.set(Some(spec));

@@ -20,12 +20,12 @@ pub fn all(root: &Element, selector: &str) -> Vec<Element> {
     (0..nodes.length()).filter_map(|index| Some(nodes.get(index)?.unchecked_into())).collect()
 }
 
-/// SVG elements have the same method.
+/// Gives an element the focus. The cast is safe for SVG elements too, as they have the same method.
 pub fn focus(element: &Element) {
     _ = element.unchecked_ref::<HtmlElement>().focus();
 }
 
-/// The same, without scrolling to it.
+/// Gives an element the focus, without scrolling to it.
 pub fn focus_in_place(element: &Element) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);

@@ -1,4 +1,5 @@
-//! The engines that this program carries. The program says which, so the views need not.
+//! The engines that this program carries. Each program lists its own here, so that the views need
+//! not depend on them.
 
 use std::cell::Cell;
 
@@ -12,13 +13,14 @@ pub fn offer_engines(engines: &'static [&'static dyn Engine]) {
     OFFERED.set(engines);
 }
 
-/// With spaces between them. The build asks each program, and tells the loader.
+/// The names of this program's engines, with spaces between them. The build asks each program for
+/// these, and tells the loader.
 #[wasm_bindgen(js_name = engineNames)]
 pub fn engine_names() -> String {
     OFFERED.get().iter().map(|engine| engine.name()).collect::<Vec<_>>().join(" ")
 }
 
-/// With those engines, and no files yet.
+/// Resources with this program's engines, and no files yet.
 pub fn empty_resources() -> Resources {
     Resources::new(OFFERED.get())
 }

@@ -42,7 +42,8 @@ pub fn mount_figure(
     mount(host, query, Own::new(source, problem), playing)
 }
 
-/// The same with an author's `game`. It is apart so that other pages need not download the code for one.
+/// As [`mount_figure`], with an author's `game`. It is a separate function so that other pages need
+/// not download the code that runs such a game.
 pub fn mount_game(
     host: &Host,
     query: &str,

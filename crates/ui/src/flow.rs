@@ -36,15 +36,17 @@ struct Flow {
     host: Host,
     words: Rc<Words>,
     owns_history: bool,
-    /// Of the page on show, without its fragment.
+    /// The address of the page on show, without its fragment.
     address: RefCell<String>,
     /// The entry of the browser's history that the page on show belongs to.
     entry: RefCell<Option<String>>,
-    /// Counts turns, so that a slow page cannot overtake a later one.
+    /// Counts page turns, so that a page that loads slowly cannot replace one that was asked for
+    /// later.
     turns: Cell<u32>,
 }
 
-/// With an address, fetches that page. Without, takes over the document.
+/// Starts the flow. Given an address, it fetches that page into its element. With none, it takes
+/// over the document that is already loaded, and the browser's history.
 pub fn mount_flow(host: &Host, address: Option<String>) -> Result<Mounted, JsError> {
     let owns_history = address.is_none();
     let flow = Rc::new(Flow {

@@ -48,7 +48,7 @@ extern "C" {
     /// Keeps what a fresh mount needs to carry on from here.
     #[wasm_bindgen(method)]
     pub fn keep(this: &Host, state: &str, playing: bool);
-    /// Dispatches an event with JSON as its detail. False if a listener cancelled it.
+    /// Dispatches an event with JSON as its detail. Returns false if a listener cancelled it.
     #[wasm_bindgen(method)]
     pub fn emit(this: &Host, name: &str, detail: &str) -> bool;
     /// Starts the element again at this spec, in a program that has the engine. False if none has.
@@ -76,7 +76,7 @@ extern "C" {
 pub type Listener = Closure<dyn Fn(Event)>;
 
 impl Host {
-    /// A path is under [`Host::base`], unless it is a whole address.
+    /// Fetches a file. Its path is under [`Host::base`], unless it is a whole address.
     pub async fn text(&self, path: &str) -> Option<String> {
         self.fetch(path, false).await
     }
@@ -104,7 +104,8 @@ impl Host {
         }
     }
 
-    /// All elements share one parse of each language.
+    /// The messages of the element's language. Each language is parsed once, and shared by all
+    /// elements.
     pub fn words(&self) -> Result<Rc<Words>, JsError> {
         thread_local!(static PARSED: RefCell<BTreeMap<String, Rc<Words>>> = RefCell::default());
         let language = self.language();

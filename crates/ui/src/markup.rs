@@ -17,7 +17,7 @@ pub enum Slot {
     Style(&'static str),
     /// What an input holds, which the reader can change too.
     Value,
-    /// Whether a radio button is `checked` or an option `selected`: likewise.
+    /// Whether a radio button is `checked` or an option `selected`. The reader can change this too.
     Chosen(&'static str),
 }
 
@@ -26,14 +26,16 @@ pub enum Slot {
 pub struct Markup {
     pub tag: &'static str,
     pub is_svg: bool,
-    /// Siblings keep their elements by this. Those without one keep them by their order.
+    /// Among siblings, markup with the same key keeps the same element from one redraw to the next.
+    /// Those with no key are matched by their order.
     pub key: String,
     /// `None` leaves a slot empty.
     pub slots: Vec<(Slot, Option<String>)>,
-    /// It is never read as markup.
+    /// Plain text, which is never read as HTML.
     pub text: String,
     pub children: Vec<Markup>,
-    /// Its children are this illustration's, and are looked at only when that is another one.
+    /// If this is set, the children come from the illustration. They are not compared at all while
+    /// it is the same one as before.
     pub art: Option<Arc<Art>>,
 }
 
@@ -95,7 +97,8 @@ impl Markup {
         self.set("aria-label", name)
     }
 
-    /// Unlike `disabled`, this lets a button keep the focus, so the keyboard is not lost at the end of a run.
+    /// Sets `aria-disabled`. Unlike `disabled`, that lets a button keep the focus, so a keyboard
+    /// user does not lose their place at the end of a run.
     pub fn disabled(self, is_disabled: bool) -> Self {
         self.set_some("aria-disabled", is_disabled.then_some("true"))
     }

@@ -16,7 +16,7 @@ const SVG: &str = "http://www.w3.org/2000/svg";
 /// An element, with what it was last given.
 struct Drawn {
     element: Element,
-    /// Without its children.
+    /// The markup that it was last given, without the children.
     markup: Markup,
     children: Vec<Drawn>,
 }
@@ -29,7 +29,7 @@ pub fn keep_drawn(parent: &Element, draw: Box<dyn Fn() -> Markup>) {
         patch_children(&parent, &mut drawn, vec![draw()]);
         drawn
     });
-    // It runs for as long as the view's owner holds it.
+    // Storing the effect keeps it running until the view's owner is dropped.
     StoredValue::new_local(effect);
 }
 
@@ -47,7 +47,8 @@ impl Drawn {
         }
     }
 
-    /// One that was made for other slots is not reused, so that none of its values are left behind.
+    /// Whether this element can be reused for `wanted`. It must have the same slots, so that none
+    /// of its old values are left behind.
     fn can_become(&self, wanted: &Markup) -> bool {
         let has_same_slots = || {
             self.markup.slots.iter().map(|slot| slot.0).eq(wanted.slots.iter().map(|slot| slot.0))
@@ -89,7 +90,7 @@ fn fill(element: &Element, slot: Slot, value: Option<&str>, has_changed: bool) {
         (Slot::Attribute(name), Some(value)) => _ = element.set_attribute(name, value),
         (Slot::Attribute(name), None) => _ = element.remove_attribute(name),
         (Slot::Style(name), _) => {
-            // SVG elements have the same property.
+            // The cast is safe for SVG elements too, as they have the same property.
             let style = HtmlElement::style(element.unchecked_ref());
             _ = style.set_property(name, value.unwrap_or_default());
         }

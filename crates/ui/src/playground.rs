@@ -166,7 +166,8 @@ fn toolbar(bench: &Rc<Bench>) -> impl IntoView + use<> {
             <button type="button" data-once on:click=handler(bench, |bench, _| bench.open_blank())>{say!(words, "draft-new")}</button>
             <label class="open">{say!(words, "open-file")}<input type="file" class="spoken" multiple accept=".htn,.hddl,.pddl,.txt,.json" on:change=pick /></label>
             <button type="button" on:click=handler(bench, |bench, _| bench.rename())>{say!(words, "draft-rename")}</button>
-            // Pressing any button here saves the draft. If this one then appeared, it would push that one aside.
+            // Delete is disabled rather than hidden. Pressing any button here can save the draft,
+            // and if Delete then appeared, it would move that button from under the pointer.
             <button type="button" disabled=move || !is_saved() on:click=handler(bench, |bench, _| bench.delete())>{say!(words, "draft-delete")}</button>
             <details class="more">
                 <summary>{say!(words, "export")}</summary>

@@ -31,7 +31,7 @@ struct Asking {
     practice: StoredValue<Option<Dealer>, LocalStorage>,
     is_authors: bool,
     progress: RwSignal<Progress>,
-    /// Past the last question, the score.
+    /// The index of the question on show. One past the last question shows the score.
     place: RwSignal<usize>,
     seed: RwSignal<u32>,
 }
@@ -119,14 +119,16 @@ impl Asking {
         self.fixed.read_value().2.clone()
     }
 
-    /// The keyboard follows, as the button that was pressed is about to go.
+    /// Shows a question, or the score. The quiz takes the focus, as the button that was pressed is
+    /// about to go.
     fn go_to(self, place: usize) {
         self.host().enter();
         self.place.set(place);
         dom::first(&self.host().container(), ".quiz").inspect(dom::focus);
     }
 
-    /// To the next question without an answer. With none left, the reader is reviewing them all.
+    /// Goes to the first question without an answer. A reader who is reviewing their answers goes
+    /// to the next question in order instead.
     fn advance(self, reviewing: bool) {
         let unanswered = self
             .quiz()
@@ -135,7 +137,8 @@ impl Asking {
         self.go_to(if reviewing { self.place.get() + 1 } else { unanswered });
     }
 
-    /// Then goes to the first question that has no answer, with its options in a new order.
+    /// Changes the saved answers, and then goes to the first question that has none, with its
+    /// options in a new order.
     fn change_answers(self, change: fn(&Quiz, &mut Progress)) {
         saved::progress::update(|progress| change(&self.quiz(), progress));
         self.seed.set(fresh_seed());

@@ -16,7 +16,8 @@ use web_sys::Event;
 
 use crate::host::{Host, Listener};
 
-/// The browser's `storage` event reaches only the other tabs, so this one tells itself.
+/// The event that announces a save to this tab. The browser's `storage` event reaches only the
+/// other tabs.
 const SAVED_HERE: &str = "planscope-saved";
 
 pub trait Saved: Default + Serialize {
@@ -31,13 +32,14 @@ pub trait Saved: Default + Serialize {
     fn enqueue(waiting: &mut Vec<Self::Change>, change: Self::Change);
 }
 
-/// `None` if storage is blocked, or holds something that must not be overwritten.
+/// What is in local storage. `None` if storage is blocked, or holds something unreadable, which
+/// must not be overwritten.
 fn stored<T: Saved>() -> Option<T> {
     let text = window().local_storage().ok()??.get_item(T::KEY).ok()?;
     text.map_or(Some(T::default()), |text| T::parse(&text).ok())
 }
 
-/// `None` if the browser refused.
+/// Applies the changes to what is in local storage. `None` if they could not be saved.
 fn store<T: Saved>(changes: &[T::Change]) -> Option<()> {
     let mut value = stored::<T>()?;
     for change in changes {
@@ -56,7 +58,7 @@ pub fn waiting<T: Saved>() -> Vec<T::Change> {
     text.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default()
 }
 
-/// With the changes that wait.
+/// What is stored, with this tab's unsaved changes applied to it.
 pub fn read<T: Saved>() -> T {
     let mut value = stored::<T>().unwrap_or_default();
     for change in waiting::<T>() {
@@ -73,7 +75,8 @@ fn save<T: Saved>(changes: Vec<T::Change>) {
     if waiting.is_empty() || store::<T>(&waiting).is_some() {
         waiting.clear();
     }
-    // One change that is too large must not hold up the others.
+    // If saving them together failed, try each alone, so that one which is too large does not hold
+    // up the others.
     waiting.retain(|change| store::<T>(std::slice::from_ref(change)).is_none());
     match serde_json::to_string(&waiting) {
         Ok(text) if !waiting.is_empty() => session::set(&waiting_key::<T>(), &text),
@@ -88,7 +91,8 @@ fn tell_this_tab() {
 
 /// Calls `follow` whenever what is saved may have changed, in this tab or in another.
 pub fn watch(host: &Host, follow: impl Fn() + Clone + 'static) -> [Listener; 3] {
-    // A page that the browser's Back brings out of its cache has missed the events meanwhile.
+    // `pageshow` is for a page that the browser's Back button brings out of its cache, as it has
+    // missed any events meanwhile.
     ["storage", "pageshow", SAVED_HERE].map(|name| {
         let follow = follow.clone();
         host.on(&window(), name, move |_| follow())

@@ -10,8 +10,8 @@ pub fn with_code(text: &str) -> impl IntoView + use<> {
     [false, true].into_iter().cycle().zip(text.split('`')).map(run).collect_view().into_any()
 }
 
-/// A value for `prop:textContent`. Leptos sets a property even to what it was, which makes the
-/// browser lay the text out again.
+/// A value for `prop:textContent` that is written only when it changes. With a plain string, Leptos
+/// would set the property even to what it was, which makes the browser lay the text out again.
 #[derive(Clone)]
 pub struct Text(String);
 

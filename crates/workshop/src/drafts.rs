@@ -11,7 +11,7 @@ pub struct Draft {
     pub source: String,
 }
 
-/// As they are saved between visits.
+/// All of a reader's drafts, as they are saved between visits.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Drafts {
     version: u32,
@@ -42,7 +42,7 @@ impl Drafts {
         self.drafts.insert(0, draft);
     }
 
-    /// By its id.
+    /// The draft with this id, if there is one.
     pub fn get(&self, id: &str) -> Option<&Draft> {
         self.drafts.iter().find(|draft| draft.id == id)
     }

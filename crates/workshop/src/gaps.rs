@@ -53,7 +53,7 @@ fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
     }))
 }
 
-/// Its class in `marks.css`.
+/// The class that `marks.css` has for a verdict.
 fn name(verdict: GapVerdict) -> &'static str {
     match verdict {
         GapVerdict::Planned => "planned",
@@ -112,10 +112,12 @@ impl GapFinding {
         if parts.is_empty() { say!(self.words, "gaps-start") } else { parts.join(", ") }
     }
 
-    /// Each with the state in which it came nearest to being used.
+    /// The name of each method that no plan uses, with the state in which it came nearest to being
+    /// used.
     fn unused(&self) -> Vec<(String, Option<Start>)> {
         let (domain, phrases) = (&self.loaded.problem.domain, self.phrases());
-        // The HDDL reader makes up some tasks of its own.
+        // Methods of the tasks that the HDDL reader makes up are left out, as the author did not
+        // write them.
         let is_authors = |(method, _): &(MethodId, _)| {
             (domain[*method].task.0 as usize) < self.loaded.root.first_wrapper
         };

@@ -19,7 +19,7 @@ pub fn in_playground(figure: &Figure, resources: &Resources) -> Option<Spec> {
             .or(resources.get(entry.domain.as_ref()?).ok().cloned()),
         settings,
         inputs: Vec::new(),
-        // Only these two count their steps as the playground does.
+        // The step is kept only for the kinds of run that count their steps as the playground does.
         cursor: figure
             .pinned()
             .cursor

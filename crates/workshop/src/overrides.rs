@@ -1,5 +1,5 @@
-//! A figure can start from other values than its text gives. Editing such a value in the text is
-//! the later word on it.
+//! A figure's settings can override the starting values in its domain's text. If the reader then
+//! edits such a value in the text, the edit wins.
 
 use std::rc::Rc;
 
@@ -9,7 +9,7 @@ use planscope_htn_report::setting_of;
 use planscope_htn_runs::read_document;
 use planscope_spec::{Spec, by_name};
 
-/// As many as a figure has controls for.
+/// The most facts to compare, which is as many as a figure has controls for.
 const MAX_FACTS: usize = 200;
 
 /// Gives the spec an edited domain, and drops its settings for the starting values that were edited.
@@ -28,7 +28,7 @@ pub fn with_edited_source(mut spec: Spec, edited: Rc<str>, resources: &Resources
     Spec { source: Some(edited), ..spec }
 }
 
-/// By the keys of their settings.
+/// The domain's starting values, each under the key of the setting that would override it.
 pub(crate) fn starting_values(Document { problem, .. }: &Document) -> Facts {
     let notation = Notation::new(&problem.domain);
     let setting = |fact| setting_of(&fact, problem.start.get(&fact), &notation);

@@ -12,7 +12,8 @@ use serde::Serialize;
 
 const MAX_NOTES: usize = 30;
 
-/// Offsets count UTF-16 units, as an editor in a browser does.
+/// A message about a span of the text. Its offsets count UTF-16 units, as an editor in a browser
+/// does.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Note {
     pub from: usize,
@@ -43,7 +44,7 @@ pub struct Review {
 }
 
 impl Review {
-    /// A text with errors gets those, and any other its warnings.
+    /// Reviews a text. The notes are its errors if it has any, and otherwise its warnings.
     pub fn of(source: &Rc<str>, resources: &Resources, words: &Words) -> Self {
         match read_document(resources, None, source) {
             Ok(document) => {

@@ -4,7 +4,8 @@ use planscope_spec::{Error, Spec, TRACE_VERSION, Trace, read_versioned};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-/// It is rerun from its spec, never replayed.
+/// A trace from a file. The figure is run again from its spec, and the saved events are only
+/// compared with the result.
 pub struct SavedTrace {
     pub spec: Spec,
     runs: Value,
@@ -30,7 +31,8 @@ impl SavedTrace {
     }
 }
 
-/// A later release may add fields, and a tool that rewrites JSON may change a number's last digit.
+/// Whether `fresh` has everything that `saved` has. They need not be equal: a later release may add
+/// fields, and a tool that rewrites JSON may change a number's last digit.
 fn is_within(saved: &Value, fresh: &Value) -> bool {
     let is_sentence = |key: &str| ["caption", "summary", "diagnosis"].contains(&key);
     match (saved, fresh) {

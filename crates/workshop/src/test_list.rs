@@ -15,7 +15,8 @@ const MAX_STEPS: u64 = 20_000;
 /// The first tests of a text, with their results.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TestList {
-    /// Each with the place of its name, which is the note's message.
+    /// Each result, with a note that has the test's name as its message and says where that name
+    /// is.
     pub results: Vec<(Note, TestResult)>,
     /// How many tests the text has in all.
     pub total: usize,
@@ -24,9 +25,9 @@ pub struct TestList {
 /// What saving a run as a test comes to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Saving {
-    /// This is to go at the end of the text.
+    /// This `test` block is to go at the end of the text.
     Add(String),
-    /// A test of the same start is at this place already.
+    /// The text already has a test with the same starting state, at this place.
     Exists(Note),
 }
 
@@ -41,7 +42,8 @@ impl TestList {
     }
 }
 
-/// Makes a test of the spec's run, which is named after its start. Fails with the reason.
+/// Makes a test of the spec's run, and names it after its starting values. If that cannot be done,
+/// the error says why.
 pub fn save_as_test(source: &str, spec: &Spec, words: &Words) -> Result<Saving, String> {
     let (document, tests) = htn::read_with_tests(source).map_err(|_| say!(words, "mend-first"))?;
     let new = test_of_run(&document, spec, MAX_STEPS, words)?;

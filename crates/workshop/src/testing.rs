@@ -18,7 +18,8 @@ use crate::overrides::starting_values;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TestResult {
     pub passed: bool,
-    /// Each is a list of actions, or says that there is none.
+    /// The expected plan and the actual one, in words. Each is a list of actions, or says why there
+    /// is no such list.
     pub expected: String,
     pub actual: String,
     /// The starting values that it was given, as settings.
@@ -35,7 +36,7 @@ impl TestResult {
 /// A test that is yet to be added to its file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct NewTest {
-    /// Such as `ammo = 0`. None if it starts as the file does.
+    /// Its starting values, such as `ammo = 0`. The list is empty if it starts as the file does.
     pub given: Vec<String>,
     expect: String,
 }
@@ -114,8 +115,8 @@ pub(crate) fn changes(spec: &Spec, document: &Document) -> Vec<String> {
     changed.filter_map(|(key, value)| as_given(key, value, "=")).collect()
 }
 
-/// Searches under those of the spec's settings that `applies` accepts. Fails with the reason if that
-/// settles nothing.
+/// Searches under those of the spec's settings that `applies` accepts. If the search neither finds
+/// a plan nor shows that there is none, the error says why.
 fn search(
     document: &Document,
     spec: &Spec,

@@ -22,7 +22,8 @@ pub struct Kept {
     pub is_saving: bool,
 }
 
-/// Where that is kept. A domain is a draft, so that it is in the playground too.
+/// Reads and saves a [`Kept`]. An answer that is a domain is saved as a draft, so that it is in the
+/// playground too.
 #[derive(Clone)]
 pub struct Keeper {
     pub id: String,

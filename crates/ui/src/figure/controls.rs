@@ -53,7 +53,7 @@ fn naming_switch(naming: Option<Naming>, words: &Words) -> Markup {
         .child(side(Action::InCode, say!(words, "naming-code"), Naming::Code))
 }
 
-/// `name` tells its radio buttons from those of other controls.
+/// The markup of one control. `name` tells its radio buttons from those of other controls.
 pub fn control(Control { label, widget }: &Control, name: &str, words: &Words) -> Markup {
     let title = html("span").class("label").text(label);
     let group = || {

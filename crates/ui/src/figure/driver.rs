@@ -24,7 +24,8 @@ pub struct Own {
     pub resources: Resources,
     pub source: Option<Rc<str>>,
     pub rules: Option<Rc<Rules>>,
-    /// The element has the domain already, so the spec that it is told of can leave it out.
+    /// Whether the element holds the domain already. If so, the specs that are reported to it leave
+    /// the domain out.
     pub keeps_source: bool,
 }
 
@@ -114,7 +115,8 @@ impl Driver {
 
     /// Applies a patch. If it is wrong, the figure stays as it was and says why.
     pub fn command(self: &Rc<Self>, command: &str) {
-        // Disturbing a world is best done while it runs.
+        // A command pauses the figure, unless it disturbs the world, as the reader then wants to
+        // see what follows.
         self.shown.playing.update(|playing| *playing &= disturbs_world(command));
         self.apply(command);
     }
@@ -133,7 +135,8 @@ impl Driver {
         }
     }
 
-    /// Tells the page if a mark that has a name is touched. The page may take that as an answer.
+    /// If the command is that of a named target, tells the page that this was touched. Returns
+    /// whether the page took the touch as the answer to a question.
     fn answers_a_question(&self, command: &str) -> bool {
         let name = self.shown.frame.with_untracked(|frame| {
             let mut targets = frame.lanes.iter().flat_map(|lane| &lane.targets);

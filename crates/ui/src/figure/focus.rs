@@ -15,7 +15,8 @@ pub struct Focus {
 }
 
 impl Focus {
-    /// Call it before the views have followed a new frame.
+    /// Call this before the views are redrawn for a new frame. Afterwards it puts the focus back,
+    /// if the focused element has gone.
     pub fn keep_through_redraw(&self, container: &Element) {
         let (focus, container) = (self.clone(), container.clone());
         if let Some(focused) = dom::first(&container, ".figure:focus, .figure :focus") {

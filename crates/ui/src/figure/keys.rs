@@ -43,7 +43,7 @@ fn escape(driver: &Rc<Driver>) {
     }
 }
 
-/// To the next or previous mark that can be selected.
+/// Moves the focus to the next or previous mark that can be selected.
 fn move_focus(event: &KeyboardEvent, by: isize) {
     let marks =
         dom::closest(event, "svg").map(|svg| dom::all(&svg, "[data-command]")).unwrap_or_default();

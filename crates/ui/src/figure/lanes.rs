@@ -10,7 +10,8 @@ use crate::markup::{Markup, emphasised, html};
 
 pub fn lanes(Driver { shown, words, .. }: &Driver) -> Markup {
     let (frame, refusal) = (shown.frame.read(), shown.refusal.read());
-    // Marks that were laid out for a guessed size would be seen to move to their places.
+    // Nothing is drawn until the room is measured. Marks that were laid out for a guessed size
+    // would be seen to move to their places.
     let (is_measured, nothing) = (shown.room.read().is_some(), Drawing::default());
     let lane = |lane: &Lane| {
         let label = html("p")
@@ -61,7 +62,8 @@ fn progress(busy: Option<&Busy>, words: &Words) -> Markup {
         .child(Action::Stop.button(&say!(words, "cancel")))
 }
 
-/// Its row stays for as long as the mode is on, so that nothing moves between questions.
+/// The row for predict mode's question. It stays for as long as the mode is on, so that nothing
+/// moves between questions.
 pub fn question(Driver { shown, words, .. }: &Driver) -> Markup {
     let frame = shown.frame.read();
     let asked = frame.question.iter().map(|question| control(question, "question", words));

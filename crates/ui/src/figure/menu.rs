@@ -12,7 +12,7 @@ use crate::{
     markup::{Markup, html},
 };
 
-/// `None` unless the page has asked for one.
+/// The figure's menu. `None` unless the page has asked for one, with `data-menu`.
 pub fn menu(Driver { shown, words, host, .. }: &Driver) -> Option<Markup> {
     if !host.element().has_attribute("data-menu") {
         return None;

@@ -25,7 +25,8 @@ impl Speed {
 pub enum Progress {
     /// Its runs are still being computed.
     Computing,
-    /// With the milliseconds that this frame is worth.
+    /// It has more steps to come. Playing stays on this frame for `pause` milliseconds, at normal
+    /// speed.
     UnderWay {
         pause: u32,
     },

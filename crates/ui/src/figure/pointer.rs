@@ -11,7 +11,7 @@ use super::{actions::Action, driver::Driver, menu};
 use crate::{dom, saved};
 
 pub fn click(driver: &Rc<Driver>, event: &Event) {
-    // In a question, the button that was pressed is about to go.
+    // A question's buttons go away once one is pressed, so the figure itself takes the focus.
     if dom::closest(event, ".question").is_some() {
         dom::closest(event, ".figure").inspect(dom::focus);
     }

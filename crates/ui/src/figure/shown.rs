@@ -21,12 +21,14 @@ pub struct Shown {
     pub offered: RwSignal<Option<String>>,
     /// Where the menu can open this figure's domain.
     pub playground_link: RwSignal<Option<String>>,
-    /// Motion shows what changed, so the first frame has none.
+    /// Whether the figure has left its first frame. Until then nothing is animated, as motion is
+    /// there to show what changed.
     pub stepped: RwSignal<bool>,
     pub presenting: RwSignal<bool>,
-    /// The one that was asked for last, which may still be on its way.
+    /// The scenario that was asked for last, which may still be loading.
     pub scenario: RwSignal<String>,
     pub is_as_opened: RwSignal<bool>,
-    /// The domain has been edited into errors since this run, which is therefore not to be passed on.
+    /// Whether the domain has been edited since this run, and now has errors. Such a run must not
+    /// be shared or exported.
     pub is_outdated: RwSignal<bool>,
 }

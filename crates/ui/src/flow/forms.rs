@@ -25,7 +25,8 @@ pub fn chosen(within: &Element) -> Vec<String> {
         .collect()
 }
 
-/// A reply shows if every answer that it names is chosen, unless it is an alternative to one that shows.
+/// Shows each reply whose `data-when` lists only chosen answers. A reply with `data-else` continues
+/// a chain like `else if`, and stays hidden if an earlier one in that chain shows.
 pub fn reveal_replies(section: &Element) -> Option<()> {
     let (chosen, mut chain_is_answered) = (chosen(section), false);
     for reply in dom::all(section, "[data-when]") {

@@ -20,7 +20,8 @@ pub struct Place {
     /// For each section under "Go deeper", whether it is open.
     #[serde(default)]
     opened: Vec<bool>,
-    /// A run of prose or a figure, by its index, which is the same in every language.
+    /// The index of the run of prose or the figure that is in view. Indices are the same in every
+    /// language, unlike scroll positions.
     part: usize,
     /// Pixels from the top of the window to the top of that part.
     offset: f64,
@@ -39,11 +40,12 @@ fn parts(page: &Element) -> Vec<Element> {
 }
 
 fn is_in_view(element: &Element) -> bool {
-    // Less than this is hidden by the header, or too little to be reading.
+    // A part has to reach this far into the window. Any less is hidden by the header, or too little
+    // to be reading.
     const MARGIN: f64 = 120.0;
     let height = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(0.0);
     let edges = element.get_bounding_client_rect();
-    // What is in a closed section still has edges in some browsers.
+    // Some browsers give a position even to what is inside a closed section.
     let is_folded_away = element.matches(".deeper:not([open]) *") == Ok(true);
     !is_folded_away && edges.bottom() > MARGIN && edges.top() < height - MARGIN
 }
@@ -61,12 +63,14 @@ pub fn note_use(event: &Event) -> Option<()> {
 
 impl Place {
     pub fn of(page: &Element) -> Self {
-        // A figure that plays by itself goes on playing, unless the reader has taken it over.
+        // A figure that plays by itself has no frame to keep, unless it is the one that the reader
+        // used last.
         let spec = |figure: &Element| {
             let is_readers = !figure.has_attribute("autoplay") || figure.has_attribute(LATEST);
             prose::spec_of(figure).filter(|_| is_readers)
         };
-        // A figure beside its prose slides along with the window, so it cannot say where that is.
+        // A figure beside its prose stays in view as the page scrolls, so it cannot mark how far
+        // down the reader is.
         let is_landmark = |part: &Element| is_in_view(part) && !prose::is_beside_its_prose(part);
         let parts = parts(page);
         let figure = parts
@@ -85,7 +89,8 @@ impl Place {
         }
     }
 
-    /// A reader who has gone up to the header to change language means to go on with their figure.
+    /// The place to carry over to another language. A reader who has scrolled up to the header to
+    /// change language wants to go on from the figure that they used last, and not from the top.
     pub fn before_visiting_the_header(page: &Element) -> Self {
         const UNDER_THE_HEADER: f64 = 72.0;
         let (place, parts) = (Self::of(page), parts(page));

@@ -50,7 +50,8 @@ pub fn set_spec(figure: &Element, spec: &JsValue) {
     _ = js_sys::Reflect::set(figure, &"spec".into(), spec);
 }
 
-/// In a narrow page a figure is between its runs of prose instead.
+/// Whether a figure stands to the right of its prose. In a narrow page it is between the runs of
+/// prose instead.
 pub fn is_beside_its_prose(figure: &Element) -> bool {
     let left = figure.get_bounding_client_rect().left();
     figure

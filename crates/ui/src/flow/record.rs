@@ -15,7 +15,8 @@ pub fn note_visit(page: &Element) {
     let step =
         dom::first(page, "[aria-current=page]").and_then(|link| link.get_attribute("data-step"));
     step.as_ref().inspect(|step| saved::word::set(LATEST_STEP, step));
-    // Saving brings the ticks up to date, even with nothing new to save.
+    // This runs even if there is nothing new to save, because each save makes the page redraw its
+    // ticks.
     saved::progress::update(|progress| progress.visited.extend(step));
 }
 

@@ -30,14 +30,15 @@ extern "C" {
     fn breakpoints(this: &Editor) -> String;
     #[wasm_bindgen(method)]
     pub fn open(this: &Editor, text: &str, label: &str);
-    /// Reports any keys that it has not reported yet.
+    /// Makes the editor report any typing that it has not reported yet.
     #[wasm_bindgen(method)]
     pub fn flush(this: &Editor);
     #[wasm_bindgen(method)]
     fn review(this: &Editor, json: &str);
     #[wasm_bindgen(method)]
     pub fn select(this: &Editor, from: usize, to: usize);
-    /// Adds it at the end, as an edit that can be undone, and selects its name to type over.
+    /// Adds a test at the end of the text, as an edit that can be undone, and selects its name to
+    /// type over.
     #[wasm_bindgen(method, js_name = addTest)]
     pub fn add_test(this: &Editor, block: &str);
     #[wasm_bindgen(method, js_name = markLine)]
@@ -51,16 +52,18 @@ pub const VIEWS: [(&str, Key); 3] = [
     ("playground-gaps", key!("view-gaps")),
 ];
 
-/// Each tab goes back to its own view after a reload.
+/// The key in session storage for the open view, so that each tab goes back to its own after a
+/// reload.
 pub const OPEN_VIEW: &str = "planscope.open-view";
 
 /// The tests of the text in the editor.
 #[derive(Clone, Default, PartialEq)]
 pub enum Tests {
-    /// HDDL has none.
+    /// The text is HDDL, which has no tests.
     #[default]
     NotOffered,
-    /// With the mistakes in the tests. There are none if the domain itself cannot be read.
+    /// The tests cannot be read, because of these mistakes. The list is empty if it is the domain
+    /// itself that cannot be read.
     Unreadable(Vec<Note>),
     Run(TestList),
 }
@@ -68,7 +71,7 @@ pub enum Tests {
 #[derive(Clone, Copy, Default)]
 pub struct Shown {
     pub draft: RwSignal<(String, String)>,
-    /// Ids and names.
+    /// The id and the name of each saved draft.
     pub drafts: RwSignal<Vec<(String, String)>>,
     pub notes: RwSignal<Vec<Note>>,
     pub tests: RwSignal<Tests>,
@@ -145,7 +148,8 @@ impl Bench {
         if view == spec.scenario {
             return spec.for_another_run();
         }
-        // The tasks of an agent's repair belong to that one search. The other views are of the whole domain.
+        // The setting `TASKS` has the tasks that an agent planned to repair its plan. It suits only
+        // that one search, as the other views are of the whole domain.
         spec.settings.remove(TASKS);
         Spec { scenario: view.into(), inputs: Vec::new(), cursor: None, ..spec.for_another_run() }
     }

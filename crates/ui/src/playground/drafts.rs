@@ -17,7 +17,8 @@ use crate::{
     saved::{self, session},
 };
 
-/// Each tab goes back to its own draft after a reload.
+/// The key in session storage for the open draft, so that each tab goes back to its own after a
+/// reload.
 const OPEN_DRAFT: &str = "planscope.open-draft";
 
 impl Bench {
@@ -35,7 +36,7 @@ impl Bench {
         }
     }
 
-    /// An option of the list of drafts and examples.
+    /// Opens the draft or the example that the reader has picked from the list.
     pub fn choose(self: &Rc<Self>, id: &str) {
         forget_link();
         self.editor.flush();
@@ -54,7 +55,7 @@ impl Bench {
         self.open(&Draft { id, name, source: source.into() }, spec);
     }
 
-    /// The smallest domain that plans, to write over.
+    /// Opens a new draft with the smallest domain that has a plan, for the reader to write over.
     pub fn open_blank(&self) {
         let words = &self.driver.words;
         self.open_new(&say!(words, "draft-untitled"), &say!(words, "draft-blank"), None);
@@ -125,7 +126,8 @@ impl Bench {
             return;
         };
         self.shown.draft.set((id, draft.name.clone()));
-        // Keys that are still to be saved stay. Saving them then keeps both texts.
+        // Another tab's text is shown only if this editor has no unsaved typing. If it has, saving
+        // that will keep both texts.
         let known = self.saved_text.borrow().clone();
         if draft.source != known && self.editor.text() == known {
             self.put_in_editor(&draft.source);

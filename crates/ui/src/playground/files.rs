@@ -39,7 +39,7 @@ pub enum Export {
 }
 
 impl Bench {
-    /// The link in the address, or else the last draft.
+    /// Opens the link in the address, or else the last draft.
     pub fn start(self: &Rc<Self>) {
         let (fragment, words) =
             (window().location().hash().unwrap_or_default(), &self.driver.words);
@@ -75,7 +75,7 @@ impl Bench {
         });
     }
 
-    /// One file, or HDDL's two.
+    /// Opens one file, or an HDDL domain and its problem.
     pub fn open_files(self: &Rc<Self>, list: &web_sys::FileList) {
         let (bench, files): (_, Vec<File>) =
             (Rc::clone(self), (0..list.length()).filter_map(|index| list.get(index)).collect());

@@ -58,7 +58,7 @@ pub fn view(bench: &Rc<Bench>) -> impl IntoView + use<> {
 }
 
 impl Bench {
-    /// Shows its run, and its place in the text.
+    /// Shows a test's run, and selects the test in the editor.
     fn open_test(&self, place: &Note, result: &TestResult) {
         self.editor.select(place.from, place.to);
         self.replan(result.spec());

@@ -9,10 +9,12 @@ use wasm_bindgen::prelude::*;
 use super::{fresh_seed, mount};
 use crate::{host::Host, mounted::Mounted, saved};
 
-/// Practice keeps the seed of its questions beside their answers, so that a reload finds both.
+/// The quiz and the question under which the seed is saved, as if it were an answer. A reload then
+/// finds both the questions and their answers.
 const SEED: (&str, &str) = ("practice", "seed");
 
-/// Makes the questions for a seed. A plain quiz has none, and so does not download the planner.
+/// Makes the questions for a seed. An ordinary quiz has no dealer, and so its program does not need
+/// the planner.
 pub type Dealer = Box<dyn Fn(u32) -> Option<Quiz>>;
 
 /// `files` is JSON of the domains that questions are made from, by path.
@@ -30,7 +32,8 @@ pub fn mount_practice(host: &Host, files: &str) -> Result<Mounted, JsError> {
     }
     let own_words = Rc::clone(&words);
     let dealer = move |seed| Quiz::practice(seed, &resources, &own_words).ok();
-    // As the only dealer, the optimiser would build it into `mount`, and so into every quiz's program.
+    // This is the only dealer there is, so without `black_box` the optimiser would build it into
+    // `mount`, and so into every quiz's program.
     Ok(mount(host, quiz, words, black_box(Some(Box::new(dealer))), false))
 }
 

@@ -41,7 +41,8 @@ impl Saved for Drafts {
     }
 }
 
-/// If another tab had saved another text, returns the name that it has been kept under.
+/// Saves an edit that began from the text `based_on`. If another tab has saved a different text
+/// since, that is kept as a new draft, whose name is returned.
 pub fn put(draft: Draft, based_on: String) -> Option<String> {
     let copy = super::read::<Drafts>().put_edit(draft.clone(), &based_on);
     super::save::<Drafts>(vec![DraftChange { id: draft.id.clone(), draft: Some(draft), based_on }]);
@@ -57,7 +58,7 @@ pub fn unsaved() -> Vec<String> {
     super::waiting::<Drafts>().into_iter().filter_map(|change| Some(change.draft?.id)).collect()
 }
 
-/// Has the browser ask before the reader leaves, for as long as there are any.
+/// Has the browser ask before the reader leaves the page, while any draft is unsaved.
 pub fn warn_before_leaving(host: &Host) -> Listener {
     host.on(&window(), "beforeunload", |event| {
         if !unsaved().is_empty() {

@@ -9,7 +9,8 @@ fn storage() -> Option<web_sys::Storage> {
     window().session_storage().ok()?
 }
 
-/// It belongs to the window, as the elements of one page may run in several programs.
+/// The texts that are kept in memory. The map is stored on the window, because the elements of one
+/// page may run in several programs that all need it.
 fn in_memory() -> Map {
     let name = Symbol::for_("planscope.session");
     let texts =

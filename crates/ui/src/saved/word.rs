@@ -1,4 +1,5 @@
-//! One word that a reader keeps, where the latest is simply right and nothing needs merging.
+//! Saves a preference that is a single word. The latest value simply replaces the old one, so
+//! nothing needs merging between tabs.
 
 use leptos::prelude::window;
 

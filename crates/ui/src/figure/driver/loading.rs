@@ -17,10 +17,10 @@ pub(super) enum OnError {
     Fail,
     /// The figure stays as it was, and says why.
     Refuse,
-    /// The same, but only if dropping the settings that have ceased to fit does not help.
+    /// Settings that no longer fit the domain are dropped. If that does not help, it is refused.
     Forgive,
-    /// The spec came from this link. Without its stray parts it may work, and otherwise the figure
-    /// opens as the page has it.
+    /// The spec came from this link. It is tried again without anything that was stuck to the link,
+    /// such as a full stop. If that fails too, the figure opens as the page has it, with a notice.
     FallBack { link: String },
 }
 
@@ -46,7 +46,7 @@ impl Driver {
         self.load_with(spec, OnError::Forgive);
     }
 
-    /// The same for a link or a trace. Without one of its settings it would show another run, so one
+    /// Shows the spec of a link or a trace. Dropping a setting would show another run, so here one
     /// that does not fit is an error.
     pub fn load_exactly(self: &Rc<Self>, spec: Spec) {
         self.load_with(spec, OnError::Refuse);
@@ -84,7 +84,8 @@ impl Driver {
         }
     }
 
-    /// The element's own spec. The playground has none, and opens with just a domain.
+    /// The spec that the figure opens with, which is the element's own. The playground's element
+    /// has none, so there it is the current domain with nothing set but its breakpoints.
     pub(super) fn opening(&self) -> Option<Spec> {
         if let Some(query) = self.host.opening() {
             return self.read(&query).ok();
@@ -114,7 +115,8 @@ impl Driver {
         self.host.ended() || self.requests.get() != request
     }
 
-    /// `notice` is shown with the figure.
+    /// Shows a spec, once any files that it needs have been fetched. `notice` is shown with the
+    /// figure.
     pub(super) fn show(
         self: &Rc<Self>,
         spec: Result<Spec, Error>,
@@ -144,7 +146,8 @@ impl Driver {
             Err(error) if driver.has_moved(&error, wanted.as_ref()) => {}
             Err(error) => driver.deal_with(&error, &wanted.unwrap_or_default(), on_error),
         };
-        // With its files at hand it shows at once, so the next key press starts from it.
+        // If no file is missing, the spec is shown before this returns, so that the next key press
+        // starts from it.
         let result = attempt(self, &self.resources.borrow());
         if matches!(result, Err(Error::Missing(_))) {
             spawn_local(async move {

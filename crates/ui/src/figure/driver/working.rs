@@ -14,7 +14,7 @@ use crate::{dom, figure::playback::Progress};
 const SLICE: f64 = 9.0;
 /// While computing, the least milliseconds between two frames.
 const REDRAW: f64 = 120.0;
-/// How often a playing figure that is off screen looks again.
+/// The milliseconds between a playing figure's checks on whether it is back on screen.
 const DOZE: u32 = 500;
 
 /// The detail of a `planscope-step` event.
@@ -74,7 +74,8 @@ impl Driver {
         }
     }
 
-    /// Until the lanes are measured. The width matters, as it decides how the captions are worded.
+    /// The room to assume until the lanes have been measured. The width matters, as it decides how
+    /// the captions are worded.
     fn guessed_room(&self) -> Room {
         const NARROWEST: i32 = 300;
         Room { width: self.host.element().client_width().max(NARROWEST).into(), height: 300.0 }
