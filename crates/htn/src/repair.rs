@@ -95,7 +95,7 @@ impl Repairs {
     }
 
     fn gives_plan(&mut self, changes: &[Change]) -> bool {
-        let mut state = self.problem.start.clone();
+        let mut state = self.problem.start.clone().without_route_finding();
         for change in changes {
             state.set(change.fact.clone(), change.to);
         }

@@ -157,6 +157,11 @@ impl State {
         Self { version: 0, ..self }
     }
 
+    /// For one of many short trials, which need to know if there is a plan but not how long it is.
+    pub(crate) fn without_route_finding(self) -> Self {
+        Self { route_finding: None, ..self }
+    }
+
     /// The facts that differ from their default, in declaration order.
     pub fn facts(&self) -> impl Iterator<Item = (Fact, Value)> {
         (0..).map(VariableId).zip(&self.tables).flat_map(|(variable, table)| {

@@ -59,7 +59,8 @@ impl Trials {
 
     pub fn run(&mut self, edits: &[Edit]) -> Trial {
         let (problem, state) = (Rc::clone(&self.facts.problem), self.facts.state_with(edits));
-        let mut search = Search::from_state(problem, state, self.options.clone());
+        let mut search =
+            Search::from_state(problem, state.without_route_finding(), self.options.clone());
         let has_numbers = self.facts.own_values().iter().any(|own| own.number().is_some());
         let mut follower =
             has_numbers.then(|| Follower::new(&self.facts, &mut self.thresholds, &search));
