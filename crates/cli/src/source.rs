@@ -91,10 +91,13 @@ impl Sources {
 
 /// A file past the limit is not read to its end, but stays too long for its reader.
 pub fn text_of(path: &Path, limit: usize) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > limit {
-        return Ok(" ".repeat(bytes.len()));
+    let (file, mut bytes) = (File::open(path)?, Vec::new());
+    // A pipe has no length until it has been read.
+    if file.metadata()?.len() > limit as u64
+        || file.take(limit as u64 + 1).read_to_end(&mut bytes)? > limit
+    {
+        drop(bytes);
+        return Ok(" ".repeat(limit + 1));
     }
     // The reader names bytes that are not UTF-8, unless they are only in a comment.
     let text = String::from_utf8_lossy(&bytes);
