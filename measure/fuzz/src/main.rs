@@ -10,9 +10,11 @@ use planscope_figures::{
 };
 use planscope_formats::{Diagnostic, Document, ipc};
 use planscope_htn::{Options, Outcome, Search};
-use planscope_verify::verify;
+use planscope_verify::{run_actions, verify};
 
 const STEPS: u64 = 60;
+/// Enough for the route finder to take part.
+const STEPS_WITH_ROUTES: u64 = 6_000;
 const COURIER: &str = include_str!("../../../web/scenarios/courier.hddl");
 
 thread_local! {
@@ -65,6 +67,10 @@ fn sow(reader: &str) {
             (_, Some((_, extension))) if extension == reader => text,
             _ => continue,
         };
+        if reader == "plan" {
+            let actions = seed.split("root").next().unwrap_or_default();
+            fs::write(format!("target/fuzz/plan/actions-{name}"), actions).expect("the corpus");
+        }
         fs::write(format!("target/fuzz/{reader}/{name}"), seed).expect("the corpus");
     }
 }
@@ -77,7 +83,8 @@ fn explain(mistake: &Diagnostic, text: &str, words: &Words) {
 
 /// The plan in the competition's format. With `words`, each step is put into them on the way.
 fn written(document: &Document, options: Options, words: Option<&Words>) -> Option<String> {
-    let (options, mut event) = (Options { max_steps: Some(STEPS), ..options }, None);
+    let steps = if words.is_some() { STEPS } else { STEPS_WITH_ROUTES };
+    let (options, mut event) = (Options { max_steps: Some(steps), ..options }, None);
     let mut search = Search::new(Rc::new(document.problem.clone()), options);
     while search.step(&mut event) {
         words.map(|words| HtnEvent::of(&Moment::new(&search, event.as_ref(), words)));
@@ -96,14 +103,33 @@ fn domain(text: &str, words: &Words) {
     for mistake in planscope_formats::htn::read_with_tests(text).err().unwrap_or_default() {
         explain(&mistake, text, words);
     }
-    for options in [Options::default(), Options::pruning()] {
-        if let Some(plan) = written(&document, options, Some(words)) {
+    let ways = [
+        (Options::default(), Some(words)),
+        (Options::pruning(), Some(words)),
+        (Options::pruning(), None),
+    ];
+    for (options, words) in ways {
+        if let Some(plan) = written(&document, options, words) {
             verify(&document, &ipc::read(&plan).expect("a plan of our own")).expect("a valid plan");
         }
     }
 }
 
+/// Searches for the decomposition of a list of actions. Any that is found must verify.
+fn decompose(document: &Document, listing: &ipc::Listing) {
+    let Ok(actions) = run_actions(document, listing) else { return };
+    let pinned = Rc::new(document.problem.pinned_to(&actions));
+    let options = Options { max_steps: Some(STEPS_WITH_ROUTES), ..Options::pruning() };
+    if let Ok(Outcome::Plan(plan)) = Search::new(pinned, options).run(&mut ()) {
+        let whole = ipc::write(&document.problem.domain, &document.root, plan);
+        verify(document, &ipc::read(&whole).expect("a plan of our own")).expect("a valid plan");
+    }
+}
+
 fn plan(text: &str, words: &Words) {
+    if let Some(listing) = ipc::read(text).ok().filter(ipc::Listing::lists_only_actions) {
+        PROBLEM.with(|document| decompose(document, &listing));
+    }
     match ipc::read(text).map(|listing| PROBLEM.with(|document| verify(document, &listing))) {
         Ok(Ok(_)) => {}
         Ok(Err(invalid)) => assert!(text.get(invalid.span.range()).is_some()),
