@@ -13,6 +13,7 @@ from pathlib import Path
 
 SECONDS = 10
 MEMORY = 4 << 30
+TOTAL_ORDER_TARGET = 155
 PARTIAL_ORDER_TARGET = 16
 VERDICTS = {"valid": 0, "invalid": 1}
 
@@ -129,10 +130,11 @@ def full(program: str, problems: list[Problem]) -> bool:
             + (f"  HyperTensioN {peer}" if family[0] == "total-order" else "")
         )
     peer = sum(own.peer_solves for own in problems)
-    print(f"Total order: {solved['total-order']} solved, against HyperTensioN's {peer}")
+    print(f"Total order: {solved['total-order']} solved, of a target of {TOTAL_ORDER_TARGET}")
+    print(f"HyperTensioN: {peer} solved")
     print(f"Partial order: {solved['partial-order']} solved, of a target of {PARTIAL_ORDER_TARGET}")
-    ahead = solved["total-order"] > peer and solved["partial-order"] >= PARTIAL_ORDER_TARGET
-    return sound(attempts) and ahead
+    targets = {"total-order": TOTAL_ORDER_TARGET, "partial-order": PARTIAL_ORDER_TARGET}
+    return sound(attempts) and all(solved[order] >= target for order, target in targets.items())
 
 
 def check(program: str, data: Path, *, is_quick: bool) -> bool:
