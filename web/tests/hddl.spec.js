@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { button, caption, expect, expectToStep, native, ready, test } from "./fixtures.js";
 
 const COURIER = readFileSync("web/scenarios/courier.hddl", "utf8");
@@ -91,4 +91,49 @@ test("core plans HDDL as the command does, and says which text a mistake is in",
   }, [`${site.url}core/index.js`, DOMAIN, PROBLEM]);
   expect(result).toEqual(JSON.parse(native("planscope", "plan", "web/scenarios/courier.hddl", "--format=json")));
   expect([kinds, error]).toEqual([[true, false], { text: "problem", line: 8 }]);
+});
+
+const objects = (count) => Array.from({ length: count }, (_, index) => `o${index}`).join(" ");
+
+/** Shows an HDDL text in a figure of its own, at its last step. */
+async function figureOf(page, embed, text) {
+  await embed(`<planscope-figure step="end"><script type="text/plain">${text}</script></planscope-figure>`);
+  return ready(page.locator("planscope-figure"));
+}
+
+test("a wide forall lists its first few changes, and the figure still steps", async ({ page, embed }) => {
+  const figure = await figureOf(page, embed, `(define (domain d) (:predicates (q ?a ?b)) (:action all :effect (forall (?a ?b) (q ?a ?b))))
+    (define (problem p) (:objects ${objects(70)}) (:htn :tasks (all)))`);
+  await button(figure, "Step back").click();
+  await expect(caption(figure)).toContainText("q(o0, o4) → true and 4,895 more");
+  expect((await figure.locator(".root").textContent()).length).toBeLessThan(10_000);
+  await expectToStep(figure);
+});
+
+test("the variables of a problem's own tasks are shown as a choice of objects", async ({ page, embed }) => {
+  const figure = await figureOf(page, embed, `(define (domain d) (:predicates (up ?a)) (:action wake :parameters (?a ?b) :precondition (up ?a)))
+    (define (problem p) (:objects ${objects(3)}) (:htn :parameters (?a ?b) :ordered-tasks (and (wake ?a ?b) (wake ?a o0))) (:init (up o2)))`);
+  await expect(figure.locator(".lane")).toContainText("?a = o2");
+  while (await button(figure, "Step back").isEnabled()) {
+    await expect(figure.locator(".root")).not.toContainText(/:htn|:parameters/, { useInnerText: true });
+    await button(figure, "Step back").press("Enter");
+  }
+  await expect(caption(figure)).toContainText("wake(?a, ?b) and wake(?a, o0)");
+});
+
+test("a figure follows the same route as the command line", async ({ page, embed }) => {
+  const links = Array.from({ length: 8 }, (_, stop) => `(link o${stop} o${stop + 1}) (link o${stop + 1} o${stop})`).join(" ");
+  const text = `(define (domain tram) (:predicates (at ?s) (link ?a ?b)) (:task reach :parameters (?to))
+      (:method via :parameters (?to ?a ?b ?c) :task (reach ?to) :ordered-tasks (and (reach ?a) (ride ?a ?b) (reach ?c) (ride ?c ?to)))
+      (:method stay :parameters (?to) :task (reach ?to) :precondition (at ?to) :tasks ())
+      (:action ride :parameters (?a ?b) :precondition (and (at ?a) (link ?a ?b)) :effect (and (not (at ?a)) (at ?b))))
+    (define (problem p) (:objects ${objects(9)}) (:htn :tasks (reach o8)) (:init (at o0) ${links}))`;
+  const file = test.info().outputPath("tram.hddl");
+  writeFileSync(file, text);
+  const { steps, actions } = JSON.parse(native("planscope", "plan", file, "--format=json"));
+  const figure = await figureOf(page, embed, text);
+  expect(actions).toHaveLength(8);
+  await expect(figure.getByRole("slider", { name: "Timeline" })).toHaveValue(String(steps));
+  await expect(caption(figure)).toContainText(`The plan is ${actions[0]}`);
+  await expectToStep(figure);
 });
