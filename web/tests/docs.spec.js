@@ -136,8 +136,7 @@ test.describe("the command line", () => {
   const failingTest = example("docs/cli.md", "$ planscope test shop.htn");
   test("test prints what is shown, after the change that the guide suggests", ({ desk }) => {
     desk.write("shop.htn", read("examples/shopkeeper/shop.htn").replace("when loaves > 0", "when loaves > 2"));
-    // The link's source is compressed, so its first letters are of no significance.
-    expectTranscript(desk, failingTest().replace(/source=\w*…/, "source=…"), 1);
+    expectTranscript(desk, failingTest(), 1);
   });
 
   const grading = example("docs/cli.md", "ana.json");
