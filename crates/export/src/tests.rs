@@ -1,6 +1,6 @@
 //! Compiles exported files with Mono, and compares what they plan with the Rust planner.
 
-use std::{fmt::Write, fs, process::Command, rc::Rc};
+use std::{env, fmt::Write, fs, io, process::Command, rc::Rc, thread};
 
 use planscope_formats::{Notation, htn::read};
 use planscope_htn::{Fact, Options, Outcome, Problem, Search, Strategy};
@@ -8,6 +8,7 @@ use planscope_mcts::Random;
 
 use crate::{Names, Unsupported, csharp, namespace, state::assignment};
 
+const MCS: &str = if cfg!(windows) { "mcs.bat" } else { "mcs" };
 const STATES: usize = 200;
 const STEPS: u64 = 3000;
 
@@ -39,6 +40,19 @@ const PREFERRING: &str = "type Choice { Types, Notice, value__, __arglist } type
     action Remove(from: Choice) { needs far(from) != 2 }
     plan Start";
 
+/// Without Mono a test is skipped, and says so. In CI it fails, as nobody would read that.
+fn lacks_mono() -> bool {
+    if Command::new(MCS).arg("--version").output().is_ok() {
+        return false;
+    }
+    assert!(env::var_os("CI").is_none_or(|ci| ci.is_empty()), "CI is set, and Mono is missing");
+    let test = thread::current();
+    let notice = format!("SKIPPED {}: it needs Mono\n", test.name().unwrap_or("a test"));
+    // The harness would hide what `eprintln!` prints in a test that passes.
+    io::Write::write_all(&mut io::stderr(), notice.as_bytes()).unwrap();
+    true
+}
+
 fn run(files: &[(String, String)]) -> String {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in files {
@@ -58,7 +72,7 @@ fn run(files: &[(String, String)]) -> String {
         String::from_utf8(output.stdout).unwrap()
     };
     output(
-        Command::new("mcs")
+        Command::new(MCS)
             .args(["-langversion:6", "-warnaserror", "-out:test.exe"])
             .args(files.iter().map(|file| &file.0)),
     );
@@ -89,6 +103,9 @@ fn planned(
 
 #[test]
 fn it_plans_as_the_rust_planner_does_for_every_shipped_domain() {
+    if lacks_mono() {
+        return;
+    }
     let shipped = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/scenarios"))
         .unwrap()
         .map(|entry| entry.unwrap().path());
@@ -155,6 +172,9 @@ fn it_plans_as_the_rust_planner_does_for_every_shipped_domain() {
 
 #[test]
 fn its_tick_loop_survives_a_failed_action_a_broken_plan_and_an_empty_one() {
+    if lacks_mono() {
+        return;
+    }
     let problem = read(include_str!("../../../web/scenarios/engage.htn")).unwrap().problem;
     let main = r#"using EngageHtn;
         class Game : IOperators {
@@ -191,6 +211,9 @@ fn output_of(source: &str, classes: &str, body: &str) -> String {
 
 #[test]
 fn the_guard_against_recursion_compares_a_state_with_few_others() {
+    if lacks_mono() {
+        return;
+    }
     // Half of the tasks are opened in new states, and half with the same call in the same state.
     let source = "state { n = 0 }
         task Count { method more when n < 8000 { Step, Count } method stop {} }
@@ -218,6 +241,9 @@ fn the_guard_against_recursion_compares_a_state_with_few_others() {
 
 #[test]
 fn no_operator_has_the_name_of_a_message_of_unity() {
+    if lacks_mono() {
+        return;
+    }
     let classes = "class Body : IOperators {
         public Status Start_() { return Status.Done; }
         public Status Start__() { return Status.Done; }
@@ -229,6 +255,9 @@ fn no_operator_has_the_name_of_a_message_of_unity() {
 
 #[test]
 fn a_wrong_answer_is_named_and_leaves_no_effect_half_applied() {
+    if lacks_mono() {
+        return;
+    }
     let source = "type Spot { home } type Bush: Spot state { ripe(Bush) = true, n = 0 } ask { best = home, crop = 1 }
         task Live { method go { Pick(best) } } action Pick(at: Spot) { sets n += 1, n += crop } plan Live";
     let classes = "class Body : IOperators {
@@ -252,6 +281,9 @@ fn a_wrong_answer_is_named_and_leaves_no_effect_half_applied() {
 
 #[test]
 fn any_float_can_be_made_into_a_number() {
+    if lacks_mono() {
+        return;
+    }
     let body = "foreach (var own in new[] { float.MaxValue, float.NegativeInfinity, 0.1f, 1f / 3 })
         Console.Write(Planner.Number(own).ToString(System.Globalization.CultureInfo.InvariantCulture) + \" \");";
     assert_eq!(
