@@ -13,7 +13,7 @@ const MIN_QUESTIONS: usize = 2;
 
 /// What a step or a further lesson needs besides its prose.
 pub fn step(content: &Content, lesson: &Lesson) -> Result<()> {
-    let (name, true) = (&lesson.name, lesson.has_quiz() && content.is_original()) else {
+    let (name, true) = (&lesson.name, lesson.has_quiz() && content.runs_claims()) else {
         return Ok(());
     };
     ensure!(lesson.sections.iter().any(|section| section.figure.is_some()), "{name} has no figure");
@@ -53,7 +53,7 @@ pub fn challenge(content: &Content, name: &str) -> Result<()> {
         (&content.library, format!("challenges/{}/{name}.json", content.language));
     let challenge = library.with_files(|files| Challenge::read(&path, files))?;
     // A translation is checked to differ only in its words, so it would be graded just the same.
-    if !content.is_original() {
+    if !content.runs_claims() {
         return Ok(());
     }
     ensure!(challenge.id() == name, "it needs its name as its id");

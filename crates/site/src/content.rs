@@ -24,6 +24,8 @@ pub struct Content {
     /// `None` for English.
     pub translation: Option<Translation>,
     pub library: Library,
+    /// For a quick look at one page: its folder in the site.
+    only: Option<String>,
 }
 
 /// The names in a folder, in order and without their extension.
@@ -53,6 +55,7 @@ impl Content {
             library: Library::new(Rc::clone(&words), read),
             words,
             terms,
+            only: None,
             translation: (language != "en")
                 .then(|| Translation::read(web, language))
                 .transpose()?,
@@ -63,9 +66,18 @@ impl Content {
         fs::read_to_string(self.web.join(path)).with_context(|| path.to_owned())
     }
 
-    /// Translations share its specs and claims, so only its own need to be run.
-    pub fn is_original(&self) -> bool {
-        self.translation.is_none()
+    /// Translations share the original's specs and claims, so only its own need to be run.
+    pub fn runs_claims(&self) -> bool {
+        self.translation.is_none() && self.only.is_none()
+    }
+
+    pub fn for_only(self, page: Option<&str>) -> Self {
+        Self { only: page.map(Into::into), ..self }
+    }
+
+    /// Whether the page in this folder of the site is to be written.
+    pub fn wants(&self, folder: &str) -> bool {
+        self.only.as_ref().is_none_or(|only| only == folder)
     }
 
     /// A code sample, with its `//` comments in this language.

@@ -40,6 +40,9 @@ enum Command {
     Build {
         #[arg(env = "TRUNK_STAGING_DIR")]
         out: PathBuf,
+        /// Write only the page in this folder, such as `en/minimax/`, and run no claims.
+        #[arg(long)]
+        only: Option<String>,
     },
     /// Check lessons and their quizzes: all, or those whose names start like this.
     Check {
@@ -59,7 +62,7 @@ fn main() -> Result<()> {
     let Arguments { web, command } = Arguments::parse();
     let content = Content::open(&web, "en")?;
     match command {
-        Command::Build { out } => pages::write_site(&web, &out),
+        Command::Build { out, only } => pages::write_site(&web, &out, only.as_deref()),
         Command::Check { names, language } => {
             check_lessons(&Content::open(&web, &language)?, &names)
         }

@@ -71,7 +71,7 @@ pub fn sections(content: &Content, lesson: &Lesson, folder: &str) -> Result<Vec<
     lesson.sections.iter().map(render).collect::<Result<_>>().with_context(|| lesson.name.clone())
 }
 
-pub fn write_site(web: &Path, out: &Path) -> Result<()> {
+pub fn write_site(web: &Path, out: &Path, only: Option<&str>) -> Result<()> {
     for folder in FETCHED {
         copy(&web.join(folder), &out.join("embed").join(folder))?;
     }
@@ -90,7 +90,7 @@ pub fn write_site(web: &Path, out: &Path) -> Result<()> {
     )?;
     let contents = stems(&web.join("lessons"), "")?
         .iter()
-        .map(|language| Content::open(web, language))
+        .map(|language| Content::open(web, language).map(|content| content.for_only(only)))
         .collect::<Result<Vec<_>>>()?;
     let english = Content::open(web, "en")?;
     let told = |other: &Content| {
@@ -102,7 +102,7 @@ pub fn write_site(web: &Path, out: &Path) -> Result<()> {
     };
     let languages: Vec<_> = contents.iter().map(told).collect();
     for content in &contents {
-        if !content.is_original() {
+        if content.translation.is_some() && only.is_none() {
             crate::translation::check(&english, content)?;
         }
         write_language(content, &english, &languages, &programs, out)
@@ -147,6 +147,7 @@ fn write_language(
         .collect();
     let text = page_text(content)?;
 
+    let is_printed = content.wants(&format!("{language}/print/"));
     let mut chapters = Vec::new();
     for lesson in &lessons {
         check::step(content, lesson)?;
@@ -161,6 +162,7 @@ fn write_language(
             homes = vec![(format!("{language}/"), "../")];
             homes.extend((language == "en").then(|| (String::new(), "./")));
         }
+        homes.retain(|(home, _)| is_printed || content.wants(home));
         for (home, root) in homes {
             let folder = format!("{root}{language}/");
             let sections = sections(content, lesson, &folder)?;
@@ -185,17 +187,21 @@ fn write_language(
             }));
         }
     }
-    write(
-        &out.join(language).join("print/index.html"),
-        templates.get_template("print.html")?.render(context! { language, text, chapters })?,
-    )?;
-    let reference = crate::prose::reference(content, &content.read("../docs/language.md")?)?;
-    write(
-        &out.join(language).join("playground/index.html"),
-        templates
-            .get_template("playground.html")?
-            .render(context! { language, languages, text, reference })?,
-    )?;
+    if is_printed {
+        write(
+            &out.join(language).join("print/index.html"),
+            templates.get_template("print.html")?.render(context! { language, text, chapters })?,
+        )?;
+    }
+    if content.wants(&format!("{language}/playground/")) {
+        let reference = crate::prose::reference(content, &content.read("../docs/language.md")?)?;
+        write(
+            &out.join(language).join("playground/index.html"),
+            templates
+                .get_template("playground.html")?
+                .render(context! { language, languages, text, reference })?,
+        )?;
+    }
     write(
         &out.join(language).join("embed/index.html"),
         templates.get_template("embed.html")?.render(context! { language })?,

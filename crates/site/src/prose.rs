@@ -108,7 +108,7 @@ impl Prose<'_> {
     /// A patch starts from the figure as the page opens it, so a claim holds whatever came before.
     fn checked(&self, patch: &str, claim: &str) -> Result<Spec> {
         let spec = self.content.spec(self.figure.unwrap_or(&Spec::default()), patch)?;
-        if !self.content.is_original() {
+        if !self.content.runs_claims() {
             return Ok(spec);
         }
         let facts = self.content.figure(&spec)?.facts();

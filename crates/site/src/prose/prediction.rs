@@ -85,7 +85,7 @@ impl Prose<'_> {
         let opening = self.figure.context("::think has no figure in its section")?;
         let start = self.content.spec(opening, prediction.patch)?;
         let end = self.content.spec(&start, "step=end")?;
-        if self.content.is_original() {
+        if self.content.runs_claims() {
             self.check_key(prediction, opening, &end).with_context(|| format!("::think {id}"))?;
         }
         let right =
