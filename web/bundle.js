@@ -36,7 +36,7 @@ async function describeProgram(name) {
   glue.initSync({ module: wasm });
   const views = Object.keys(glue).filter((key) => key.startsWith("mount"));
   // A key is always a literal in the source, so a program that says a message has its key in it.
-  const goesBeyond = keysBeyond.some((key) => wasm.includes(key));
+  const goesBeyond = new RegExp(keysBeyond.join("|")).test(wasm.toString("latin1"));
   return { name, bytes: wasm.length, goesBeyond, offers: [...views, ...glue.engineNames().split(" ").filter(Boolean)] };
 }
 
