@@ -1,15 +1,22 @@
 //! `cargo xtask`: every command that a contributor needs, each doing its own set-up.
 
 mod fuzz;
+mod machine;
 mod measure;
 mod package;
+mod programs;
+mod serve;
 mod setup;
+mod site;
+mod test;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Parser;
-use xshell::{Shell, cmd};
+use xshell::cmd;
+
+use crate::{machine::Machine, programs::Profile};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -17,7 +24,10 @@ enum Command {
     /// Build the site, serve it, and rebuild it when a file changes.
     Serve {
         #[arg(long, default_value = "8080")]
-        port: String,
+        port: u16,
+        /// Serve the programs that `build` ships. They are smaller and faster, but slow to build.
+        #[arg(long)]
+        release: bool,
     },
     /// Write the site to dist/ and the npm tarball to target/npm/.
     Build,
@@ -58,57 +68,31 @@ enum Command {
     },
 }
 
-fn root() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).map(Into::into).unwrap_or_default()
-}
-
 fn main() -> Result<()> {
-    let (command, sh) = (Command::parse(), Shell::new()?);
-    sh.change_dir(root());
-    if matches!(command, Command::Prepare) && package::is_built(&sh) {
+    let (command, machine) = (Command::parse(), Machine::current()?);
+    let sh = &machine.sh;
+    if matches!(command, Command::Prepare) && package::is_built(&machine) {
         return Ok(());
     }
-    setup::rust(&sh)?;
+    setup::rust::compiler(&machine)?;
     match command {
-        Command::Serve { port } => package::trunk(&sh, &["serve", "--port", &port]),
-        Command::Build => package::tarball(&sh),
-        Command::Prepare => package::contents(&sh),
-        Command::Bench { names } => measure::bench(&sh, &names),
-        Command::Animation => measure::animation(&sh),
-        Command::Conformance { dir: Some(dir), quick: true } => {
-            measure::quick_conformance(&sh, &dir)
+        Command::Serve { port, release } => {
+            serve::run(&machine, port, if release { Profile::Web } else { Profile::Quick })
         }
-        Command::Conformance { dir, .. } => measure::conformance(&sh, dir.as_deref()),
-        Command::Fuzz { reader, seconds } => fuzz::run(&sh, &reader, seconds),
-        Command::Test { all } => test(&sh, all),
+        Command::Build => package::tarball(&machine),
+        Command::Prepare => package::contents(&machine),
+        Command::Bench { names } => measure::bench(&machine, &names),
+        Command::Animation => measure::animation(&machine),
+        Command::Conformance { dir: Some(dir), quick: true } => {
+            measure::quick_conformance(&machine, &dir)
+        }
+        Command::Conformance { dir, .. } => measure::conformance(&machine, dir.as_deref()),
+        Command::Fuzz { reader, seconds } => fuzz::run(sh, &reader, seconds),
+        Command::Test { all } => test::run(&machine, all),
         Command::Site { arguments } => {
             Ok(cmd!(sh, "cargo run --quiet --package planscope-site -- {arguments...}")
                 .quiet()
                 .run()?)
         }
     }
-}
-
-fn test(sh: &Shell, all: bool) -> Result<()> {
-    if all {
-        sh.set_var("PLANSCOPE_ALL", "1");
-    }
-    setup::linters(sh)?;
-    setup::npm_packages(sh)?;
-    setup::browser(sh)?;
-    setup::csharp(sh)?;
-    setup::tool(sh, "mdbook", "0.5.2")?;
-    measure::python(sh, "web/tests/hosts/requirements.txt")?;
-    if all {
-        measure::python(sh, "web/tests/hosts/jupyter-requirements.txt")?;
-    }
-    cmd!(sh, "cargo fmt --all --check").run()?;
-    cmd!(sh, "cargo clippy --workspace --all-targets --locked -- --deny warnings").run()?;
-    cmd!(sh, "cargo test --workspace --locked").run()?;
-    measure::lint(sh)?;
-    fuzz::lint(sh)?;
-    package::tarball(sh)?;
-    cmd!(sh, "node node_modules/eslint/bin/eslint.js --max-warnings 0").run()?;
-    cmd!(sh, "node node_modules/typescript/bin/tsc").run()?;
-    Ok(cmd!(sh, "node node_modules/@playwright/test/cli.js test").run()?)
 }

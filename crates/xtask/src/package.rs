@@ -1,61 +1,48 @@
 //! Builds the site, `planscope/core` and the npm tarball that holds both.
 
+use std::fs;
+
 use anyhow::Result;
-use xshell::{Shell, cmd};
+use xshell::cmd;
 
-use crate::setup::{self, WASM};
+use crate::{
+    machine::Machine,
+    programs::{Profile, Programs},
+    setup::node,
+    site,
+};
 
-/// The programs of `planscope/core` and of the npm package's command, each with the folder in `dist`
-/// and the name of its files.
-const PROGRAMS: [(&str, &str, &str); 4] = [
-    ("planscope-core", "core", "planscope_wasm"),
-    ("planscope-core-htn", "core", "planscope_htn"),
-    ("planscope-core-mcts", "core", "planscope_mcts"),
-    ("planscope-node", "command", "planscope_node"),
-];
-/// As in `index.html`.
-const SHRINK: [&str; 8] = [
-    "-Oz",
-    "--strip-debug",
-    "--strip-producers",
-    "--low-memory-unused",
-    "--zero-filled-memory",
-    "--one-caller-inline-max-function-size",
-    "0",
-    "--reorder-functions-by-name",
-];
-
-pub fn trunk(sh: &Shell, arguments: &[&str]) -> Result<()> {
-    setup::wasm_tools(sh)?;
-    setup::npm_packages(sh)?;
-    // With no wasm-opt at hand, Trunk has to download it.
-    let offline = setup::has(sh, "wasm-opt").then_some("--offline");
-    Ok(cmd!(sh, "trunk {arguments...} {offline...}").run()?)
-}
-
-/// Everything in `dist/`.
-pub fn contents(sh: &Shell) -> Result<()> {
-    trunk(sh, &["build"])?;
-    cmd!(sh, "cargo build --locked --package planscope-wasm --package planscope-node --profile web --target {WASM}").run()?;
-    for (program, folder, name) in PROGRAMS {
-        cmd!(sh, "wasm-bindgen target/{WASM}/web/{program}.wasm --target web --out-dir dist/{folder} --out-name {name}").run()?;
-        // No page downloads the command, so it is not worth the wait.
-        if folder == "core" && setup::has(sh, "wasm-opt") {
-            cmd!(sh, "wasm-opt {SHRINK...} dist/core/{name}_bg.wasm -o dist/core/{name}_bg.wasm")
-                .run()?;
-        }
+/// Everything in `dist/`. It is put together aside, so that a build that fails leaves the last one.
+pub fn contents(machine: &Machine) -> Result<()> {
+    let (sh, staging) = (&machine.sh, machine.path("dist/.staging"));
+    node::packages(machine)?;
+    let programs = Programs::set_up(machine, Profile::Web)?;
+    programs.compile(sh)?;
+    programs.finish(sh)?;
+    eprintln!("Writing the site, and checking what its lessons claim");
+    site::scripts(sh, &programs, &staging)?.run()?;
+    site::pages(sh, &programs, &staging).run()?;
+    for old in sh.read_dir("dist")?.iter().filter(|&entry| *entry != staging) {
+        sh.remove_path(old)?;
     }
-    Ok(())
+    for entry in fs::read_dir(&staging)? {
+        let entry = entry?;
+        fs::rename(entry.path(), machine.path("dist").join(entry.file_name()))?;
+    }
+    Ok(sh.remove_path(staging)?)
 }
 
 /// For npm's `prepare`, which also runs on `npm ci` and `npm pack`.
-pub fn is_built(sh: &Shell) -> bool {
-    PROGRAMS.iter().all(|(_, folder, name)| sh.path_exists(format!("dist/{folder}/{name}_bg.wasm")))
+pub fn is_built(machine: &Machine) -> bool {
+    machine.path("dist").join("index.html").exists()
 }
 
-pub fn tarball(sh: &Shell) -> Result<()> {
-    contents(sh)?;
+pub fn tarball(machine: &Machine) -> Result<()> {
+    contents(machine)?;
+    let (sh, npm) = (&machine.sh, node::npm(machine)?);
     sh.remove_path("target/npm")?;
     let folder = sh.create_dir("target/npm")?;
-    Ok(cmd!(sh, "npm pack --silent --ignore-scripts --pack-destination {folder}").run()?)
+    cmd!(sh, "{npm} pack --silent --ignore-scripts --pack-destination {folder}").run()?;
+    eprintln!("The site is in dist/, and the npm tarball in target/npm/");
+    Ok(())
 }

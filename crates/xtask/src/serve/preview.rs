@@ -1,0 +1,85 @@
+//! The folder that is served. Whatever is out of date in it is written again when it is asked for.
+
+use std::{
+    collections::BTreeSet,
+    fs,
+    path::PathBuf,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use anyhow::{Result, ensure};
+use xshell::{Cmd, Shell};
+
+use crate::{programs::Programs, site};
+
+pub struct Preview {
+    programs: Arc<Programs>,
+    folder: PathBuf,
+    /// Whoever reads or writes the folder holds this, so nobody is served half a file.
+    written: Mutex<Written>,
+}
+
+struct Written {
+    sh: Shell,
+    has_scripts: bool,
+    /// The folders of the pages that are up to date, such as `en/minimax/`.
+    pages: BTreeSet<String>,
+}
+
+impl Preview {
+    pub fn new(sh: Shell, programs: Arc<Programs>, folder: PathBuf) -> Self {
+        let written = Mutex::new(Written { sh, has_scripts: false, pages: BTreeSet::new() });
+        Self { programs, folder, written }
+    }
+
+    fn written(&self) -> MutexGuard<'_, Written> {
+        self.written.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn site_writer(&self) -> PathBuf {
+        self.programs.native("planscope-site")
+    }
+
+    pub fn forget_pages(&self) {
+        self.written().pages.clear();
+    }
+
+    pub fn forget_everything(&self) {
+        self.written().has_scripts = false;
+    }
+
+    /// The old programs are served for as long as the compiler runs.
+    pub fn build_programs(&self, sh: &Shell) -> Result<()> {
+        self.programs.compile(sh)?;
+        let mut written = self.written();
+        written.has_scripts = false;
+        self.programs.finish(sh)
+    }
+
+    /// `None` if the site has no such file. An error is a mistake in the site's sources.
+    pub fn file(&self, path: &str) -> Result<Option<Vec<u8>>> {
+        let Written { sh, has_scripts, pages } = &mut *self.written();
+        if !*has_scripts {
+            pages.clear();
+            run(site::scripts(sh, &self.programs, &self.folder)?)?;
+            *has_scripts = true;
+        }
+        let file = self.folder.join(path);
+        // Writing any page also writes the files that pages fetch.
+        let page = path.strip_suffix("index.html").or(pages.is_empty().then_some(""));
+        if let Some(page) = page.filter(|page| !pages.contains(*page)) {
+            // Its lesson may have been deleted.
+            sh.remove_path(self.folder.join(page).join("index.html"))?;
+            run(site::pages(sh, &self.programs, &self.folder).arg(format!("--only={page}")))?;
+            pages.insert(page.into());
+        }
+        Ok(fs::read(file).ok())
+    }
+}
+
+/// Its complaint becomes the error, so that the browser can show it.
+fn run(command: Cmd) -> Result<()> {
+    let output = command.env("RUST_BACKTRACE", "0").ignore_status().output()?;
+    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr).trim());
+    Ok(())
+}

@@ -1,0 +1,23 @@
+//! Makes a site in a folder, from programs that have been built: first the scripts, then the pages.
+
+use std::path::Path;
+
+use anyhow::Result;
+use xshell::{Cmd, Shell, cmd};
+
+use crate::programs::Programs;
+
+/// How `web/bundle.js` and `planscope-site` are told where to write.
+const OUTPUT: &str = "TRUNK_STAGING_DIR";
+
+/// Leaves `out` with only the programs, and returns the command that adds the scripts and styles.
+pub fn scripts<'a>(sh: &'a Shell, programs: &Programs, out: &Path) -> Result<Cmd<'a>> {
+    sh.remove_path(out)?;
+    programs.copy_into(sh, out)?;
+    Ok(cmd!(sh, "node web/bundle.js").env(OUTPUT, out).quiet())
+}
+
+/// The command that checks every claim, and adds the pages and the files that they fetch.
+pub fn pages<'a>(sh: &'a Shell, programs: &Programs, out: &Path) -> Cmd<'a> {
+    sh.cmd(programs.native("planscope-site")).arg("build").env(OUTPUT, out).quiet()
+}

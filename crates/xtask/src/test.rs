@@ -1,0 +1,52 @@
+//! `cargo xtask test`: the linters, the Rust tests, the build and the browser tests, in that order.
+
+use anyhow::Result;
+use xshell::cmd;
+
+use crate::{
+    fuzz,
+    machine::Machine,
+    measure, package,
+    setup::{
+        browsers, node,
+        optional::{self, Tool},
+        python, rust,
+    },
+};
+
+pub fn run(machine: &Machine, all: bool) -> Result<()> {
+    if all {
+        machine.sh.set_var("PLANSCOPE_ALL", "1");
+    }
+    rust::linters(machine)?;
+    node::packages(machine)?;
+    browsers::chromium(machine)?;
+    let missing = optional::provide(machine, &Tool::ALL)?;
+    if !missing.contains(&Tool::Python) {
+        python::with_packages(machine, "web/tests/hosts/requirements.txt")?;
+        if all {
+            python::with_packages(machine, "web/tests/hosts/jupyter-requirements.txt")?;
+        }
+    }
+    // It is said twice: first while there is time to stop and install them, and last where it is seen.
+    optional::report_skipped(&missing);
+    let outcome = lint_and_test(machine, &missing);
+    optional::report_skipped(&missing);
+    outcome
+}
+
+fn lint_and_test(machine: &Machine, missing: &[Tool]) -> Result<()> {
+    let sh = &machine.sh;
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    cmd!(sh, "cargo clippy --workspace --all-targets --locked -- --deny warnings").run()?;
+    cmd!(sh, "cargo test --workspace --locked").run()?;
+    if !missing.contains(&Tool::Python) {
+        measure::lint_python(machine)?;
+    }
+    measure::lint_rust(sh)?;
+    fuzz::lint(sh)?;
+    package::tarball(machine)?;
+    cmd!(sh, "node node_modules/eslint/bin/eslint.js --max-warnings 0").run()?;
+    cmd!(sh, "node node_modules/typescript/bin/tsc").run()?;
+    Ok(cmd!(sh, "node node_modules/@playwright/test/cli.js test").run()?)
+}
