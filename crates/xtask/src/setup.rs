@@ -7,4 +7,6 @@ pub mod node;
 pub mod optional;
 pub mod python;
 pub mod rust;
+#[cfg(all(test, unix))]
+mod tests;
 pub mod wasm_opt;
