@@ -3,6 +3,7 @@
 mod fuzz;
 mod machine;
 mod measure;
+mod notices;
 mod package;
 mod programs;
 mod serve;

@@ -2,11 +2,12 @@
 
 use std::fs;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use xshell::cmd;
 
 use crate::{
     machine::Machine,
+    notices,
     programs::{Profile, Programs},
     setup::node,
     site,
@@ -22,6 +23,7 @@ pub fn contents(machine: &Machine) -> Result<()> {
     eprintln!("Writing the site, and checking what its lessons claim");
     site::scripts(sh, &programs, &staging)?.run()?;
     site::pages(sh, &programs, &staging).run()?;
+    notices::write(sh, &staging)?;
     for old in sh.read_dir("dist")?.iter().filter(|&entry| *entry != staging) {
         sh.remove_path(old)?;
     }
@@ -34,7 +36,7 @@ pub fn contents(machine: &Machine) -> Result<()> {
 
 /// For npm's `prepare`, which also runs on `npm ci` and `npm pack`.
 pub fn is_built(machine: &Machine) -> bool {
-    machine.path("dist").join("index.html").exists()
+    machine.path("dist").join(notices::FILE).exists()
 }
 
 pub fn tarball(machine: &Machine) -> Result<()> {
@@ -42,7 +44,12 @@ pub fn tarball(machine: &Machine) -> Result<()> {
     let (sh, npm) = (&machine.sh, node::npm(machine)?);
     sh.remove_path("target/npm")?;
     let folder = sh.create_dir("target/npm")?;
-    cmd!(sh, "{npm} pack --silent --ignore-scripts --pack-destination {folder}").run()?;
+    let packed =
+        cmd!(sh, "{npm} pack --json --ignore-scripts --pack-destination {folder}").read()?;
+    for folder in notices::FOLDERS {
+        let file = format!("dist/{folder}{}", notices::FILE);
+        ensure!(packed.contains(&format!("\"{file}\"")), "the tarball lacks {file}");
+    }
     eprintln!("The site is in dist/, and the npm tarball in target/npm/");
     Ok(())
 }
