@@ -37,6 +37,11 @@ pub fn run(machine: &Machine, all: bool) -> Result<()> {
 
 fn lint_and_test(machine: &Machine, missing: &[Tool]) -> Result<()> {
     let sh = &machine.sh;
+    if !missing.contains(&Tool::Actionlint) {
+        // Left to itself it looks for them through git, and a checkout may be only an archive.
+        let workflows = sh.read_dir(".github/workflows")?;
+        cmd!(sh, "actionlint {workflows...}").run()?;
+    }
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "cargo clippy --workspace --all-targets --locked -- --deny warnings").run()?;
     cmd!(sh, "cargo test --workspace --locked").run()?;
