@@ -30,7 +30,7 @@ pub fn has_firefox(machine: &Machine) -> bool {
 
 pub fn chromium(machine: &Machine) -> Result<()> {
     let sh = &machine.sh;
-    if CHROMIUMS.iter().any(|name| has_other_than_snap(machine, name))
+    if CHROMIUMS.iter().any(|name| machine.has(name))
         || machine.system == System::Debian && installers::apt(machine, &["chromium"])?
     {
         return Ok(());

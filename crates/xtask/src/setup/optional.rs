@@ -69,7 +69,7 @@ impl Tool {
             }
             Self::Actionlint => _ = conda(&format!("actionlint={ACTIONLINT}"))?,
             Self::Firefox => _ = machine.system == System::Debian && apt(&["firefox-esr"])?,
-            Self::WebKit => _ = apt(&["webkit2gtk-driver", "xvfb", "xauth"])?,
+            Self::WebKit => _ = apt(&["webkit2gtk-driver", "xvfb"])?,
             Self::Fonts => _ = apt(&["fontconfig", "fonts-inter", "fonts-noto-cjk"])?,
         }
         Ok(())
