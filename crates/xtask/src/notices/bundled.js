@@ -1,14 +1,12 @@
 /** Prints the folder of each npm package that the shipped scripts import, directly or not. */
 
-import { readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { build } from "esbuild";
 
-/** Every other folder of `web` is looked at, so that a new one is not missed. These are not bundled. */
-const UNBUNDLED = ["bundle", "command", "core", "samples", "tests"];
-
-const folders = readdirSync("web", { withFileTypes: true }).filter((entry) => entry.isDirectory() && !UNBUNDLED.includes(entry.name));
+// Taken from the script that bundles them, so that a new one is not missed.
+const entryPoints = readFileSync("web/bundle.js", "utf8").match(/(?<=")web\/[\w/-]+\.js(?=")/g);
 const { metafile } = await build({
-  entryPoints: folders.flatMap(({ name }) => readdirSync(`web/${name}`).filter((file) => file.endsWith(".js")).map((file) => `web/${name}/${file}`)),
+  entryPoints: [...new Set(entryPoints)],
   external: ["../core/*"],
   loader: { ".css": "text", ".htn": "text" },
   bundle: true,
