@@ -273,6 +273,17 @@ htn-restart = **Restart:** after this many rollbacks an early choice is probably
    *[written] in written order and with more patience.
 }
 htn-improve = This plan costs **{ $cost }**, the least so far. The search keeps it and looks for a cheaper one.
+route-start = **Restart:** the methods give little guidance here, so a second search has worked out a short route. The planner starts again and follows it.
+route-open = **{ $task }** is a compound task, and the route says which method to use.
+route-wanders = This plan has **{ $count }** actions, and may wander. The search keeps it and looks for a shorter one.
+wrapper-whole = the list of tasks to plan
+wrapper-constraints = the problem’s constraints
+wrapper-test = The problem has constraints, which are tested first.
+wrapper-open = The problem leaves **{ $variables }** open in { $task }, so the planner has to choose.
+wrapper-choose = With **{ $choice }**, the planner has { $tasks } to do.
+wrapper-exhaust = No choice of objects is left for **{ $task }**.
+wrapper-roll-back = **Roll back:** those objects led nowhere, so everything since they were chosen for { $task } is undone.
+advice-skip-seen = Unordered tasks reach the same state in many orders: the setting skip-seen=true searches on from it only once.
 htn-deepen = Recursion was cut and nothing was found, so the search starts again, letting a task nest **{ $nesting }** deep.
 result-plan = **The plan is { $actions }**, at a cost of { $cost }. Nothing has happened in the real world yet.
 result-cheapest = **The cheapest plan is { $actions }**, at a cost of { $cost }: every alternative has been ruled out.
@@ -868,7 +879,7 @@ error-link-long = A link can carry at most 1 MB of text.
 
 mistake-too-long = the text is longer than the limit of { $megabytes } MB
 mistake-too-deep = this is nested deeper than the limit of { $limit }
-mistake-orderings = this method has more than the limit of { $limit } orderings between its subtasks
+mistake-orderings = this brings the orderings between subtasks past the limit of { $limit }
 mistake-encoding = this is not UTF-8 text; save the file with the encoding UTF-8
 mistake-character = the character “{ $character }” ({ $code }) has no meaning here
 mistake-misspelt = write “{ $instead }” instead of “{ $found }”
@@ -892,6 +903,7 @@ mistake-unknown = there is no { $kind ->
 mistake-suggestion = { $mistake }; did you mean “{ $name }”?
 mistake-duplicate = “{ $name }” is declared twice
 mistake-type = expected a value of type { $expected }, but this is of type { $found }
+mistake-circular-types = these types are circular: following the parents from this one leads back to it
 mistake-arity = “{ $name }” takes { $expected ->
     [one] 1 argument
    *[other] { $expected } arguments
@@ -903,6 +915,9 @@ mistake-not-enumerable = the values of “{ $name }” cannot be listed; use a d
 mistake-negative-cost = a cost cannot be negative
 mistake-missing-plan = say which task to plan, with a line such as “plan MyTask”
 hddl-unsupported = “{ $name }” is not part of the HDDL that Planscope reads, or does not belong here
+hddl-other-format = this looks like { $name }, which Planscope does not read. It reads HDDL and its own .htn language
+hddl-plain-pddl = this looks like plain PDDL, which has actions but no tasks. Planscope reads HDDL, which adds “:task” and “:method” to the domain, and “:htn” to the problem
+hddl-temporal = “{ $name }” belongs to temporal PDDL, with durative actions, which Planscope does not read. It reads HDDL in which actions take no time
 hddl-unopened = this “)” closes nothing
 hddl-closed-early = the definition ends here, before its “{ $name }”: there is a “)” too many, or “(define” is missing
 hddl-not-hddl = this is not HDDL, which starts with “(define”. Only HDDL comes as two files
@@ -1184,6 +1199,10 @@ warning-unreachable = the { $action ->
 warning-impossible = the method “{ $name }” is unreachable: its condition can never hold
 warning-shadowed = the method “{ $name }” is unreachable, except by backtracking: “{ $earlier }” comes first, applies whenever it does, and cannot fail
 warning-unused = the state variable “{ $name }” is unused: nothing reads it
+warning-no-method = the task “{ $name }” has no method, so it can never be done
+warning-contradiction = the effects of “{ $name }” contradict each other: they give { $fact } two values at once
+warning-never-matches = this argument can never match: it is of the type { $found }, where { $expected } is expected. Are two arguments swapped?
+warning-task-effect = a task’s “:effect” is only a hint, and is not applied: only actions change the state
 warning-idle-preference = the score of “{ $name }” uses none of the method’s own variables, so it changes nothing
 warning-no-progress = recursion without progress: “{ $name }” can lead back to { $task } with nothing changed
 

@@ -271,6 +271,17 @@ htn-restart = **Reinicio:** tras tantas reversiones, es probable que una elecci�
    *[written] en el orden escrito y con más paciencia.
 }
 htn-improve = Este plan cuesta **{ $cost }**, el mínimo por ahora. La búsqueda lo guarda y busca otro más barato.
+route-start = **Reinicio:** aquí los métodos orientan poco, así que una segunda búsqueda ha calculado una ruta corta. El planificador empieza de nuevo y la sigue.
+route-open = **{ $task }** es una tarea compuesta, y la ruta dice qué método usar.
+route-wanders = Este plan tiene **{ $count }** acciones y quizá dé rodeos. La búsqueda lo guarda y busca uno más corto.
+wrapper-whole = la lista de tareas por planificar
+wrapper-constraints = las restricciones del problema
+wrapper-test = El problema tiene restricciones, que se comprueban primero.
+wrapper-open = El problema deja **{ $variables }** sin fijar en { $task }, así que el planificador tiene que elegir.
+wrapper-choose = Con **{ $choice }**, al planificador le toca hacer { $tasks }.
+wrapper-exhaust = No queda ninguna elección de objetos para **{ $task }**.
+wrapper-roll-back = **Reversión:** esos objetos no llevaron a nada, así que se deshace todo desde que se eligieron para { $task }.
+advice-skip-seen = Las tareas sin orden llegan al mismo estado en muchos órdenes: con el ajuste skip-seen=true solo se busca desde él una vez.
 htn-deepen = Se cortó la recursión sin hallar nada. La búsqueda reinicia y deja anidar una tarea hasta el nivel **{ $nesting }**.
 result-plan = **El plan es { $actions }**, con coste { $cost }. Aún no ha pasado nada en el mundo real.
 result-cheapest = **El plan más barato es { $actions }**, con coste { $cost }: se descartó toda alternativa.
@@ -860,7 +871,7 @@ error-link-long = Un enlace admite como máximo 1 MB de texto.
 
 mistake-too-long = el texto supera el límite de { $megabytes } MB
 mistake-too-deep = esto supera el límite de anidamiento de { $limit }
-mistake-orderings = este método supera el límite de { $limit } relaciones de orden entre sus subtareas
+mistake-orderings = con esto, las relaciones de orden entre subtareas superan el límite de { $limit }
 mistake-encoding = esto no es texto UTF-8; guarda el archivo con la codificación UTF-8
 mistake-character = el carácter «{ $character }» ({ $code }) no significa nada aquí
 mistake-misspelt = escribe «{ $instead }» en vez de «{ $found }»
@@ -884,6 +895,7 @@ mistake-unknown = no hay { $kind ->
 mistake-suggestion = { $mistake }; ¿querías decir «{ $name }»?
 mistake-duplicate = «{ $name }» se declara dos veces
 mistake-type = se esperaba un valor de tipo { $expected }, pero este es de tipo { $found }
+mistake-circular-types = estos tipos son circulares: seguir los padres desde este lleva de vuelta a él
 mistake-arity = «{ $name }» lleva { $expected ->
     [one] 1 argumento
    *[other] { $expected } argumentos
@@ -895,6 +907,9 @@ mistake-not-enumerable = los valores de «{ $name }» no se pueden enumerar; usa
 mistake-negative-cost = un coste no puede ser negativo
 mistake-missing-plan = indica qué tarea planificar, con una línea como «plan MiTarea»
 hddl-unsupported = «{ $name }» no forma parte del HDDL que lee Planscope, o no va aquí
+hddl-other-format = esto parece { $name }, que Planscope no lee. Lee HDDL y su propio lenguaje .htn
+hddl-plain-pddl = esto parece PDDL simple, que tiene acciones pero no tareas. Planscope lee HDDL, que añade «:task» y «:method» al dominio, y «:htn» al problema
+hddl-temporal = «{ $name }» pertenece al PDDL temporal, con acciones durativas, que Planscope no lee. Lee HDDL en el que las acciones no duran
 hddl-unopened = este «)» no cierra nada
 hddl-closed-early = la definición acaba aquí, antes de su «{ $name }»: sobra un «)» o falta «(define»
 hddl-not-hddl = esto no es HDDL, que empieza por «(define». Solo HDDL viene en dos archivos
@@ -1723,6 +1738,10 @@ warning-unreachable = la { $action ->
 warning-impossible = el método «{ $name }» es inalcanzable: su condición nunca se cumple
 warning-shadowed = el método «{ $name }» es inalcanzable, salvo con vuelta atrás: «{ $earlier }» va antes, sirve en los mismos casos y no puede fallar
 warning-unused = la variable de estado «{ $name }» no se usa: nada la lee
+warning-no-method = la tarea «{ $name }» no tiene ningún método, así que nunca podrá hacerse
+warning-contradiction = los efectos de «{ $name }» se contradicen: dan a { $fact } dos valores a la vez
+warning-never-matches = este argumento nunca puede encajar: es de tipo { $found }, y se espera { $expected }. ¿Hay dos argumentos intercambiados?
+warning-task-effect = el «:effect» de una tarea es solo una pista y no se aplica: solo las acciones cambian el estado
 warning-idle-preference = la puntuación de «{ $name }» no usa ninguna variable propia del método, así que no cambia nada
 warning-no-progress = recursión sin avance: «{ $name }» puede volver a { $task } sin que nada cambie
 

@@ -262,6 +262,17 @@ htn-restart = **重启**：回滚了这么多次，很可能是早先的某个�
    *[written] 按书写顺序尝试，并坚持更久。
 }
 htn-improve = 这个计划的代价是 **{ $cost }**，目前最低。搜索记下它，继续找代价更低的。
+route-start = **重启**：这里的方法几乎没有提供指引，所以另一个搜索算出了一条较短的路线。规划器重新开始，沿着它走。
+route-open = **{ $task }** 是复合任务，路线指明了该用哪个方法。
+route-wanders = 这个计划有 **{ $count }** 个动作，可能绕了远路。搜索先保留它，再寻找更短的计划。
+wrapper-whole = 待规划的任务列表
+wrapper-constraints = 问题的约束
+wrapper-test = 这个问题带有约束，要先检验它们。
+wrapper-open = 问题没有指定“{ $task }”中的 **{ $variables }**，所以规划器必须自己选择。
+wrapper-choose = 选定 **{ $choice }** 后，规划器要做的是 { $tasks }。
+wrapper-exhaust = **{ $task }** 已经没有可选的对象了。
+wrapper-roll-back = **回滚**：这些对象行不通，所以撤销为“{ $task }”选定它们之后的一切。
+advice-skip-seen = 无序任务会以许多不同的顺序到达同一个状态：设置 skip-seen=true 后，只会从该状态往下搜索一次。
 htn-deepen = 递归被截断且一无所获，于是搜索重新开始，允许任务嵌套 **{ $nesting }** 层。
 result-plan = **计划是{ $actions }**，代价为 { $cost }。真实世界里还什么都没发生。
 result-cheapest = **代价最低的计划是{ $actions }**，代价为 { $cost }：其他可能都已排除。
@@ -768,7 +779,7 @@ error-link-long = 一个链接最多携带 1 MB 文本。
 
 mistake-too-long = 文本超过了 { $megabytes } MB 的上限
 mistake-too-deep = 这里的嵌套超过了 { $limit } 层的上限
-mistake-orderings = 这个方法的子任务之间，顺序约束超过了 { $limit } 条的上限
+mistake-orderings = 到这里，子任务之间的顺序约束超过了 { $limit } 条的上限
 mistake-encoding = 这不是 UTF-8 文本；请用 UTF-8 编码保存文件
 mistake-character = 字符“{ $character }”（{ $code }）在这里没有意义
 mistake-misspelt = 请把“{ $found }”写成“{ $instead }”
@@ -792,6 +803,7 @@ mistake-unknown = 没有名为“{ $name }”的{ $kind ->
 mistake-suggestion = { $mistake }；你是想写“{ $name }”吗？
 mistake-duplicate = “{ $name }”声明了两次
 mistake-type = 这里应为 { $expected } 类型的值，实际却是 { $found } 类型
+mistake-circular-types = 这些类型构成了循环：从这个类型沿父类型向上，又会回到它自己
 mistake-arity = “{ $name }”需要 { $expected } 个参数，而不是 { $found } 个
 mistake-undeclared = 请先声明“{ $name }”，写明参数类型和默认值
 mistake-not-constant = 初始值必须是常量
@@ -800,6 +812,9 @@ mistake-not-enumerable = 无法列举“{ $name }”的取值；请使用已声�
 mistake-negative-cost = 代价不能是负数
 mistake-missing-plan = 请指明要规划哪个任务，例如写一行“plan MyTask”
 hddl-unsupported = “{ $name }”不属于 Planscope 能读取的 HDDL，或不该出现在这里
+hddl-other-format = 这看起来是 { $name }，Planscope 不读取这种格式。它读取 HDDL 和自己的 .htn 语言
+hddl-plain-pddl = 这看起来是普通的 PDDL，只有动作而没有任务。Planscope 读取的是 HDDL：它在领域中加入“:task”和“:method”，在问题中加入“:htn”
+hddl-temporal = “{ $name }”属于带持续动作的时态 PDDL，Planscope 不读取它。Planscope 读取动作不占时间的 HDDL
 hddl-unopened = 这个“)”没有对应的左括号
 hddl-closed-early = 定义在这里就结束了，还没到它的“{ $name }”：多了一个“)”，或少了“(define”
 hddl-not-hddl = 这不是 HDDL，HDDL 以“(define”开头。只有 HDDL 才分成两个文件
@@ -1618,6 +1633,10 @@ warning-unreachable = { $action ->
 warning-impossible = 方法“{ $name }”不可达：它的条件永远不会成立
 warning-shadowed = 方法“{ $name }”只能通过回溯到达：“{ $earlier }”排在前面，在它适用时总是适用，而且不会失败
 warning-unused = 状态变量“{ $name }”未使用：没有任何地方读取它
+warning-no-method = 任务“{ $name }”没有任何方法，所以永远无法完成
+warning-contradiction = “{ $name }”的效果互相矛盾：它们同时给 { $fact } 赋了两个值
+warning-never-matches = 这个参数永远无法匹配：它的类型是 { $found }，而这里需要 { $expected }。是不是有两个参数写反了？
+warning-task-effect = 任务的“:effect”只是提示，不会生效：只有动作才会改变状态
 warning-idle-preference = “{ $name }”的得分没有用到该方法自己的任何变量，因此不起作用
 warning-no-progress = 没有进展的递归：“{ $name }”可能在状态未变时回到“{ $task }”
 

@@ -62,7 +62,7 @@ fn naming_switch(naming: Option<Naming>, words: &Words) -> Markup {
         .child(side(Action::InCode, say!(words, "naming-code"), Naming::Code))
 }
 
-/// `name` tells its radio buttons from those of other controls.
+/// The markup of one control. `name` tells its radio buttons from those of other controls.
 pub fn control(control: &Control, name: &str, words: &Words) -> Markup {
     let Control { label, widget } = control;
     let title = html("span").class("label").text(label);
