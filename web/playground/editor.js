@@ -1,5 +1,5 @@
 /**
- * CodeMirror, as `crates/ui/src/playground` uses it. The build bundles this as `embed/editor.js`.
+ * CodeMirror, as `crates/ui/src/playground` uses it. The build bundles this as `editor.js`.
  * Its `dom` dispatches `edited` and `breakpoints`.
  */
 
