@@ -283,7 +283,7 @@ wrapper-open = The problem leaves **{ $variables }** open in { $task }, so the p
 wrapper-choose = With **{ $choice }**, the planner has { $tasks } to do.
 wrapper-exhaust = No choice of objects is left for **{ $task }**.
 wrapper-roll-back = **Roll back:** those objects led nowhere, so everything since they were chosen for { $task } is undone.
-advice-skip-seen = Unordered tasks reach the same state in many orders: the setting skip-seen=true searches on from it only once.
+advice-skip-seen = Unordered tasks reach the same state in many orders: the setting { $setting } searches on from it only once.
 htn-deepen = Recursion was cut and nothing was found, so the search starts again, letting a task nest **{ $nesting }** deep.
 result-plan = **The plan is { $actions }**, at a cost of { $cost }. Nothing has happened in the real world yet.
 result-cheapest = **The cheapest plan is { $actions }**, at a cost of { $cost }: every alternative has been ruled out.
@@ -1202,7 +1202,7 @@ warning-unused = the state variable “{ $name }” is unused: nothing reads it
 warning-no-method = the task “{ $name }” has no method, so it can never be done
 warning-contradiction = the effects of “{ $name }” contradict each other: they give { $fact } two values at once
 warning-never-matches = this argument can never match: it is of the type { $found }, where { $expected } is expected. Are two arguments swapped?
-warning-task-effect = a task’s “:effect” is only a hint, and is not applied: only actions change the state
+warning-task-effect = a task’s “{ $name }” is only a hint, and is not applied: only actions change the state
 warning-idle-preference = the score of “{ $name }” uses none of the method’s own variables, so it changes nothing
 warning-no-progress = recursion without progress: “{ $name }” can lead back to { $task } with nothing changed
 

@@ -281,7 +281,7 @@ wrapper-open = El problema deja **{ $variables }** sin fijar en { $task }, así 
 wrapper-choose = Con **{ $choice }**, al planificador le toca hacer { $tasks }.
 wrapper-exhaust = No queda ninguna elección de objetos para **{ $task }**.
 wrapper-roll-back = **Reversión:** esos objetos no llevaron a nada, así que se deshace todo desde que se eligieron para { $task }.
-advice-skip-seen = Las tareas sin orden llegan al mismo estado en muchos órdenes: con el ajuste skip-seen=true solo se busca desde él una vez.
+advice-skip-seen = Las tareas sin orden llegan al mismo estado en muchos órdenes: con el ajuste { $setting } solo se busca desde él una vez.
 htn-deepen = Se cortó la recursión sin hallar nada. La búsqueda reinicia y deja anidar una tarea hasta el nivel **{ $nesting }**.
 result-plan = **El plan es { $actions }**, con coste { $cost }. Aún no ha pasado nada en el mundo real.
 result-cheapest = **El plan más barato es { $actions }**, con coste { $cost }: se descartó toda alternativa.
@@ -1741,7 +1741,7 @@ warning-unused = la variable de estado «{ $name }» no se usa: nada la lee
 warning-no-method = la tarea «{ $name }» no tiene ningún método, así que nunca podrá hacerse
 warning-contradiction = los efectos de «{ $name }» se contradicen: dan a { $fact } dos valores a la vez
 warning-never-matches = este argumento nunca puede encajar: es de tipo { $found }, y se espera { $expected }. ¿Hay dos argumentos intercambiados?
-warning-task-effect = el «:effect» de una tarea es solo una pista y no se aplica: solo las acciones cambian el estado
+warning-task-effect = el «{ $name }» de una tarea es solo una pista y no se aplica: solo las acciones cambian el estado
 warning-idle-preference = la puntuación de «{ $name }» no usa ninguna variable propia del método, así que no cambia nada
 warning-no-progress = recursión sin avance: «{ $name }» puede volver a { $task } sin que nada cambie
 

@@ -272,7 +272,7 @@ wrapper-open = 问题没有指定“{ $task }”中的 **{ $variables }**，所�
 wrapper-choose = 选定 **{ $choice }** 后，规划器要做的是 { $tasks }。
 wrapper-exhaust = **{ $task }** 已经没有可选的对象了。
 wrapper-roll-back = **回滚**：这些对象行不通，所以撤销为“{ $task }”选定它们之后的一切。
-advice-skip-seen = 无序任务会以许多不同的顺序到达同一个状态：设置 skip-seen=true 后，只会从该状态往下搜索一次。
+advice-skip-seen = 无序任务会以许多不同的顺序到达同一个状态：设置 { $setting } 后，只会从该状态往下搜索一次。
 htn-deepen = 递归被截断且一无所获，于是搜索重新开始，允许任务嵌套 **{ $nesting }** 层。
 result-plan = **计划是{ $actions }**，代价为 { $cost }。真实世界里还什么都没发生。
 result-cheapest = **代价最低的计划是{ $actions }**，代价为 { $cost }：其他可能都已排除。
@@ -1636,7 +1636,7 @@ warning-unused = 状态变量“{ $name }”未使用：没有任何地方读取
 warning-no-method = 任务“{ $name }”没有任何方法，所以永远无法完成
 warning-contradiction = “{ $name }”的效果互相矛盾：它们同时给 { $fact } 赋了两个值
 warning-never-matches = 这个参数永远无法匹配：它的类型是 { $found }，而这里需要 { $expected }。是不是有两个参数写反了？
-warning-task-effect = 任务的“:effect”只是提示，不会生效：只有动作才会改变状态
+warning-task-effect = 任务的“{ $name }”只是提示，不会生效：只有动作才会改变状态
 warning-idle-preference = “{ $name }”的得分没有用到该方法自己的任何变量，因此不起作用
 warning-no-progress = 没有进展的递归：“{ $name }”可能在状态未变时回到“{ $task }”
 

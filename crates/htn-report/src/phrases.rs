@@ -269,7 +269,8 @@ impl<'a> Phrases<'a> {
             && !options.skip_seen
             && options.strategy != Strategy::FirstMethod
             && !search.problem().is_totally_ordered();
-        (ran_out && tries_every_order).then(|| say!(self.words, "advice-skip-seen"))
+        (ran_out && tries_every_order)
+            .then(|| say!(self.words, "advice-skip-seen", setting = "skip-seen=true"))
     }
 
     /// How a search ended, in a sentence or two.

@@ -78,7 +78,7 @@ fn describe_doubt(Diagnostic { mistake, .. }: &Diagnostic, words: &Words) -> Str
         Mistake::WrongType { expected, found } => {
             say!(words, "warning-never-matches", expected = expected, found = found)
         }
-        Mistake::Hddl(Hddl::OnlyActions(_)) => say!(words, "warning-task-effect"),
+        Mistake::Hddl(Hddl::OnlyActions(name)) => say!(words, "warning-task-effect", name = name),
         _ => describe_mistake(mistake, words),
     }
 }
