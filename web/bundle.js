@@ -13,7 +13,7 @@ import { proseMessages, writeMessages } from "./bundle/messages.js";
 import { describePrograms } from "./bundle/programs.js";
 import { Release, filesIn } from "./bundle/release.js";
 
-const site = resolve(process.env.TRUNK_STAGING_DIR ?? "dist");
+const site = resolve(process.env.PLANSCOPE_OUTPUT ?? "dist");
 const embed = resolve(site, "embed");
 const release = new Release(embed);
 const out = release.folder;

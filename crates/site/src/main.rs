@@ -38,7 +38,7 @@ struct Arguments {
 enum Command {
     /// Check everything, and write the pages and their files.
     Build {
-        #[arg(env = "TRUNK_STAGING_DIR")]
+        #[arg(env = "PLANSCOPE_OUTPUT")]
         out: PathBuf,
         /// Write only the page in this folder, such as `en/minimax/`, and run no claims.
         #[arg(long)]

@@ -8,7 +8,7 @@ use xshell::{Cmd, Shell, cmd};
 use crate::programs::Programs;
 
 /// How `web/bundle.js` and `planscope-site` are told where to write.
-const OUTPUT: &str = "TRUNK_STAGING_DIR";
+const OUTPUT: &str = "PLANSCOPE_OUTPUT";
 
 /// Leaves `out` with only the programs, and returns the command that adds the scripts and styles.
 pub fn scripts<'a>(sh: &'a Shell, programs: &Programs, out: &Path) -> Result<Cmd<'a>> {

@@ -11,7 +11,7 @@ export const NEXT_LABEL = "Step onward";
 const edit = (file, change) => writeFileSync(file, change(readFileSync(file, "utf8")));
 
 /** Runs the bundler of a copy of the project on that copy's `dist/`. */
-export const bundle = (project) => execFileSync(process.execPath, ["web/bundle.js"], { cwd: project, env: { ...process.env, TRUNK_STAGING_DIR: "dist" } });
+export const bundle = (project) => execFileSync(process.execPath, ["web/bundle.js"], { cwd: project, env: { ...process.env, PLANSCOPE_OUTPUT: "dist" } });
 
 /** Builds it in an empty folder, and gives the folder of the site. */
 export function makeNextBuild(project) {
