@@ -11,6 +11,8 @@ import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node
 import { dirname, join, resolve } from "node:path";
 import { blocks, read } from "./docs-pages.js";
 import { button, caption, expect, expectToStep, ready, test as base } from "./fixtures.js";
+import { needs } from "./optional.js";
+import { releaseIn } from "./release.js";
 import { csharp } from "./samples/programs.js";
 import { serve } from "./server.js";
 
@@ -63,7 +65,7 @@ const test = base.extend({
       run(script, expectedStatus = 0) {
         const commands = `planscope() { "$PLANSCOPE" "$@"; }\nsite() { "$SITE" "$@"; }\n${script.replaceAll("cargo xtask site ", "site ")}`;
         const env = { ...process.env, NO_COLOR: "1", PLANSCOPE: program("planscope"), SITE: program("planscope-site") };
-        const { status, stdout, stderr } = spawnSync("sh", ["-euc", commands], { cwd: path, env, encoding: "utf8" });
+        const { status, stdout, stderr } = spawnSync(needs("shell"), ["-euc", commands], { cwd: path, env, encoding: "utf8" });
         expect(status, `${script}\n${stdout}${stderr}`).toBe(expectedStatus);
         return stdout;
       },
@@ -193,9 +195,10 @@ test.describe("the command line", () => {
     const installed = info.outputPath("node_modules/planscope/dist");
     mkdirSync(dirname(installed), { recursive: true });
     symlinkSync(resolve("dist"), installed);
+    needs("Python");
     // The real port may be in use, so the server is asked for any free one.
     const command = `exec ${servingThePlayground().replace(link.port, "0")}`;
-    const server = spawn("sh", ["-c", command], { cwd: info.outputPath(), env: { ...process.env, PYTHONUNBUFFERED: "1" }, stdio: ["ignore", "pipe", "ignore"] });
+    const server = spawn(needs("shell"), ["-c", command], { cwd: info.outputPath(), env: { ...process.env, PYTHONUNBUFFERED: "1" }, stdio: ["ignore", "pipe", "ignore"] });
     try {
       link.port = String((await once(server.stdout, "data"))[0]).match(/port (\d+)/)[1];
       complaints.origins.push(link.origin);
@@ -353,7 +356,7 @@ test.describe("the course's content", () => {
   test("the street is read, and is drawn with a shop to close", async ({ page, desk, host }) => {
     for (const [file, text] of streetFiles) {
       desk.write(`web/scenarios/${file}`, text());
-      host.add(`embed/scenarios/${file}`, text());
+      host.add(`${releaseIn("embed")}/scenarios/${file}`, text());
     }
     expect(desk.run(checkingTheStreet())).toContain("real.cooked = true");
     await host.open('<script type="module" src="embed/planscope.js"></script><planscope-figure scenario="street"></planscope-figure>');
