@@ -156,7 +156,7 @@ fn check_route(source: &str) -> bool {
         }
         Outcome::NoPlan => assert!(!matches!(unaided, Outcome::Plan(_))),
         Outcome::Limit(limit) => {
-            assert!(!document.problem.is_totally_ordered(), "{limit:?} {stalled}")
+            assert!(!document.problem.is_totally_ordered(), "{limit:?} {stalled}");
         }
     }
     has_followed_route
