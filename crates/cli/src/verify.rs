@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// How long to search for the decomposition of a plan that lists only actions.
-const STEPS_FOR_ANY_PLAN: u64 = 5_000_000;
+const STEPS_FOR_ANY_PLAN: u64 = 20_000_000;
 const STEPS_FOR_EACH_ACTION: u64 = 200;
 
 #[derive(clap::Args)]

@@ -79,9 +79,9 @@ impl Relaxation {
         relaxation
     }
 
-    /// How many actions and rules it has.
-    pub fn size(&self) -> usize {
-        self.steps.len()
+    /// Whether it is too large for a processor's caches. Few estimates then fit in a second.
+    pub fn is_large(&self) -> bool {
+        self.steps.len() > 20_000
     }
 
     fn add_step(
@@ -126,7 +126,7 @@ impl Distances {
                 work += 8 + self.settle(thing as usize, relaxation);
             }
         }
-        work as Work
+        work as Work * if relaxation.is_large() { 4 } else { 1 }
     }
 
     /// The cost of a symbol. Nothing at all costs nothing.
@@ -175,6 +175,6 @@ pub(super) fn drop_unusable_rules(grammar: &mut Grammar) -> Work {
             rules.retain(|&rule| distances.allows(&grammar.rules[rule as usize]));
         }
     }
-    // Building the relaxation, here and for the explorers, is some ten times the measuring.
-    work * 10
+    // Building the relaxation, here and for the explorers, is a few times the measuring.
+    work * 4
 }

@@ -9,8 +9,6 @@ use super::{
     grammar::Grammar,
 };
 
-/// With more actions and rules than this, only a few thousand estimates fit in a second.
-const LARGE_RELAXATION: usize = 20_000;
 const WORK_PER_QUEUED_ITEM: Work = 10;
 
 /// What an explorer works on first. None of these is best on every problem.
@@ -126,7 +124,7 @@ impl Explorer {
     pub fn handicap(&self) -> Work {
         match self.priority {
             Priority::Shortest => 4,
-            Priority::Nearest { .. } if self.relaxation.size() > LARGE_RELAXATION => 3,
+            Priority::Nearest { .. } if self.relaxation.is_large() => 2,
             _ => 1,
         }
     }

@@ -14,9 +14,12 @@ use crate::{
 
 /// So many steps earn nothing, and a short search is never interrupted.
 const HEAD_START: u64 = 4096;
-/// With these two, the route finder gets about four fifths of the time of a search that is lost.
-pub(super) const STEPS_PER_TURN: u64 = 64;
 const WORK_PER_TURN: Work = 20_000;
+/// The first turns come this often, which gives the route finder nearly all of the time.
+pub(super) const STEPS_PER_TURN: u64 = 64;
+const EARLY_TURNS: u64 = 1_000;
+/// After those, the search keeps about a third of the time, as it may still be the one to succeed.
+const STEPS_PER_LATER_TURN: u64 = 512;
 /// The most turns that one step gives. They take about a hundredth of a second.
 const MAX_TURNS_AT_ONCE: usize = 200;
 /// A plan with fewer actions than this is short enough.
@@ -88,8 +91,8 @@ impl Guide {
 
     /// The longer a plan is, and the longer it took to find, the more a shorter one is worth.
     fn allow_for_shortening(&mut self, actions: usize) {
-        let for_length = actions.saturating_mul(8).clamp(MAX_TURNS_AT_ONCE, 16_000);
-        self.last_turn = Some(self.turns + self.turns.min(4_000) + for_length);
+        let for_length = actions.saturating_mul(4).clamp(MAX_TURNS_AT_ONCE, 16_000);
+        self.last_turn = Some(self.turns + self.turns.min(2_000) + for_length);
     }
 
     /// Hands the route over once the route finder is done. A plan that is already known is kept
@@ -114,7 +117,8 @@ impl Search {
         let wasted = self.steps.saturating_sub(4 * self.stack.len() as u64).max(self.steps / 8);
         // One step that finishes or undoes a deep recursion takes as long as many ordinary ones.
         let effort = wasted.max(self.stack.undone() / 16);
-        let earned = effort.saturating_sub(HEAD_START) / STEPS_PER_TURN;
+        let effort = effort.saturating_sub(HEAD_START);
+        let earned = (effort / STEPS_PER_TURN).min(EARLY_TURNS + effort / STEPS_PER_LATER_TURN);
         let owed = (earned as usize).saturating_sub(guide.turns);
         let least = if guide.last_turn.is_some() { 2 } else { 0 };
         guide.give_turns(owed.clamp(least, MAX_TURNS_AT_ONCE));
