@@ -51,7 +51,7 @@ enum Command {
     },
     /// Feed a reader with inputs that libFuzzer breeds from the project's own files.
     Fuzz {
-        #[arg(value_parser = ["htn", "hddl", "plan", "link"])]
+        #[arg(value_parser = ["htn", "hddl", "plan", "link", "authored"])]
         reader: String,
         #[arg(long, default_value = "600")]
         seconds: u32,

@@ -2,6 +2,8 @@
 
 #![no_main]
 
+mod authored;
+
 use std::{env, fs, rc::Rc};
 
 use planscope_figures::{
@@ -31,6 +33,7 @@ libfuzzer_sys::fuzz_target!(init: READER.with(|reader| sow(reader)), |bytes: &[u
     let (text, words) = (String::from_utf8_lossy(bytes), WORDS.with(Rc::clone));
     READER.with(|reader| match reader.as_str() {
         "plan" => plan(&text, &words),
+        "authored" => authored::test(&text),
         "link" => link(&text, &words),
         _ => domain(&text, &words),
     });
@@ -51,6 +54,9 @@ fn scenarios() -> impl Iterator<Item = (String, String)> {
 
 /// Puts the first inputs into the corpus.
 fn sow(reader: &str) {
+    if reader == "authored" {
+        return authored::sow();
+    }
     let with_tests =
         ("shop.htn".into(), include_str!("../../../examples/shopkeeper/shop.htn").into());
     for (name, text) in scenarios().filter(|(name, _)| !name.contains('/')).chain([with_tests]) {
