@@ -100,5 +100,7 @@ SHAPES = [
     Shape("methods of a task", "check", 20_000, many_methods),
     Shape("types", "export", 10_000, many_types),
     Shape("unordered tasks", "verify", 10_000, unordered_tasks, plan_listed_backwards),
-    Shape("actions alone", "verify", 3_000, many_stops, lambda n: each(n, "(go stop# stop@)", "\n")),
+    Shape(
+        "actions alone", "verify", 3_000, many_stops, lambda n: each(n, "(go stop# stop@)", "\n")
+    ),
 ]
