@@ -54,7 +54,7 @@ pub(super) fn other_domain(domain: Definition, problem: Definition) -> Option<Di
     (lowercase(wanted.text()) != lowercase(domain.name.text())).then(|| names().at(wanted.span))
 }
 
-/// Whether most of the tasks and predicates that a problem uses are unknown to the domain. Problems
+/// Whether most of the types, tasks and predicates that a problem uses are unknown to the domain. Problems
 /// often misname their domain, so the name alone says little.
 pub(super) fn are_strangers(domain: Definition, problem: Definition) -> bool {
     let (mut known, mut used) = (FxHashSet::default(), FxHashSet::default());
@@ -63,6 +63,10 @@ pub(super) fn are_strangers(domain: Definition, problem: Definition) -> bool {
     domain.contents(":predicates").flatten().for_each(|form| add_atoms(form, &mut known));
     for keyword in [":htn", ":init", ":goal"] {
         problem.contents(keyword).flatten().for_each(|form| add_atoms(form, &mut used));
+    }
+    known.extend(domain.contents(":types").flatten().map(|name| lowercase(name.text())));
+    for pair in problem.contents(":objects").flat_map(|items| items.windows(2)) {
+        used.extend(pair[0].is("-").then(|| lowercase(pair[1].text())));
     }
     used.difference(&known).count() * 2 > used.len()
 }
