@@ -68,7 +68,8 @@ function addressOf(path) {
  * @param {ExplainedError} error What to report otherwise.
  */
 async function diagnose(address, error) {
-  if (BUNDLED_FILES || !address.startsWith(releaseFolder) || !(await isReplaced(base, RELEASE))) return error;
+  // Offline there is nobody to ask, and an element that retries meanwhile would join a download that has already failed.
+  if (BUNDLED_FILES || !navigator.onLine || !address.startsWith(releaseFolder) || !(await isReplaced(base, RELEASE))) return error;
   // Another site's page may hold work that a reload would lose, so there the reader decides.
   if (releaseOfPage()) reloadOnce();
   else await prepareForReload(here);
