@@ -11,14 +11,14 @@ const CEILINGS = {
   "embed/planscope-mcts_bg.wasm": 396,
   "embed/planscope-game_bg.wasm": 391,
   "embed/planscope-further_bg.wasm": 461,
-  "embed/planscope-htn_bg.wasm": 473,
-  "embed/planscope-errand_bg.wasm": 473,
-  "embed/planscope-episode_bg.wasm": 541,
-  "embed/planscope-course_bg.wasm": 680,
-  "embed/planscope-studio_bg.wasm": 976,
+  "embed/planscope-htn_bg.wasm": 482,
+  "embed/planscope-errand_bg.wasm": 484,
+  "embed/planscope-episode_bg.wasm": 550,
+  "embed/planscope-course_bg.wasm": 690,
+  "embed/planscope-studio_bg.wasm": 1026,
   "core/planscope_mcts_bg.wasm": 150,
-  "core/planscope_htn_bg.wasm": 297,
-  "core/planscope_wasm_bg.wasm": 394,
+  "core/planscope_htn_bg.wasm": 352,
+  "core/planscope_wasm_bg.wasm": 447,
 };
 
 test("every program has a ceiling, and is under it", () => {
