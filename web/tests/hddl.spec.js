@@ -105,7 +105,7 @@ test("a wide forall lists its first few changes, and the figure still steps", as
   const figure = await figureOf(page, embed, `(define (domain d) (:predicates (q ?a ?b)) (:action all :effect (forall (?a ?b) (q ?a ?b))))
     (define (problem p) (:objects ${objects(70)}) (:htn :tasks (all)))`);
   await button(figure, "Step back").click();
-  await expect(caption(figure)).toContainText("q(o0, o4) → true and 4,895 more");
+  await expect(caption(figure)).toContainText("“q (o0, o4)” is true and 4,895 more");
   expect((await figure.locator(".root").textContent()).length).toBeLessThan(10_000);
   await expectToStep(figure);
 });
@@ -118,7 +118,7 @@ test("the variables of a problem's own tasks are shown as a choice of objects", 
     await expect(figure.locator(".root")).not.toContainText(/:htn|:parameters/, { useInnerText: true });
     await button(figure, "Step back").press("Enter");
   }
-  await expect(caption(figure)).toContainText("wake(?a, ?b) and wake(?a, o0)");
+  await expect(caption(figure)).toContainText("Wake (?a, ?b) and Wake (?a, o0)");
 });
 
 test("a figure follows the same route as the command line", async ({ page, embed }) => {
@@ -134,6 +134,6 @@ test("a figure follows the same route as the command line", async ({ page, embed
   const figure = await figureOf(page, embed, text);
   expect(actions).toHaveLength(8);
   await expect(figure.getByRole("slider", { name: "Timeline" })).toHaveValue(String(steps));
-  await expect(caption(figure)).toContainText(`The plan is ${actions[0]}`);
+  await expect(caption(figure)).toContainText(/The plan is Ride \(o0, o1\).* at a cost of 8/);
   await expectToStep(figure);
 });

@@ -3,11 +3,7 @@
 use planscope_htn::{Change, Check, Diagnosis, Event, NodeId, Search, Strategy, TaskRef};
 use planscope_words::{Words, key, say};
 
-use crate::{
-    phrases::Phrases,
-    scores::Scores,
-    wrappers::{self, Wrapper},
-};
+use crate::{phrases::Phrases, scores::Scores, wrappers::Wrapper};
 
 /// A search, just after an event.
 pub struct Moment<'a> {
@@ -172,7 +168,10 @@ impl<'a> Moment<'a> {
     fn opening(&self) -> String {
         let written = |node| {
             let call = self.search.call(node);
-            wrappers::unwrapped(self.phrases.domain, &call).unwrap_or_else(|| vec![self.name(node)])
+            match Wrapper::of(self.phrases.domain, call.task) {
+                Some(wrapper) => wrapper.tasks_inside(&call.args, self.phrases.words),
+                None => vec![self.name(node)],
+            }
         };
         let tasks: Vec<String> = self.search.subtasks(None).into_iter().flat_map(written).collect();
         let start = || {

@@ -2,7 +2,7 @@
 //! Nobody wrote those tasks, so they are described by what they do and never by their names.
 
 use planscope_formats::Notation;
-use planscope_htn::{Call, Domain, Method, Subtask, TaskRef, Value};
+use planscope_htn::{Domain, Method, Subtask, TaskRef, Value};
 use planscope_words::{Words, say};
 
 /// The name of a wrapper's one method. No name in a file can begin with a colon.
@@ -28,7 +28,7 @@ impl<'a> Wrapper<'a> {
         if self.domain[self.method.task].name == WHOLE_PROBLEM {
             return say!(words, "wrapper-whole");
         }
-        words.list(self.tasks_inside(args))
+        words.list(self.tasks_inside(args, words))
     }
 
     pub fn first_task(&self) -> Option<TaskRef> {
@@ -51,9 +51,10 @@ impl<'a> Wrapper<'a> {
     }
 
     /// The tasks that it wraps, as the problem writes them. `args` are the wrapper's own.
-    pub fn tasks_inside(&self, args: &[Value]) -> Vec<String> {
+    pub fn tasks_inside(&self, args: &[Value], words: &Words) -> Vec<String> {
         let notation = Notation::new(self.domain);
-        self.written(args.iter().map(|&value| notation.value(value)).collect())
+        let written = self.written(args.iter().map(|&value| notation.value(value)).collect());
+        written.iter().map(|call| words.title(call)).collect()
     }
 
     fn written(&self, mut names: Vec<String>) -> Vec<String> {
@@ -65,9 +66,4 @@ impl<'a> Wrapper<'a> {
         };
         self.method.network.subtasks.iter().flat_map(written).collect()
     }
-}
-
-/// A call as the problem writes it. The wrapper round all of its tasks gives each of those.
-pub(crate) fn unwrapped(domain: &Domain, call: &Call) -> Option<Vec<String>> {
-    Some(Wrapper::of(domain, call.task)?.tasks_inside(&call.args))
 }
