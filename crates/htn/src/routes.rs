@@ -12,7 +12,7 @@
 //! 4. An [`explorer`] decides where to search next: by depth, or by the [`distance`] that is left.
 //!
 //! The result is only a [`Route`]: which method to use for each task. The lesson's search then
-//! follows it and tests every condition itself, so a plan never rests on this module's word.
+//! follows it and tests every condition itself, so a bug here cannot produce an invalid plan.
 
 mod chart;
 mod condition;
@@ -70,7 +70,7 @@ struct RouteFinding {
     start: fn(Rc<Problem>, State, u64) -> Box<dyn FindsRoutes>,
 }
 
-/// A route finder that may use so many bytes, if the starting state allows one.
+/// A route finder that may use up to `max_bytes`. `None` unless `start` allows route finding.
 pub(crate) fn route_finder(
     problem: &Rc<Problem>,
     start: &State,
@@ -104,8 +104,9 @@ impl Problem {
 /// Preparing cannot be paused, so it waits until this much work has been given for each object,
 /// fact and subtask of the problem.
 const WORK_TO_PREPARE: Work = 200;
-/// Following a route takes about this much memory for each of its rules. Visits are shared, so a
-/// small chart can hold a route that is too long for any memory.
+/// Following a route takes about this much memory for each rule that it uses. A chart stores a
+/// task's work once however often a route repeats it, so a small chart can hold a route that is too
+/// long for any memory.
 const BYTES_PER_RULE: u64 = 256;
 
 #[derive(Debug)]
@@ -179,7 +180,7 @@ impl RouteFinder {
 
     fn ground(&mut self, mut grounding: Box<Grounding>) -> Option<Phase> {
         self.work_done += grounding.advance(self.work_given - self.work_done)?;
-        // The explorers need room too.
+        // Half of the memory is kept for the explorers.
         if grounding.bytes() > self.max_bytes / 2 {
             return None;
         }
@@ -209,7 +210,8 @@ impl RouteFinder {
         self.work_done += work;
         match progress {
             Progress::Searching => {
-                // One estimate can take far longer than a turn. The others are then owed more.
+                // One estimate can take far longer than a turn. So the explorer that has worked
+                // least goes next, which lets the others catch up.
                 explorer.work_so_far += work * explorer.handicap();
                 let place =
                     explorers.partition_point(|own| own.work_so_far <= explorer.work_so_far);
@@ -228,7 +230,8 @@ impl RouteFinder {
                 }
             }
             Progress::TriedEverything if self.report.route.is_none() => {
-                // Unordered subtasks were only tried in their written order.
+                // Unordered subtasks were only tried in their written order, so this proves that
+                // there is no plan only under total order.
                 self.report.rules_out_plan = self.problem.is_totally_ordered();
                 return None;
             }

@@ -26,7 +26,7 @@ pub(super) type VisitId = u32;
 const ROOT: VisitId = 0;
 const WORK_PER_ITEM: Work = 40;
 
-/// A point that one visit has reached.
+/// A point that one visit has reached: a state, and what is left to do from there.
 #[derive(Clone, Copy)]
 pub(super) struct Item {
     pub visit: VisitId,
@@ -57,16 +57,17 @@ struct Waiter {
 
 #[derive(Default)]
 struct Visit {
-    /// The first of these caused the visit.
+    /// The rules that wait for this visit to end. The first of them caused the visit.
     waiters: Vec<Waiter>,
     endings: Vec<ItemId>,
-    /// How many actions came before it, on the way by which it was first reached.
+    /// How many actions came before it, on the path by which it was first reached.
     actions_before: u32,
-    /// Its [standing](Chart::standing) on that way.
+    /// Its [standing](Chart::standing) on that path.
     standing: (SymbolId, u32),
 }
 
-/// The maps are only ever looked up, so their order reaches no trace.
+/// The record of every visit, item and state so far. The maps are only ever looked up, so hash
+/// order cannot affect a trace.
 pub(super) struct Chart {
     grammar: Rc<Grammar>,
     items: Vec<Item>,
@@ -135,8 +136,9 @@ impl Chart {
         self.visits[item.visit as usize].actions_before.saturating_add(item.actions)
     }
 
-    /// What is left of the problem's own tasks, as a number that falls as they are done, and how
-    /// many visits have to end before the item is back among those tasks.
+    /// How far through the problem an item is, as two numbers. The first is the symbol for what is
+    /// left of the problem's own tasks, whose id falls as they are done. The second is how many
+    /// visits deep the item is below those tasks.
     pub fn standing(&self, id: ItemId) -> (SymbolId, u32) {
         match *self.item(id) {
             Item { visit: ROOT, to_do, .. } => (to_do.unwrap_or(0), 0),
@@ -144,7 +146,8 @@ impl Chart {
         }
     }
 
-    /// What is left to do once a visit has ended, on the way by which it was first reached.
+    /// What each enclosing visit has left to do once this one has ended, innermost first. It
+    /// follows the path by which the visit was first reached.
     pub fn to_do_after(&self, mut visit: VisitId) -> impl Iterator<Item = Option<SymbolId>> {
         std::iter::from_fn(move || {
             let waiter = self.visits[visit as usize].waiters.first()?;
@@ -182,7 +185,8 @@ impl Chart {
                 }
                 (Some(_), ..) => {}
                 (None, Some(subtask), Some(_)) => self.wait_for(subtask, by),
-                // Nothing follows a method's last subtask, so this visit can do it as its own.
+                // Nothing follows a method's last subtask, so it needs no visit of its own. This
+                // visit goes on with it, as in a tail call.
                 (None, last, _) => self.add(item.visit, last, item.state, item.actions, history),
             }
         }
@@ -210,7 +214,7 @@ impl Chart {
         Some(rules)
     }
 
-    /// The rules of a symbol that might apply in the open state.
+    /// The rules of a symbol that might apply in the state that was last [opened](Self::open).
     fn candidates<'a>(&mut self, symbol: SymbolId, grammar: &'a Grammar) -> Cow<'a, [RuleId]> {
         let (rules, facts) = (grammar.symbol(symbol).rules(), self.open_state.facts());
         if !RuleIndex::is_worthwhile(rules.len(), facts.len()) {
@@ -277,7 +281,8 @@ impl Chart {
                 self.bytes += 128;
             }
             Entry::Occupied(place) => {
-                // Other items rest on the history of one that has been expanded, so that stays.
+                // A shorter path replaces the known one only until the item is expanded. After
+                // that, other items depend on its history.
                 let known = &mut self.items[*place.get() as usize];
                 if !known.is_expanded && actions < known.actions {
                     *known = item;

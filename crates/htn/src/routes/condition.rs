@@ -1,6 +1,6 @@
 //! Conditions and states once every object has been filled in, so that a fact is just a number.
 
-/// A fact that some action can change, together with the truth that it should have.
+/// A fact that some action can change, together with whether it is true or false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Truth(u32);
 
@@ -43,7 +43,8 @@ impl Condition {
     }
 }
 
-/// One state, laid out for quick testing. States are stored as lists of the facts that hold.
+/// One state, unpacked so that testing a fact is one array lookup. Elsewhere, a state is stored as
+/// a list of the facts that hold.
 #[derive(Debug)]
 pub(super) struct OpenState {
     facts: Vec<u32>,
@@ -51,7 +52,7 @@ pub(super) struct OpenState {
 }
 
 impl OpenState {
-    /// The state in which none of so many facts holds.
+    /// A state with room for this many facts, none of which holds.
     pub fn new(facts: usize) -> Self {
         Self { facts: Vec::new(), holds: vec![false; facts] }
     }

@@ -3,8 +3,8 @@
 //! It pretends that actions never undo anything, and that they may come in any order. A fact then
 //! costs as much as the cheapest action that brings it about, and an action or a rule costs the sum
 //! of what it needs. This is the additive heuristic (Bonet and Geffner, 2001), with tasks treated
-//! as facts that their methods bring about (Höller, Bercher, Behnke and Biundo, 2018). What is out
-//! of reach even so is out of reach for real.
+//! as facts that their methods bring about (Höller, Bercher, Behnke and Biundo, 2018). Whatever is
+//! out of reach in this easier problem is out of reach in the real one too.
 
 use std::{cmp::Reverse, collections::BinaryHeap, ops::Range};
 
@@ -18,14 +18,15 @@ pub(super) const OUT_OF_REACH: u32 = u32::MAX;
 /// Sums stop growing here, so that they are never taken to be out of reach.
 const FAR: u32 = u32::MAX / 4;
 
-/// Actions and rules alike, as *steps* that need some *things* and bring about others. The things
-/// are the two truths of each fact, followed by the symbols.
+/// The easier problem. Actions and rules alike become *steps*, which need some *things* and bring
+/// about others. The things are numbered: first each fact being false and being true, and then the
+/// symbols.
 pub(super) struct Relaxation {
     facts: usize,
-    /// By step: where the things that it brings about are in `results`.
+    /// For each step, where the things that it brings about are in `results`.
     steps: Vec<Range<u32>>,
     results: Vec<u32>,
-    /// By thing: the steps that need it.
+    /// For each thing, the steps that need it.
     needed_by: Vec<Vec<u32>>,
     /// For each step, how many things it needs and what it costs by itself.
     initial: Vec<Waiting>,
@@ -48,7 +49,8 @@ pub(super) struct Distances {
 }
 
 impl Relaxation {
-    /// Takes in only what the root leads to.
+    /// The relaxation of a grammar. It leaves out the rules and actions that the root cannot lead
+    /// to.
     pub fn of(grammar: &Grammar) -> Self {
         let mut relaxation = Self {
             facts: grammar.facts,
@@ -101,7 +103,7 @@ impl Relaxation {
     }
 }
 
-/// A choice among alternatives is taken to be free, which errs towards too little.
+/// The things that a condition needs. Its `choices` are ignored, which can only lower an estimate.
 fn needs_of(condition: &Condition) -> impl Iterator<Item = usize> {
     condition.truths.iter().map(|truth| truth.index())
 }
@@ -129,7 +131,7 @@ impl Distances {
         work as Work * if relaxation.is_large() { 4 } else { 1 }
     }
 
-    /// The cost of a symbol. Nothing at all costs nothing.
+    /// The cost of a symbol. `None` means that there is nothing to do, which costs 0.
     pub fn of(&self, symbol: Option<SymbolId>) -> u32 {
         symbol.map_or(0, |symbol| self.costs[2 * self.facts + symbol as usize])
     }
@@ -175,6 +177,7 @@ pub(super) fn drop_unusable_rules(grammar: &mut Grammar) -> Work {
             rules.retain(|&rule| distances.allows(&grammar.rules[rule as usize]));
         }
     }
-    // Building the relaxation, here and for the explorers, is a few times the measuring.
+    // Building the relaxation, here and again for the explorers, takes a few times as much work as
+    // measuring does.
     work * 4
 }

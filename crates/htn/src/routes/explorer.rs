@@ -17,13 +17,15 @@ pub(super) enum Priority {
     /// The fewest actions so far. It finds a shortest route, but only in a small problem.
     Shortest,
     /// The fewest actions so far and still to come, by the [estimate](super::distance). The
-    /// estimate counts this many halves. More finds a route sooner, and less finds a shorter one.
+    /// estimate is weighted by `halves / 2`. A greater weight finds a route sooner, and a smaller
+    /// one finds a shorter route.
     Nearest { halves: u64 },
     /// The most of the problem's own tasks done, and then the fewest tasks begun and unfinished.
     /// This is like passes of growing depth, but repeats no work, and needs no estimate.
     Shallowest,
-    /// The task that was begun or resumed last, and within it the fewest actions. It never looks
-    /// back until it has to, which suits long plans, but it takes the shortest way round a loop.
+    /// The task that was begun or resumed last, and within it the fewest actions. Like depth-first
+    /// search, it returns to earlier tasks only when it has to, which suits long plans. Within one
+    /// task that loops, it still tries the fewest actions first.
     Latest,
 }
 
@@ -52,7 +54,7 @@ pub(super) enum Progress {
 struct Queued {
     /// The lowest goes first. What the two numbers are depends on the [`Priority`].
     rank: Reverse<(u64, u64)>,
-    /// How many items had been queued before. Among those of one rank, the latest goes first.
+    /// Rises with each item that is queued. Among items of one rank, the latest goes first.
     age: u64,
     item: ItemId,
 }
@@ -65,15 +67,16 @@ pub(super) struct Explorer {
     queued: u64,
     /// The item that was expanded last, from which the chart's fresh items came.
     parent: Option<Queued>,
-    /// Whether it led to just one. Where there is nothing to choose, an estimate is not worth its
-    /// cost, and the parent's will do.
+    /// Whether `parent` led to just one item. With nothing to choose between, a new estimate is not
+    /// worth its cost, so the item inherits its parent's.
     has_only_child: bool,
     expansions: u64,
     relaxation: Rc<Relaxation>,
-    /// The distances from one state, and which state that is.
+    /// The distances from the state that `measured` names.
     distances: Distances,
     measured: Option<StateId>,
-    /// By those distances, how far it is from the end of this visit to the end of the plan.
+    /// The latest result of [`Self::distance_after`], with its visit. It is cleared when
+    /// `distances` changes.
     after_visit: Option<(VisitId, u64)>,
 }
 
@@ -95,7 +98,8 @@ impl Explorer {
         }
     }
 
-    /// Looks for a plan with fewer actions than `limit`, until the chart has counted this much work.
+    /// Looks for a plan with fewer actions than `limit`, until the chart has counted this much
+    /// work.
     pub fn explore(&mut self, work: Work, limit: usize) -> Progress {
         while self.chart.work < work {
             self.chart.work += WORK_PER_QUEUED_ITEM;
@@ -119,8 +123,8 @@ impl Explorer {
         Progress::Searching
     }
 
-    /// Its work counts this many times when the explorers take turns. Those that seldom succeed in
-    /// a large problem get less of the time.
+    /// The factor by which its work is multiplied when the explorers take turns. Those that seldom
+    /// succeed in a large problem have a higher one, and so get less of the time.
     pub fn handicap(&self) -> Work {
         match self.priority {
             Priority::Shortest => 4,
@@ -161,7 +165,8 @@ impl Explorer {
         self.queue.push(Queued { rank: Reverse(rank), age: self.queued, item });
     }
 
-    /// How many actions are still to come after an item. `None` if its visit can never end.
+    /// An estimate of how many actions are still to come after an item. `None` if its visit can
+    /// never end.
     fn estimate(&mut self, id: ItemId) -> Option<u64> {
         let item = *self.chart.item(id);
         if self.measured != Some(item.state) {
@@ -173,7 +178,9 @@ impl Explorer {
         Some(u64::from(own) + self.distance_after(item.visit))
     }
 
-    /// This may be out of reach while the item is still of use, as others may wait for its visit.
+    /// The estimated actions from the end of a visit to the end of the plan, along the path by
+    /// which the visit was first reached. If that path is out of reach, the item goes to the back
+    /// of the queue. It is not dropped, as other rules may wait for the same visit.
     fn distance_after(&mut self, visit: VisitId) -> u64 {
         if let Some((_, known)) = self.after_visit.filter(|known| known.0 == visit) {
             return known;

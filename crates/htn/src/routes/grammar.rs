@@ -1,5 +1,6 @@
 //! A problem with every object filled in. Like a grammar, it has symbols, and rules that replace
-//! one symbol with up to two others. A plan is a sentence whose conditions hold on the way.
+//! one symbol with up to two others. A plan is a sequence of actions that the rules derive from the
+//! root, with each condition holding where it is reached.
 
 use std::ops::Range;
 
@@ -30,7 +31,7 @@ pub(super) struct GroundAction {
 /// One stage of a method, with objects for its variables.
 pub(super) struct Rule {
     pub condition: Condition,
-    /// The subtask. A method that has no subtasks has none.
+    /// The stage's subtask. `None` if the method has no subtasks.
     pub first: Option<SymbolId>,
     /// What is left of the method after that subtask.
     pub rest: Option<SymbolId>,
@@ -44,8 +45,9 @@ pub(super) struct Grammar {
     pub symbols: Vec<Symbol>,
     pub rules: Vec<Rule>,
     pub values: Vec<Value>,
-    /// The problem's own tasks, followed by its goal. The symbols for what is left of them were
-    /// made from the goal backwards, so fewer tasks have a lower id.
+    /// The symbol for the problem's own tasks, followed by its goal. The symbols for what is left
+    /// of those tasks were made from the goal backwards, so the fewer tasks are left, the lower the
+    /// id.
     pub root: SymbolId,
     /// How many facts its conditions and effects mention.
     pub facts: usize,

@@ -37,8 +37,8 @@ pub(super) struct Grounding {
     start: State,
     facts: Facts,
     grammar: Grammar,
-    /// `None` stands for an action that can never be done. This is only ever looked up, so its
-    /// order reaches no trace.
+    /// The symbol of each call, or `None` for an action that can never be done. The map is only
+    /// ever looked up, so hash order cannot affect a trace.
     symbols: FxHashMap<Call, Option<SymbolId>>,
     /// The tasks whose rules have not all been listed. The last is being worked on.
     pending: Vec<PendingTask>,
@@ -66,7 +66,8 @@ struct PendingTask {
 }
 
 impl Grounding {
-    /// `None` if the problem has more than true and false facts, or is too wide to ground.
+    /// `None` if the problem is too large to ground, or is seen to need something that a grammar
+    /// cannot express, such as a number that changes.
     pub fn new(problem: &Problem, start: &State) -> Option<Self> {
         if problem.widest_step() > MAX_WIDTH {
             return None;
@@ -147,7 +148,7 @@ impl Grounding {
         Some(())
     }
 
-    /// `None` if the stage can never be used with these locals.
+    /// The rule for a stage with these locals. `None` if it could never be used.
     fn rule(&mut self, id: MethodId, changing: &[Expr], locals: &[Value]) -> Option<Rule> {
         let stages = Rc::clone(&self.stages);
         let (stage, mut symbols) = (&stages.domain[id], [None, None]);
@@ -161,7 +162,8 @@ impl Grounding {
         Some(Rule { condition, first: symbols[0], rest: symbols[1], stage: Some((id, values)) })
     }
 
-    /// `None` if the subtask is an action that can never be done.
+    /// The symbol for a subtask, which is made if it is new. `None` if the subtask is an action
+    /// that can never be done.
     fn symbol_of(&mut self, subtask: &Subtask, locals: &[Value]) -> Option<SymbolId> {
         self.work += WORK_PER_SYMBOL;
         let args = subtask.args.iter().map(|arg| self.facts.constant(arg, locals));

@@ -11,7 +11,7 @@ const RULES_PER_LOOKUP: usize = 4;
 pub(super) struct RuleIndex {
     /// In order of their facts.
     filed: Vec<(u32, RuleId)>,
-    /// The rules that need no fact to hold.
+    /// The rules that do not require any particular fact to be true. They are always candidates.
     others: Vec<RuleId>,
 }
 
@@ -20,7 +20,8 @@ impl RuleIndex {
         rules > RULES_PER_LOOKUP * (facts_in_state + 1)
     }
 
-    /// Each rule goes under the fact that the fewest others share, which tells it apart best.
+    /// Files each rule under whichever of its facts the fewest other rules need, so that a lookup
+    /// finds as few rules as it can.
     pub fn of(rules: &[RuleId], grammar: &Grammar) -> Self {
         let needed_facts = |id: RuleId| {
             let rule = grammar.rule(id);

@@ -28,7 +28,7 @@ pub(super) struct Stages {
     pub domain: Domain,
     /// Indexed like the methods of `domain`.
     pub origins: Vec<Origin>,
-    /// By variable: whether some action writes to it.
+    /// For each state variable, whether some action writes to it.
     changes: Vec<bool>,
 }
 
@@ -37,7 +37,7 @@ pub(super) struct Origin {
     pub method: MethodId,
     /// How many free variables that method has.
     pub variables: usize,
-    /// For each variable that the stage binds, its position among those.
+    /// For each variable that the stage binds, its position among the method's free variables.
     pub binds: Vec<usize>,
     pub is_first: bool,
     pub is_last: bool,

@@ -6,7 +6,7 @@ use crate::{Expr, Fact, State, Value, VariableId, routes::stages::Stages};
 /// With more effects than this on one variable, testing each fact is not worth the time.
 const MAX_ADDERS: usize = 64;
 
-/// By variable: the effects that may make its facts true.
+/// For each state variable, the effects that may make its facts true.
 pub(super) struct Adders(Vec<Vec<Adder>>);
 
 struct Adder {

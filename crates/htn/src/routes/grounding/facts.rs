@@ -1,4 +1,5 @@
-//! Turns clauses and effects into numbered facts. What never changes is worked out on the spot.
+//! Turns clauses and effects into numbered facts. A part that no action can change is evaluated at
+//! once, in the starting state.
 
 use std::rc::Rc;
 
@@ -16,10 +17,11 @@ use crate::{
 pub(super) struct Facts {
     stages: Rc<Stages>,
     start: State,
-    /// This is only ever looked up, so its order reaches no trace.
+    /// The number of each fact. The map is only ever looked up, so hash order cannot affect a
+    /// trace.
     numbers: FxHashMap<Fact, u32>,
     adders: Adders,
-    /// By number: whether the fact might ever hold.
+    /// For each fact's number, whether the fact might ever hold.
     might_hold: Vec<bool>,
     /// The numbers of the facts that hold at the start.
     pub holding: Vec<u32>,
