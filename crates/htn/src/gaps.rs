@@ -44,7 +44,8 @@ use crate::{Change, Fact, MethodId, Options, Problem, Value, fingerprint::Finger
 
 /// A step ends after passing over this many states that were tried before, so that it stays short.
 const MAX_REPEATS_PER_STEP: usize = 64;
-/// However few states are asked for, this many searches may go on simplifying each kind of case.
+/// Simplifying the cases of each verdict may take `max_states` searches, or this many if that is
+/// more.
 const MIN_SHRINKING_SEARCHES: usize = 500;
 
 /// What came of planning from one starting state.
@@ -82,9 +83,9 @@ pub struct Gaps {
     trials: Trials,
     /// The states that count as tried. Those that only served to simplify a case do not.
     tried: FxHashSet<Fingerprint>,
-    /// By varied fact.
+    /// For each varied fact, the values that it has been given.
     values_tried: Vec<BTreeSet<Value>>,
-    /// By verdict.
+    /// Indexed by [`GapVerdict`].
     tallies: [Tally; 3],
     shrinking: Option<Shrinking>,
     is_done: bool,
@@ -148,8 +149,8 @@ impl Gaps {
         self.candidates.combinations().max(self.tried() + 1).min(self.max_states)
     }
 
-    /// Whether every combination of the values worth trying has been tried. It is false until the
-    /// end, for a sample, and if any fact or threshold had to be left out.
+    /// Whether every combination of the values worth trying has been tried. It is false before the
+    /// end, if only a sample of them was tried, and if any fact or threshold had to be left out.
     pub fn is_exhaustive(&self) -> bool {
         self.is_exhaustive
     }
@@ -159,7 +160,8 @@ impl Gaps {
         self.tallies[verdict as usize].count
     }
 
-    /// Up to 12 states with this verdict, as changes to the problem's own, fewest changes first.
+    /// Up to 12 states with this verdict, as changes to the problem's own starting state. Those
+    /// with the fewest changes come first.
     ///
     /// Leaving out any one change gives another verdict. A state is listed only once that has been
     /// confirmed, which can be some steps after it is counted.
@@ -169,7 +171,7 @@ impl Gaps {
     }
 
     /// The methods that no plan has used, each with the state in which it came nearest to being
-    /// used. That is `None` if its task was never reached.
+    /// used. The state is `None` if the method's task was never reached.
     pub fn unused_methods(&self) -> Vec<(MethodId, Option<Vec<Change>>)> {
         let unused = self.trials.methods().unused();
         unused.map(|(id, edits)| (id, edits.map(|edits| self.facts.changes(edits)))).collect()
@@ -238,7 +240,8 @@ impl Gaps {
         self.continue_shrinking_without_searching(shrinking);
     }
 
-    /// Goes as far as earlier results allow, and lists the case if that is all the way.
+    /// Simplifies a case for as long as earlier searches have the results that it needs. If that
+    /// finishes the job, the case is recorded. Otherwise the next step goes on with it.
     fn continue_shrinking_without_searching(&mut self, mut shrinking: Shrinking) {
         while let Some(simpler) = shrinking.proposal() {
             let Some(known) = self.trials.known(&simpler) else {

@@ -1,8 +1,8 @@
 //! Which starting state to try next.
 //!
-//! The problem's own comes first, and then those with one change, as the simplest gaps are the most
-//! useful. After them comes every combination of values, or a sample if there are too many. Each
-//! new threshold starts the list again, so it can name a state more than once.
+//! The problem's own starting state comes first, and then those with one change, as the simplest
+//! gaps are the most useful. After them comes every combination of values, or a sample if there are
+//! too many. Each new threshold starts the list again, so a state can come up more than once.
 
 use std::{collections::VecDeque, rc::Rc};
 
@@ -13,8 +13,8 @@ use super::{
 };
 use crate::fingerprint::Fingerprint;
 
-/// A sample that keeps drawing states that it has had gives up after this many draws for each
-/// state that it was asked for.
+/// Sampling gives up after this many draws for each state that was asked for, in case it keeps
+/// drawing states that have been tried.
 const MAX_DRAWS_PER_STATE: u64 = 20;
 /// Every other draw stays near the problem's own state, by varying about this many facts. In a
 /// large world, a state drawn wholly at random seldom gets far into the domain.
@@ -27,7 +27,7 @@ pub(super) struct Candidates {
     choices: Choices,
     /// The version of the thresholds that `choices` was made from.
     version: usize,
-    /// Counted only until they are more than `max_states`.
+    /// How many combinations of values there are. Counting stops once it passes `max_states`.
     combinations: usize,
     simple_states: VecDeque<Vec<Edit>>,
     /// The next combination, as the position of each fact's value among its choices.
@@ -80,8 +80,9 @@ impl Candidates {
         self.simple_states = self.list_simple_states();
     }
 
-    /// They may take half of the states. The facts take turns, so that one with very many values
-    /// does not crowd out the rest.
+    /// The problem's own state, and then those with one change, which may use up to half of
+    /// `max_states`. The facts take turns, so that one with very many values does not crowd out the
+    /// rest.
     fn list_simple_states(&self) -> VecDeque<Vec<Edit>> {
         let own_values = self.facts.own_values();
         let choices = || (0..own_values.len()).map(|fact| (fact, self.choices.when_alone(fact)));

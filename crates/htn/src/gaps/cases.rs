@@ -1,4 +1,5 @@
-//! The minimal states that have one verdict, and which of them are worth listing.
+//! The *cases* of one verdict, and which of them are worth listing. A case is a minimal state:
+//! leaving out any one of its edits gives another verdict.
 //!
 //! If a purchase needs 4 coins, then 0 coins and 3 coins are both minimal, but they are one gap.
 //! Whether two cases are one is decided only when they are listed, because a later search may find
@@ -11,7 +12,8 @@ use crate::{Value, fingerprint::Fingerprint};
 
 const MAX_LISTED: usize = 12;
 const MAX_KEPT: usize = 512;
-/// States with more edits than this seldom share a shape, so they are not worth remembering.
+/// States with more edits than this seldom have the same [shape](shape_of) as a case, so they are
+/// not kept as separators.
 const MAX_EDITS_TO_SEPARATE: usize = 6;
 /// A number with more than three decimal places is harder to read.
 const READABLE_MILLIONTHS: i64 = 1_000;
@@ -24,7 +26,7 @@ struct Case {
     rank: Rank,
 }
 
-/// The lowest is the simplest.
+/// How simple a case is. The lowest rank is the simplest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
     edits: usize,
@@ -35,14 +37,15 @@ struct Rank {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Cases {
-    /// By rank.
+    /// In order of rank, simplest first.
     kept: Vec<Case>,
-    /// States with other verdicts, by shape. One of them between two cases separates those.
+    /// States with other verdicts, by [shape](shape_of). If the numbers of one lie between those of
+    /// two cases, the two are listed separately.
     separators: FxHashMap<Fingerprint, Vec<Vec<Edit>>>,
 }
 
 impl Cases {
-    /// Whether a state only adds to a case that is already known.
+    /// Whether `edits` include all the edits of a case that is already known.
     pub fn has_part_of(&self, edits: &[Edit]) -> bool {
         self.kept.iter().any(|case| is_part_of(&case.edits, edits))
     }
@@ -90,7 +93,8 @@ impl Cases {
             let (one, other) = (first.edits[index].to, second.edits[index].to);
             (one.min(other)..=one.max(other)).contains(&value)
         };
-        // Both are minimal, so putting a number back to its own value gives another verdict.
+        // Both cases are minimal, so putting a number back to the problem's own value gives another
+        // verdict. That value therefore separates them too, if it lies between them.
         let own_value_is_between = (first.edits.iter().enumerate())
             .any(|(index, edit)| is_between(index, facts.own_values()[edit.fact]));
         let mut separators = self.separators.get(&first.shape).into_iter().flatten();
@@ -101,8 +105,9 @@ impl Cases {
     }
 }
 
-/// A gap such as `a + b == 10` is a slanting line, so plans lie between any two of its points.
-/// What shows them to be one gap is that every comparison came out the same.
+/// Whether two cases lie in one gap that involves several numbers. A gap such as `a + b == 10` is a
+/// slanting line, so states with plans lie between any two of its points. What shows the cases to
+/// be one gap is that every comparison came out the same.
 fn is_in_same_region(simpler: &Case, case: &Case) -> bool {
     let edits_same_fact = |edit: &Edit| case.edits.iter().any(|other| other.fact == edit.fact);
     let is_shared = |edit: &Edit| is_number(edit) || simpler.edits.contains(edit);

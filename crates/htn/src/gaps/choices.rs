@@ -1,4 +1,5 @@
-//! The values that each fact may be given. Those of a number can depend on earlier numbers.
+//! The values that each fact may be given. A number's values can depend on those of the numbers
+//! that are declared before it.
 
 use std::{collections::BTreeMap, rc::Rc};
 
@@ -7,9 +8,9 @@ use crate::{Kind, Value};
 
 #[derive(Clone, Debug)]
 pub(super) struct Choices {
-    /// By fact, while every other fact has its own value. None is empty.
+    /// For each fact, its values while every other fact is as in the problem. No list is empty.
     values: Vec<Rc<[Value]>>,
-    /// By fact: whether its values depend on another's, or another's on it.
+    /// For each fact, whether its values depend on another fact, or another's values depend on it.
     is_linked: Vec<bool>,
 }
 
@@ -33,7 +34,7 @@ impl Choices {
         choices
     }
 
-    /// Takes in new thresholds.
+    /// Works out each number's values again, after the thresholds have changed.
     pub fn update(&mut self, facts: &VariedFacts, thresholds: &Thresholds) {
         for (fact, own) in facts.own_values().iter().enumerate() {
             if own.number().is_some() {

@@ -42,12 +42,12 @@ impl VariedFacts {
         &self.facts
     }
 
-    /// Their values in the problem's own starting state.
+    /// The value of each varied fact in the problem's own starting state.
     pub fn own_values(&self) -> &[Value] {
         &self.own_values
     }
 
-    /// Whether the domain has no other facts.
+    /// Whether every fact of the domain is varied.
     pub fn is_complete(&self) -> bool {
         self.is_complete
     }

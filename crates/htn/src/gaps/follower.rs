@@ -19,7 +19,7 @@ use crate::{
 #[derive(Default)]
 struct Locals {
     values: Vec<Value>,
-    /// For those that are numbers.
+    /// The formula of each local that is a number.
     quantities: Vec<Option<Quantity>>,
 }
 
@@ -28,14 +28,14 @@ pub(super) struct Follower<'a> {
     thresholds: &'a mut Thresholds,
     /// The search's state before the event that is being followed.
     shadow: Shadow<'a>,
-    /// By node, the arguments that are numbers.
+    /// For each node, the formula of each argument that is a number.
     arguments: Vec<Vec<Option<Quantity>>>,
     site: Site,
     comparisons: Fingerprint,
 }
 
 impl<'a> Follower<'a> {
-    /// For a search that has made no step yet.
+    /// A follower for `search`, which must not have made a step yet.
     pub fn new(facts: &'a VariedFacts, thresholds: &'a mut Thresholds, search: &Search) -> Self {
         let mut follower = Self {
             facts,
@@ -112,7 +112,7 @@ impl<'a> Follower<'a> {
         bound: &[Value],
     ) -> Locals {
         let (method, mut locals) = (&self.facts.problem.domain[id], self.locals_of(search, node));
-        // A variable that is not bound yet gets a value that is no object, so nothing is read with it.
+        // An unbound variable gets a value that is not an object, so no fact can be read with it.
         let unbound = std::iter::repeat(Value::Bool(false));
         locals.values.extend(bound.iter().copied().chain(unbound).take(method.free.len()));
         self.site = Site::first_in(Owner::Method(id));
@@ -120,7 +120,8 @@ impl<'a> Follower<'a> {
         locals
     }
 
-    /// Where two scores cross, a method with a preference tries its bindings in another order.
+    /// Notes a threshold where the scores of two neighbouring bindings are equal, as beyond it a
+    /// method with a preference tries them in another order.
     fn compare_scores(&mut self, search: &Search, node: NodeId, id: MethodId) {
         let ranking = search.ranking(node).filter(|ranking| ranking.place() == 0);
         let Some((ranking, (_, score))) = ranking.zip(self.facts.problem.domain[id].preference())
@@ -138,7 +139,8 @@ impl<'a> Follower<'a> {
         }
     }
 
-    /// Looking ahead tests a subtask's needs early. Their locals are already filled in.
+    /// Notes the comparisons in the subtasks' needs that looking ahead tested early. The locals in
+    /// these `checks` are already filled in.
     fn test_foreseen(&mut self, method: MethodId, checks: &[Check]) {
         self.site = Site::first_in(Owner::Foresight(method));
         for check in checks {
@@ -151,7 +153,7 @@ impl<'a> Follower<'a> {
         let (action, locals) = (&self.facts.problem.domain[id], self.locals_of(search, node));
         self.site = Site::first_in(Owner::Action(id));
         self.test_all(&action.needs, &locals);
-        // A cost below zero stops the search.
+        // A cost below zero stops the search, so there is a threshold where the cost is zero.
         if let Some(cost) = self.evaluate(&action.cost, &locals) {
             self.note_threshold(&cost);
         }
@@ -196,13 +198,14 @@ impl<'a> Follower<'a> {
             Expr::Binary(op, sides) => return self.evaluate_binary(*op, sides, locals),
             Expr::Not(inner) => _ = self.evaluate(inner, locals),
             Expr::And(parts) | Expr::Or(parts) => self.test_all(parts, locals),
-            // Only HDDL has these, and it does not compare numbers.
+            // Only HDDL has type tests and quantifiers, and HDDL does not compare numbers.
             Expr::Is(..) | Expr::Quantified(_) => {}
         }
         None
     }
 
-    /// A function follows the formula of one argument, until that crosses another.
+    /// The formula of `min`, `max` or `abs` is that of the argument that wins in this state. There
+    /// is a threshold wherever another argument would draw level with it.
     fn evaluate_call(
         &mut self,
         function: Function,
@@ -250,7 +253,7 @@ impl<'a> Follower<'a> {
         let (left, right) = (self.evaluate(&sides[0], locals), self.evaluate(&sides[1], locals));
         let (left, right) = (left?, right?);
         if op == BinaryOp::Divide {
-            // A divisor of zero stops the search.
+            // Dividing by zero stops the search, so there is a threshold where the divisor is zero.
             self.note_threshold(&right);
         }
         if matches!(op, BinaryOp::Add | BinaryOp::Subtract | BinaryOp::Multiply | BinaryOp::Divide)
@@ -262,7 +265,8 @@ impl<'a> Follower<'a> {
         self.thresholds.note_comparison(&difference, is_negative(&left) || is_negative(&right));
         self.note_threshold(&difference);
         if difference.as_constant().is_none() {
-            // The two sides of an equality are different ranges, though it is false in both.
+            // An equality is false both below and above its threshold, but those are different
+            // ranges. So the digest records which side is greater.
             let op = match op {
                 BinaryOp::Equal | BinaryOp::NotEqual => [BinaryOp::Less, BinaryOp::Greater],
                 other => [other; 2],

@@ -1,13 +1,14 @@
 //! Linear forms over the starting numbers, such as `coins - 2 × price - 3`.
 //!
-//! They use floating point, because solving one divides. Its four basic operations give the same
-//! results on every target, and a rounding error can only suggest a slightly different value to try.
+//! They use floating point, because solving one needs division. Adding, subtracting, multiplying
+//! and dividing floats give the same results on every target, and a rounding error can only suggest
+//! a slightly different value to try.
 
 use smallvec::{SmallVec, smallvec};
 
 use crate::{Number, Value};
 
-/// A sum this much smaller than its parts is zero, but for rounding.
+/// A sum that is less than this fraction of its parts is taken to be zero with a rounding error.
 const ROUNDING_ERROR: f64 = 1e-14;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,7 +31,7 @@ impl Linear {
         Self { constant, terms: SmallVec::new() }
     }
 
-    /// The starting value of one fact.
+    /// The form that is just the starting value of one fact.
     pub fn fact(fact: usize) -> Self {
         Self { constant: 0.0, terms: smallvec![Term { fact, factor: 1.0 }] }
     }
@@ -39,7 +40,7 @@ impl Linear {
         self.terms.is_empty()
     }
 
-    /// Long chains of products can leave the range of floating point.
+    /// Whether no part is infinite or NaN. Long chains of products can overflow floating point.
     pub fn is_finite(&self) -> bool {
         self.constant.is_finite() && self.terms.iter().all(|term| term.factor.is_finite())
     }
@@ -82,7 +83,7 @@ impl Linear {
             && self.terms.iter().zip(&other.terms).all(is_same_term)
     }
 
-    /// The value that the fact of one of its terms must have for the whole form to be zero.
+    /// The value that the fact in `term` must have for the whole form to be zero.
     pub fn solved_for(&self, term: Term) -> Self {
         let mut rest = self.clone();
         rest.terms.retain(|other| other.fact != term.fact);

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::facts::Edit;
 use crate::{Domain, Event, MethodId, Plan, Search, TaskRef};
 
-/// From the furthest to the nearest.
+/// How near a method came to being part of a plan, from the furthest to the nearest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Nearness {
     TaskOpened,
@@ -23,7 +23,7 @@ struct Approach {
 
 #[derive(Clone, Debug)]
 pub(super) struct MethodUse {
-    /// By method. `None` until its task is reached.
+    /// For each method, its nearest approach so far. `None` until its task is reached.
     nearest: Vec<Option<Approach>>,
 }
 

@@ -1,10 +1,11 @@
-//! Chooses numbers that stand for every range among some thresholds, and that read well.
+//! Chooses numbers to try, so that every range between thresholds has one. It prefers round
+//! numbers, which are easier to read.
 
 use std::collections::BTreeSet;
 
 use crate::Number;
 
-/// Any percentage of this is whole.
+/// A value to try for a number that is divided, as any whole percentage of 100 is a whole number.
 const HUNDRED: i32 = 100;
 
 /// What the domain has shown about the values that a number can have.

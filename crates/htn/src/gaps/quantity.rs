@@ -11,7 +11,8 @@ pub(super) struct Quantity {
     denominator: Linear,
     /// Two starting numbers were multiplied, so the formula holds only near this starting state.
     pub is_approximate: bool,
-    /// It was divided, or a starting number in it was multiplied by a fraction.
+    /// Whether it is a share of something: it came from a division, or a starting number in it was
+    /// multiplied by a fraction.
     pub is_share: bool,
 }
 
@@ -76,8 +77,8 @@ impl Quantity {
     }
 }
 
-/// Exact if either side is constant. Otherwise it is the tangent at `start`, which is still exact
-/// as long as only one of the two sides changes.
+/// The product of two linear forms, as a linear form. It is exact if either is constant. Otherwise
+/// it is the tangent at `start`, which is still exact as long as only one of the two changes.
 fn product(left: &Linear, right: &Linear, start: &[Value]) -> Linear {
     if left.is_constant() {
         return right.times(left.constant);

@@ -23,9 +23,9 @@ pub(super) struct Shadow<'a> {
     /// The starting values of the varied facts.
     pub start: Vec<Value>,
     pub state: State,
-    /// The numbers that the plan so far has written.
+    /// The formula of each number that the plan so far has written.
     written: BTreeMap<Fact, Quantity>,
-    /// By action of the plan so far.
+    /// One for each action of the plan so far.
     undos: Vec<Undo>,
 }
 
@@ -42,7 +42,8 @@ impl<'a> Shadow<'a> {
         Some(self.written.get(fact).cloned().or_else(starting).unwrap_or_else(|| number.into()))
     }
 
-    /// Carries out one action: its `writes` to formulas, and the `changes` that the search made.
+    /// Carries out one action. Its `writes` update the formulas, and the `changes` that the search
+    /// made update the state.
     pub fn apply(&mut self, writes: Vec<Write>, changes: Vec<Change>) {
         let mut overwritten = Vec::new();
         for Write { fact, op, operand } in writes {
@@ -52,7 +53,8 @@ impl<'a> Shadow<'a> {
                 EffectOp::Increase => combined(BinaryOp::Add),
                 EffectOp::Decrease => combined(BinaryOp::Subtract),
             };
-            // A sum that overflows has no formula, and then any will do.
+            // An assignment stores the operand. So does a sum that overflows, as it has no true
+            // formula.
             let earlier = self.written.insert(fact.clone(), result.unwrap_or(operand));
             overwritten.push((fact, earlier));
         }

@@ -1,4 +1,4 @@
-//! Leaves out the edits of a starting state one at a time, for as long as its verdict stays the same.
+//! Leaves out the edits of a starting state one at a time, while its verdict stays the same.
 
 use super::{facts::Edit, trials::Trial};
 

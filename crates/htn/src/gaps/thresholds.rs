@@ -19,7 +19,8 @@ use super::{
 };
 use crate::{ActionId, MethodId, Number, Value, VariableId};
 
-/// A recursive counter meets a new threshold at every level, all at the same site.
+/// The most thresholds that one comparison may give one fact. Without a limit, a recursive counter
+/// would add one at every level.
 const MAX_PER_SITE: usize = 16;
 const MAX_CROSSINGS_PER_FACT: usize = 32;
 const MAX_PER_FACT: usize = 256;
@@ -55,9 +56,10 @@ impl Site {
 
 #[derive(Clone, Debug, Default)]
 struct OfFact {
-    /// Each depends only on earlier facts.
+    /// Each is a formula of earlier facts only.
     thresholds: Vec<Linear>,
-    /// A later fact's threshold is a fraction of this one, and so is whole only for some values.
+    /// Whether a later fact's threshold is a fraction of this fact, and so is whole only for some
+    /// of this fact's values.
     is_divided: bool,
 }
 
@@ -65,7 +67,8 @@ struct OfFact {
 pub(super) struct Thresholds {
     facts: Rc<VariedFacts>,
     by_fact: Vec<OfFact>,
-    /// How many thresholds each site has given each fact. Crossings have no site.
+    /// How many thresholds each site has given each fact. Those that come from two thresholds
+    /// crossing are counted under `None`.
     counts: FxHashMap<(Option<Site>, usize), usize>,
     fractional: BTreeSet<VariableId>,
     signed: BTreeSet<VariableId>,
@@ -85,7 +88,7 @@ impl Thresholds {
         Self { facts, by_fact, counts, fractional, signed, version: 0, is_complete: true }
     }
 
-    /// It rises whenever the values to try may have changed.
+    /// A counter that rises whenever the values to try may have changed.
     pub fn version(&self) -> usize {
         self.version
     }
@@ -120,8 +123,8 @@ impl Thresholds {
         self.version += usize::from(self.fractional.insert(variable));
     }
 
-    /// Learns what kind of number each fact is from what it is compared with. `difference` is one
-    /// side less the other.
+    /// Learns whether each fact can be negative or fractional, from what it is compared with.
+    /// `difference` is one side of the comparison less the other.
     pub fn note_comparison(&mut self, difference: &Quantity, has_negative_side: bool) {
         let (form, facts) = (&difference.numerator, Rc::clone(&self.facts));
         let variables = || form.terms.iter().map(|term| facts.all()[term.fact].variable);
@@ -135,7 +138,8 @@ impl Thresholds {
         // In `hp / max_hp < 0.25` the fraction is a share of hp, which itself may well be whole.
         if has_fraction && !difference.is_share && !difference.is_approximate {
             for (term, variable) in form.terms.iter().zip(variables()) {
-                // In `arrows * 2 + nerve > 3`, the arrows are still counted.
+                // A number that is scaled up is taken to be a count. In `arrows * 2 + nerve > 3`,
+                // `arrows` stays whole even if `nerve` is fractional.
                 if form.terms.len() == 1 || term.factor.abs() < 1.5 {
                     self.allow_fractions(variable);
                 }
@@ -149,7 +153,8 @@ impl Thresholds {
         if !quantity.is_approximate && form.terms.len() <= MAX_LINKED_FACTS {
             return self.add_zero_of(form, Some(site));
         }
-        // The next best thing is to move one number at a time, with the others as they were.
+        // The formula is inexact or has too many numbers to solve. So each number gets a constant
+        // threshold: where the formula would be zero if only that number changed.
         self.is_complete = false;
         let value = form.value_at(start);
         for term in &form.terms {
@@ -164,7 +169,9 @@ impl Thresholds {
         }
     }
 
-    /// Each crossing belongs to an earlier fact, so this recurses at most once for each fact.
+    /// Adds a threshold to a fact, and then the points where it crosses the fact's other
+    /// thresholds. Those belong to earlier facts, so the recursion is no deeper than the number of
+    /// facts.
     fn add(&mut self, fact: usize, threshold: &Linear, site: Option<Site>) {
         let known = &self.by_fact[fact].thresholds;
         if !threshold.is_finite() || known.iter().any(|other| other.is_same_as(threshold)) {
@@ -179,8 +186,9 @@ impl Thresholds {
         *count += 1;
         self.version += 1;
 
-        // Crossing the fact's own value shows how to reach the threshold without changing this
-        // fact, and crossing zero shows where it goes out of reach.
+        // Two more crossings matter. Where the threshold equals the fact's value in the problem, it
+        // is met without changing this fact. Where it falls below zero, a count can no longer meet
+        // it.
         let landmarks = [as_float(self.facts.own_values()[fact]), 0.0].map(Linear::constant);
         let crossings: Vec<Linear> =
             landmarks.iter().chain(known).map(|other| threshold.minus(other)).collect();
