@@ -1,8 +1,8 @@
 //! A resumable walk over the ways to bind a method's free variables, following its [`Recipe`].
 //!
 //! A clause is tested as soon as its variables are bound, so one failure skips every binding that
-//! shares the prefix. A method with a preference makes the whole walk first, and then follows its
-//! [`Ranking`].
+//! starts with the same objects. A method with a preference makes the whole walk first, to score
+//! its bindings, and then tries them in the order of its [`Ranking`].
 
 mod ranking;
 mod recipe;
@@ -35,7 +35,7 @@ pub(crate) enum Applicability {
     Unmet(Option<usize>),
 }
 
-/// The object that one free variable stands for, and the others that it could.
+/// The object that one free variable stands for now, and those that it has still to try.
 #[derive(Clone, Debug)]
 struct Pick {
     /// The objects to choose from. `None` means all those of the variable's type.
@@ -48,14 +48,14 @@ struct Pick {
 /// How far the walk over one method's bindings has got.
 #[derive(Clone, Debug)]
 pub(crate) struct Bindings {
-    /// The task's arguments, then the free variables. One that is not bound yet holds anything.
+    /// The task's arguments, then the free variables. The value of an unbound one is meaningless.
     locals: SmallVec<[Value; 4]>,
     /// One for each variable that is bound, in the recipe's order.
     picks: SmallVec<[Pick; 1]>,
     /// Decides which object each variable starts at. With 0, each starts at its first.
     seed: u32,
     started: bool,
-    /// Only for a method with a preference, once some binding has applied.
+    /// `Some` only for a method with a preference, once its condition has held for some binding.
     ranking: Option<Ranking>,
 }
 
@@ -83,7 +83,7 @@ impl Bindings {
         self.ranking.as_ref()
     }
 
-    /// The free variables, as far as the first that is not bound.
+    /// The values of the free variables in declaration order, up to the first that is not bound.
     pub fn bound(&self, Candidate { method, recipe, .. }: Candidate) -> Vec<Value> {
         let is_ranked = self.ranking().is_some_and(Ranking::has_begun);
         let unbound = if is_ranked { &[] } else { &recipe.levels[self.picks.len()..] };
@@ -106,8 +106,9 @@ impl Bindings {
         self.picks.last().is_some_and(|pick| pick.left > 0)
     }
 
-    /// Moves the variable that was bound last past up to `most` objects for which a clause fails at
-    /// once, and returns how many. [`Self::test_next`] would have reported each of them as unmet.
+    /// Advances the variable that was bound last past up to `most` objects that fail the first
+    /// clause to be tested, and returns how many it passed. [`Self::test_next`] would have reported
+    /// each of them as unmet.
     #[inline(never)]
     pub fn pass_over_failing(&mut self, candidate: Candidate, most: u64) -> u64 {
         let Candidate { domain, method, recipe, state } = candidate;
@@ -140,7 +141,7 @@ impl Bindings {
     }
 
     /// Scores the bindings that apply, and stops at each that does not, so that it can be reported.
-    /// Once all have been seen, it takes the best that is left.
+    /// Once all have been seen, each call takes the best binding that has not been tried.
     fn take_preferred(
         &mut self,
         candidate: Candidate,
@@ -202,8 +203,9 @@ impl Bindings {
         }
     }
 
-    /// The clause as it was tested, and the subtask that needs it if it is not the method's own. A
-    /// variable for which no fact matched is reported as "there exists".
+    /// The clause at `index` in the recipe, as it was tested. If looking ahead added the clause,
+    /// this also gives the subtask that needs it. An unbound variable in the clause is wrapped in
+    /// "there exists".
     pub fn check(&self, candidate: Candidate, index: usize) -> (Check, Option<TaskRef>) {
         let Candidate { method, recipe, state, .. } = candidate;
         let (clause, needed_by) = recipe.clause(method, index);
@@ -213,7 +215,7 @@ impl Bindings {
             let mut mentioned = false;
             clause.visit(&mut |expr| mentioned |= *expr == Expr::Local(local));
             if let Some(id) = free.kind.type_id().filter(|_| mentioned) {
-                // No object matched, so none has to be tried again to say so.
+                // No object matched. With an empty list, `check` does not try them all again.
                 let sort = Sort { id, objects: Rc::new([]) };
                 let binder = Binder { name: free.name.clone(), local, sort };
                 clause =
@@ -223,7 +225,7 @@ impl Bindings {
         (clause.check(state, &self.locals), needed_by)
     }
 
-    /// Gives the variable of the last level the object that it has picked.
+    /// Stores the object of the latest pick in its variable's local.
     #[inline]
     fn bind(&mut self, Candidate { domain, method, recipe, .. }: Candidate) {
         let (locals, picks) = (&mut self.locals[..], &mut self.picks[..]);

@@ -2,8 +2,8 @@
 //!
 //! `effects` works out what each task might make true or false. With that, `needs` finds the
 //! conditions that a method's subtasks are sure to test and that nothing can bring about first, and
-//! `goals` notices when no remaining task can meet the goal. Each errs only towards knowing less,
-//! so looking ahead never loses a plan.
+//! `goals` notices when no remaining task can meet the goal. When in doubt, each assumes that a
+//! task might succeed, so looking ahead never loses a plan.
 
 mod effects;
 mod goals;

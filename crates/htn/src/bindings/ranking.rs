@@ -10,11 +10,11 @@ use crate::{Number, Preference, Value};
 pub struct Scored {
     /// One object for each free variable.
     pub bound: Vec<Value>,
-    /// What the method's preference comes to with them.
+    /// The value of the method's preference with those objects.
     pub score: Number,
 }
 
-/// Every binding of a method that applies, with its score. They are tried from the best on.
+/// Every binding of a method that applies, with its score. They are tried best first.
 #[derive(Clone, Debug, Default)]
 pub struct Ranking {
     /// Copies of a search share this.
@@ -23,7 +23,7 @@ pub struct Ranking {
 }
 
 impl Ranking {
-    /// The best first. Equal scores are in the order that their objects were declared.
+    /// The bindings, best first. Equal scores are in the order that their objects were declared.
     pub fn scored(&self) -> &[Scored] {
         &self.scored
     }
@@ -48,7 +48,8 @@ impl Ranking {
     /// The best binding that has not been tried. There must be one, and no more may be added.
     pub(super) fn take_next(&mut self, preference: Preference) -> &[Value] {
         if !self.has_begun() {
-            // Looking ahead may have found them in another order, so ties have to be sorted too.
+            // Looking ahead may have found the bindings out of declaration order, so ties have to
+            // be sorted too.
             let scored: &mut Vec<Scored> = Rc::make_mut(&mut self.scored);
             tiny_sort::stable::sort_by(scored, |a, b| {
                 let by_score = match preference {

@@ -1,4 +1,5 @@
-//! In which order a method's free variables are bound, from where, and what is tested when.
+//! The order in which a method's free variables are bound, where each finds its objects, and when
+//! each clause is tested.
 
 use super::source::{Source, Sources};
 use crate::{
@@ -6,8 +7,8 @@ use crate::{
     foresight::{Foreseen, Literal, Term},
 };
 
-/// The work of choosing an order is the square of the variables, times the clauses. If it would be
-/// more than this, the variables are bound as they were declared.
+/// The work of choosing an order is the square of the number of variables, times the number of
+/// clauses. If it would be more than this, the variables are bound in declaration order.
 const MAX_ORDERING_WORK: usize = 1_000_000;
 
 /// The binding of one free variable.
@@ -19,7 +20,8 @@ pub(super) struct Level {
     pub source: Option<Source>,
 }
 
-/// How to test one method. Its own clauses are numbered first, and then the foreseen ones.
+/// How to bind and test one method. Its own clauses are numbered first, and then the `foreseen`
+/// ones, which looking ahead has found that its subtasks need.
 #[derive(Debug)]
 pub(crate) struct Recipe {
     pub(super) levels: Vec<Level>,
@@ -29,13 +31,15 @@ pub(crate) struct Recipe {
 }
 
 impl Recipe {
-    /// Variables in declaration order, each over its whole type.
+    /// A recipe that binds the variables in declaration order, and tries every object of each one's
+    /// type.
     pub fn enumerating(domain: &Domain, method: &Method) -> Self {
         let levels = (0..method.free.len()).map(|variable| Level { variable, source: None });
         Self::staged(domain, method, levels.collect(), Vec::new(), |_| true)
     }
 
-    /// The most constrained variable first, each over the objects that some fact allows.
+    /// A recipe that binds the most constrained variable first. Where it can, it tries only the
+    /// objects for which some clause matches the state.
     pub fn matching(method: &Method, foreseen: Vec<Foreseen>, sources: &mut Sources) -> Self {
         let domain = sources.domain;
         let clauses = method.condition().iter().chain(foreseen.iter().map(|need| &need.clause));
@@ -60,7 +64,7 @@ impl Recipe {
                     })
                     .min_by_key(|found| found.0);
                 let objects = domain.objects_of(method.free[variable].kind).len() as u64;
-                // A variable that no clause mentions cannot fail, so it may as well change fastest.
+                // A variable that no clause mentions cannot fail, so it is bound last.
                 let rank = (about().next().is_none(), narrowest.map_or(objects, |found| found.0));
                 (rank, variable, narrowest)
             };
@@ -105,7 +109,7 @@ impl Recipe {
         Self { levels, stages, foreseen }
     }
 
-    /// The clause, and the subtask that needs it if it is not the method's own.
+    /// The clause with this number. If looking ahead added it, also the subtask that needs it.
     pub(crate) fn clause<'a>(
         &'a self,
         method: &'a Method,

@@ -21,8 +21,8 @@ enum Role {
     Open,
 }
 
-/// For the objects in the known arguments, those that the wanted one can be. It is only ever looked
-/// up, so its order reaches no trace.
+/// Maps the objects in a clause's known arguments to the objects that the wanted variable can be.
+/// It is only ever looked up, so hash order cannot affect a trace.
 type Index = FxHashMap<Args, Rc<[ObjectId]>>;
 
 /// One clause, used as a query that lists the objects for a variable.
@@ -34,11 +34,11 @@ pub(super) struct Source {
     roles: Vec<Role>,
     known: Vec<Term>,
     wanted: TypeId,
-    /// For facts that never change. It is built when first used.
+    /// Only facts that never change have an index. It is built when first used.
     index: Option<Rc<OnceCell<Index>>>,
 }
 
-/// Makes the sources of a search, which share their indexes.
+/// Makes the [`Source`]s of one search, and lets those that ask the same query share an index.
 pub(crate) struct Sources<'a> {
     pub domain: &'a Domain,
     state: &'a State,
@@ -59,7 +59,8 @@ impl<'a> Sources<'a> {
         Self { domain, state, effects, indexes: FxHashMap::default() }
     }
 
-    /// About how many objects the literal allows for a local. `None` if it cannot list them.
+    /// About how many objects the literal allows for `local`. `None` if the literal cannot be used
+    /// to list them.
     pub(super) fn estimate(
         &self,
         method: &Method,
@@ -105,7 +106,8 @@ impl<'a> Sources<'a> {
         let is_fixed = [false, true]
             .iter()
             .all(|&truth| self.effects.is_beyond_any_action(&Literal { truth, ..literal.clone() }));
-        // Where only the last place is unknown, the matches already lie together in the state.
+        // If only the last argument is unknown, the matching facts are already next to each other
+        // in the state, so they need no index.
         let are_adjacent = roles.iter().rev().skip(1).all(|&role| role == Role::Known);
         let index = variable
             .filter(|_| is_fixed && !are_adjacent)

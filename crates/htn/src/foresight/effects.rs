@@ -8,8 +8,9 @@ use crate::{Action, Domain, Effect, Expr, Kind, Method, Subtask, TaskRef, Value}
 
 /// A task with more ways than this to change one variable is taken to change any of its facts.
 const MAX_PATTERNS: usize = 48;
-/// A domain that needs more work than this is taken to have tasks that can do anything. In a chain
-/// of tasks each inherits the effects of all below it, so without a limit the work is quadratic.
+/// The analysis may do this much work, plus some for each subtask, up to `MAX_WORK`. If that runs
+/// out, any task is taken to be able to do anything that some action can. In a chain of tasks each
+/// inherits the effects of all below it, so without a limit the work is quadratic.
 const WORK_FOR_ANY_DOMAIN: usize = 50_000;
 const WORK_FOR_EACH_SUBTASK: usize = 20;
 const MAX_WORK: usize = 500_000;
@@ -17,7 +18,8 @@ const MAX_WORK: usize = 500_000;
 /// A relation, and whether it is made true or false.
 type Sign = (Relation, bool);
 
-/// The maps are only ever looked up, so their order reaches no trace.
+/// The possible effects of every task. The maps are only ever looked up, so hash order cannot
+/// affect a trace.
 #[derive(Debug, Default)]
 pub(crate) struct Effects {
     /// What each task might do to each relation, in terms of the task's own parameters.

@@ -1,7 +1,8 @@
 //! Notices when a clause of the goal is unmet and no remaining task could meet it.
 //!
-//! A set of the goal's clauses has one bit for each. Every task on the stack has the set that it or
-//! a later task might meet. An unmet clause that is in the set of no ready task is out of reach.
+//! Sets of the goal's clauses are bit sets. Each task on the stack has the set of clauses that it
+//! or a later task might meet. An unmet clause is out of reach if it is not in the set of any task
+//! that is ready to be taken.
 
 use std::rc::Rc;
 
@@ -17,22 +18,24 @@ const MAX_GOALS: usize = 2048;
 
 type Bits = Vec<u64>;
 
-/// Something that a task might do, as the set of goals that it could meet.
+/// Something that a task might do, described by the goal clauses that it could meet.
 #[derive(Debug)]
 struct PossibleEffect {
     goals: Bits,
-    /// Each argument of the fact that is one of the task's parameters, and which parameter.
+    /// For each argument of the fact that is one of the task's parameters: the argument's position,
+    /// and the parameter's.
     parameters: Vec<(usize, u32)>,
 }
 
-/// The maps are only ever looked up, so their order reaches no trace.
+/// The goal clauses that are watched, and which of them each task might meet. The maps are only
+/// ever looked up, so hash order cannot affect a trace.
 #[derive(Debug, Default)]
 pub(crate) struct Goals {
     /// For each bit: its clause's index in the goal, its fact, and the value wanted.
     clauses: Vec<(usize, Fact, bool)>,
     words: usize,
     by_fact: FxHashMap<Fact, Vec<usize>>,
-    /// The goals that have this object in this place.
+    /// For an argument's position and an object: the goal clauses whose fact has that object there.
     by_object: FxHashMap<(usize, ObjectId), Bits>,
     possible_effects: FxHashMap<TaskRef, Vec<PossibleEffect>>,
 }
@@ -93,7 +96,7 @@ impl Goals {
         Some(Self { clauses, ..goals })
     }
 
-    /// One word of the set of goals that a task might meet.
+    /// The 64 bits at index `word` of the set of goal clauses that a task might meet.
     fn might_meet(&self, task: TaskRef, args: &[Value], word: usize) -> u64 {
         let having = |&(place, local): &(usize, u32)| {
             let goals =
@@ -113,8 +116,9 @@ impl Goals {
 pub(crate) struct GoalWatch {
     goals: Rc<Goals>,
     unmet: Bits,
-    /// For each node and each word of bits, the goals that the tasks after the node might meet, and
-    /// then those together with the node's own.
+    /// Two sets for each node, stored as a pair for each 64-bit word: the goals that the tasks
+    /// after the node might meet, and the goals that either those tasks or the node itself might
+    /// meet.
     reach: Vec<(u64, u64)>,
 }
 
@@ -134,7 +138,8 @@ impl GoalWatch {
         }
     }
 
-    /// Takes in the stack's newest nodes: the subtasks of `parent`, or the tasks to plan.
+    /// Works out `reach` for the stack's newest nodes, which are the subtasks of `parent`, or with
+    /// `None` the tasks to plan.
     pub fn note_subtasks(&mut self, stack: &TaskStack, parent: Option<NodeId>, network: &Network) {
         let (words, first) = (self.goals.words, stack.len() - network.subtasks.len());
         self.reach.resize(stack.len() * words, (0, 0));
@@ -151,7 +156,7 @@ impl GoalWatch {
         }
     }
 
-    /// The index of a goal clause that can no longer be met. Some task must be `ready`.
+    /// The index of a goal clause that can no longer be met. `ready` must not be empty.
     pub fn out_of_reach(&self, ready: &[NodeId]) -> Option<usize> {
         let words = self.goals.words;
         self.unmet.iter().enumerate().find_map(|(word, &unmet)| {

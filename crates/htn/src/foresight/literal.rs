@@ -8,7 +8,8 @@ use crate::{BinaryOp, Domain, Expr, ObjectId, Place, Sort, TypeId, Value, Variab
 pub(crate) enum Term {
     Local(u32),
     Object(ObjectId),
-    /// Some object, of this type if one is known. Only a possible effect has these.
+    /// An unknown object, of this type if one is given. It stands for an argument of a possible
+    /// effect that cannot be known in advance.
     Any(Option<TypeId>),
 }
 

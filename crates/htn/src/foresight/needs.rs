@@ -10,11 +10,12 @@ use rustc_hash::FxHashMap;
 use super::{Effects, Literal, Term};
 use crate::{BinaryOp, Domain, Expr, Method, Network, TaskRef, TypeId};
 
-/// Sets of subtasks are bits in one word. For a longer method, the only needs that are foreseen are
-/// those that no action at all can bring about.
+/// A set of subtasks is stored as the bits of one `u64`. For a method with more subtasks than that,
+/// the only needs that are foreseen are those that no action at all can bring about.
 const MAX_SUBTASKS: usize = u64::BITS as usize;
 const MAX_NEEDS: usize = 96;
-/// How many ways for earlier subtasks to meet a need are worth testing for.
+/// A need is not foreseen if earlier subtasks might meet it in more ways than this, as the test for
+/// them all would cost too much.
 const MAX_EXCEPTIONS: usize = 8;
 
 /// A clause that a method's subtask is sure to need.
@@ -30,7 +31,7 @@ pub(crate) struct Needs<'a> {
     domain: &'a Domain,
     effects: &'a Effects,
     of_actions: Vec<Vec<Literal>>,
-    /// `None` while no way to finish the task is known.
+    /// The needs of each compound task. `None` while no way to finish the task is known.
     of_tasks: Vec<Option<Vec<Literal>>>,
     overlaps: RefCell<FxHashMap<(TypeId, TypeId), bool>>,
 }
@@ -57,7 +58,7 @@ impl<'a> Needs<'a> {
         for (index, method) in methods.iter().enumerate() {
             method.network.compound_subtasks().for_each(|task| users[task].push(index));
         }
-        // A task's needs only ever shrink, so this ends.
+        // Once known, a task's needs only ever shrink, so this loop ends.
         let (mut pending, mut is_pending): (VecDeque<usize>, _) =
             ((0..methods.len()).collect(), vec![true; methods.len()]);
         while let Some(index) = pending.pop_front() {
@@ -108,7 +109,8 @@ impl<'a> Needs<'a> {
         }
     }
 
-    /// `None` if no way to finish some subtask is known.
+    /// The needs of the method's subtasks that can be tested when the method is chosen. `None` if
+    /// there is a subtask that no known method can finish.
     fn of_subtasks(&self, method: &Method) -> Option<Vec<Need>> {
         let (own, later): (Vec<Literal>, _) =
             (literals(method.condition()).collect(), later(&method.network));
@@ -186,7 +188,7 @@ impl<'a> Needs<'a> {
     }
 }
 
-/// For each subtask, as bits, those that must come after it.
+/// For each subtask, a bit set of those that must come after it. `None` if there are too many.
 fn later(network: &Network) -> Option<Vec<u64>> {
     let mut later = vec![0; Some(network.subtasks.len()).filter(|&count| count <= MAX_SUBTASKS)?];
     for (position, subtask) in network.subtasks.iter().enumerate().rev() {
