@@ -10,7 +10,7 @@ use crate::{Fact, Value};
 
 type Ask = dyn Fn(&Fact) -> Option<Value>;
 
-/// A way to ask the game, and what it has said so far.
+/// A way to ask the game for a fact's value, and the answers that it has given so far.
 ///
 /// Each fact is asked for at most once, so a search sees one consistent world, and can be run again
 /// without the game.
@@ -18,12 +18,13 @@ pub struct Answers {
     ask: Box<Ask>,
     given: RefCell<BTreeMap<Fact, Value>>,
     unanswered: OnceCell<Fact>,
-    /// Always [`Self::recall_or_ask`]. Reached this way, it is left out of a program that makes no answers.
+    /// Always [`Self::recall_or_ask`]. It is called through this pointer so that the linker can
+    /// leave its code out of a program that never makes an `Answers`.
     pub(crate) look_up: fn(&Self, Fact) -> Option<Value>,
 }
 
 impl Answers {
-    /// `ask` returns `None` if the game fails to answer. It is then asked nothing more.
+    /// `ask` returns `None` if the game fails to answer. After that, `ask` is not called again.
     pub fn new(ask: impl Fn(&Fact) -> Option<Value> + 'static) -> Self {
         Self {
             ask: Box::new(ask),
@@ -38,8 +39,9 @@ impl Answers {
         self.given.borrow().iter().map(|(fact, value)| (fact.clone(), *value)).collect()
     }
 
-    /// The fact that the game failed to answer for. Stored values have been used since, so whatever
-    /// was worked out with these answers must be thrown away.
+    /// The fact that the game failed to answer for, if any. From then on, unanswered facts were
+    /// read from the state instead, so whatever was worked out with these answers must be thrown
+    /// away.
     pub fn unanswered(&self) -> Option<&Fact> {
         self.unanswered.get()
     }

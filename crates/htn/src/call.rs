@@ -68,14 +68,15 @@ impl Effect {
     }
 }
 
-/// The value that an action will leave in each fact, in the order that they are first written.
+/// The value that an action will leave in each fact, in the order that the facts are first written.
 ///
-/// Working these out is apart from applying them, so that every effect reads the old state, and so
-/// that an effect whose arithmetic fails leaves the state as it was.
+/// Working these out is separate from applying them, so that every effect reads the old state, and
+/// so that an effect whose arithmetic fails leaves the state as it was.
 #[derive(Default)]
 pub(crate) struct Writes {
     values: SmallVec<[(Fact, Value); Writes::FEW]>,
-    /// The index in `values` of each fact past the first few. One `forall` can write thousands.
+    /// The index in `values` of each fact after the first [`Self::FEW`]. One `forall` can write
+    /// thousands of facts, which would be too slow to scan.
     places: FxHashMap<Fact, usize>,
 }
 

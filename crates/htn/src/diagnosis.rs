@@ -1,20 +1,21 @@
-//! Why a search found no plan. It is rebuilt by replay, so searching pays nothing for it.
+//! Why a search found no plan. The reason is found by replaying the search, so that searching need
+//! not record it.
 
 use crate::{Call, Check, DeadEnd, Event, MethodId, NodeId, Outcome, Prune, Search, State};
 
-/// How many steps of one task are replayed to list what each of its methods met.
+/// The most steps of one task that are replayed to find out what stopped each of its methods.
 const MAX_REPLAY: u64 = 200_000;
 
 /// The failure that came closest to a plan, and what else was tried there.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagnosis {
-    /// The task in which the search came closest to a plan; `None` outside any.
+    /// The task in which the search came closest to a plan. `None` if that was outside any task.
     pub task: Option<Call>,
     /// Each method of that task that was tried, and what stopped it.
     pub attempts: Vec<Attempt>,
     /// What stopped the search there.
     pub obstacle: Obstacle,
-    /// The simulated state at that moment, which knows its version.
+    /// The simulated state at that moment. Its version counts the changes that led to it.
     pub state: State,
 }
 
@@ -30,7 +31,7 @@ pub struct Attempt {
 /// Why a search had to skip a method or go back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Obstacle {
-    /// The method's own condition, or `None` if a free variable had no objects.
+    /// This clause of the method's condition was unmet. `None` if a free variable had no objects.
     Condition(Option<Check>),
     /// This action had this need unmet.
     Need(Call, Check),
@@ -44,7 +45,7 @@ pub enum Obstacle {
 
 impl Search {
     /// Why a search that has ended found no plan. It runs the search again, as far as its dead end.
-    /// Returns `None` unless it ended that way, and had met a failure.
+    /// Returns `None` unless the search has ended without a plan, and met a failure on the way.
     pub fn diagnosis(&self) -> Option<Diagnosis> {
         let failed = matches!(self.result(), Some(Ok(Outcome::NoPlan | Outcome::Limit(_))));
         Diagnosis::replay(self.restarted(), self.dead_end().filter(|_| failed)?)
@@ -66,7 +67,8 @@ impl Obstacle {
 }
 
 impl DeadEnd {
-    /// The first step that a diagnosis has to watch.
+    /// The first step that a diagnosis has to watch: the one that opened the failing task, or the
+    /// failure itself if there was no such task or it was opened too long before.
     pub fn first_step(self) -> u64 {
         if self.opened == 0 || self.step - self.opened > MAX_REPLAY {
             self.step
@@ -77,8 +79,8 @@ impl DeadEnd {
 }
 
 impl Diagnosis {
-    /// Steps `search` through `dead_end`, which an identical search found. It must not yet have
-    /// made [`DeadEnd::first_step`]. Returns `None` if that step turns out to be no failure.
+    /// Steps `search` through `dead_end`, which an identical search found. `search` must not yet
+    /// have made [`DeadEnd::first_step`]. Returns `None` if the dead end's step reports no failure.
     pub fn replay(mut search: Search, dead_end: DeadEnd) -> Option<Self> {
         let (first, step) = (dead_end.first_step(), dead_end.step);
         let opened = if first == dead_end.opened { first } else { 0 };
@@ -93,7 +95,8 @@ impl Diagnosis {
         {
             let event = event.take()?;
             let is_subject = |node: NodeId| subject.as_ref().is_some_and(|(id, _)| *id == node);
-            // Inside a chosen method, a skip is not yet a failure.
+            // When a subtask skips a method, it may still have another, so that does not count as
+            // an obstacle. Only skips of the diagnosed task's own methods count.
             let mut counts = !matches!(event, Event::Skip { .. });
             match event {
                 Event::Open { node } if search.steps() == opened => {

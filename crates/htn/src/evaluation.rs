@@ -118,7 +118,7 @@ impl Expr {
         self.value(state, locals)?.number().ok_or(Fault::WrongKind)
     }
 
-    /// The rest of [`Self::value`]. It is apart so that the commonest cases can be inlined.
+    /// The rest of [`Self::value`]. It is separate so that the commonest cases can be inlined.
     #[inline(never)]
     fn computed(&self, state: &State, locals: &[Value]) -> Result<Value, Fault> {
         Ok(match self {
@@ -154,7 +154,7 @@ impl Expr {
         while let Self::Not(inner) = clause {
             (clause, wanted) = (inner, !wanted);
         }
-        // Most clauses read a flag of one object, which takes no more than finding its cell.
+        // A fast path: most clauses read a boolean fact of one object, which is one array lookup.
         if let Self::Read(Place { variable, args }) = clause
             && let [Self::Local(local)] = args[..]
             && let Value::Object(object) = locals[local as usize]
@@ -269,7 +269,7 @@ impl Quantifier {
 }
 
 impl Scope {
-    /// Calls `visitor` with the locals of each instance whose conditions hold.
+    /// Calls `visitor` with the locals for each combination of objects in which `when` holds.
     pub(crate) fn for_each(
         &self,
         state: &State,

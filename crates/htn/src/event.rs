@@ -37,14 +37,15 @@ pub enum Event {
     Apply { node: NodeId, met: Vec<Check>, changes: Vec<Change>, cost: Number },
     /// An action's need is unmet.
     Block { node: NodeId, unmet: Check },
-    /// A task has no method left, so the failure goes up.
+    /// A task has no method left, so the search goes back to an earlier choice.
     Exhaust { node: NodeId },
     /// A task is not worth attempting.
     Prune { node: NodeId, reason: Prune },
     /// Everything since the task chose `method` is undone. `reopened` says that the task had
     /// finished, which makes this backtracking.
     RollBack { node: NodeId, method: MethodId, reopened: bool },
-    /// Everything since `first` was taken is undone, to take the unordered `instead` before it.
+    /// Everything since `first` was taken is undone, so that `instead` can be taken before it. The
+    /// two tasks are unordered.
     Reorder { first: NodeId, instead: NodeId },
     /// A finished task gives up its untried methods.
     Commit { node: NodeId },
@@ -108,7 +109,7 @@ impl Event {
 /// Why a task is not worth attempting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prune {
-    /// The same state and remaining tasks stand earlier on this path.
+    /// The search had the same state and remaining tasks earlier on its current path.
     Repeat,
     /// The same state and remaining tasks have failed before.
     Remembered,

@@ -66,7 +66,7 @@ pub enum BinaryOp {
     Divide,
 }
 
-/// A type with its objects at hand, so that an expression can be evaluated without its domain.
+/// A type together with its objects, so that an expression can be evaluated without its domain.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sort {
     /// The type.
@@ -103,7 +103,7 @@ pub struct Quantifier {
     pub body: Expr,
 }
 
-/// What makes one effect stand for none or many: HDDL's `forall` and `when`.
+/// What makes one effect happen many times or not at all: HDDL's `forall` and `when`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scope {
     /// The effect happens once for each combination of these variables' objects.
@@ -128,7 +128,7 @@ impl Expr {
         }
     }
 
-    /// How many combinations of objects its quantifiers range over, at their deepest.
+    /// The most combinations of objects that any one chain of nested quantifiers in it ranges over.
     pub(crate) fn instances(&self) -> usize {
         let inside = self.parts().iter().map(Self::instances).max().unwrap_or(1);
         inside.saturating_mul(self.repetitions())

@@ -1,6 +1,6 @@
 //! 128-bit digests of states and task networks, the same on every target.
 //!
-//! Digests of a set's members are added, so a set's digest is kept up to date in constant time as
+//! A set's digest is the sum of its members' digests, so it is kept up to date in constant time as
 //! members come and go. Equal digests are taken to mean equal things.
 
 use std::ops::{AddAssign, SubAssign};
@@ -10,7 +10,7 @@ use crate::{TaskRef, Value};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Fingerprint(u64, u64);
 
-/// A bijection on which every input bit affects every output bit.
+/// A bijection in which every input bit affects every output bit.
 fn scramble(mut word: u64) -> u64 {
     word = (word ^ (word >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     word = (word ^ (word >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
@@ -44,7 +44,7 @@ impl Fingerprint {
     }
 
     pub fn value(self, value: Value) -> Self {
-        // A position always holds the same kind of value, so the kind needs no tag.
+        // A given fact or argument always holds the same kind of value, so the kind is not hashed.
         self.word(match value {
             Value::Bool(truth) => truth.into(),
             Value::Number(number) => number.millionths().cast_unsigned(),
@@ -60,7 +60,8 @@ impl Fingerprint {
         args.iter().fold(named, |so_far, &arg| so_far.value(arg))
     }
 
-    /// Adds a position in a partially ordered method. Its tag keeps it apart from any call.
+    /// Mixes in a subtask's position in a partially ordered method. The 2 in the low bits keeps it
+    /// distinct from a [call](Self::call), which has 0 or 1 there.
     pub fn branch(self, method: u32, position: usize) -> Self {
         self.word(u64::from(method) << 2 | 2).word(position as u64)
     }

@@ -1,13 +1,14 @@
 //! A map from fingerprints in which the latest entry for a key hides the earlier ones, and entries
 //! are taken back latest first.
 //!
-//! Each entry links to the one before it in its bucket and then never changes, so copies share
-//! their entries. A hash table's would be copied whole.
+//! Each entry links to the one before it in its bucket and then never changes, so copies of the map
+//! can share their entries. An ordinary hash table would have to be copied whole.
 
 use crate::{fingerprint::Fingerprint, paged::Paged};
 
 const NONE: u32 = u32::MAX;
-/// Few buckets make a copy cheap, and long chains make a lookup slow.
+/// The most entries for each bucket, on average. Fewer buckets make a copy cheaper, but their
+/// longer chains make a lookup slower.
 const MAX_LOAD: usize = 2;
 
 #[derive(Clone, Debug)]
@@ -22,7 +23,7 @@ pub(crate) struct FingerprintMap<V> {
     /// For each entry, the one before it in its bucket, and the low bits of its own key. Those are
     /// enough to find its bucket, and to rule out nearly every other key without reading the entry.
     links: Paged<(u32, u32)>,
-    /// The latest entry in each bucket. Their number is a power of two, or 0.
+    /// The latest entry in each bucket. The number of buckets is a power of two, or 0.
     buckets: Vec<u32>,
 }
 
@@ -37,7 +38,7 @@ impl<V: Clone> FingerprintMap<V> {
         self.entries.len()
     }
 
-    /// The value of the entry that was made when there were `index` others.
+    /// The value of the entry at `index`. Entries are numbered from 0 in the order of pushing.
     pub fn at(&self, index: u32) -> &V {
         &self.entries[index as usize].value
     }

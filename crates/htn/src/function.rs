@@ -1,7 +1,8 @@
 //! The functions that every domain has.
 //!
-//! Programs match on every variant of [`Expr`] and build a `Method` from its fields, so neither can
-//! grow. A call of a function is therefore an [`Expr::Read`] of a variable whose id no domain reaches.
+//! Callers match on every variant of [`Expr`] and build a `Method` from its fields, so adding a
+//! variant or a field would break them. A call of a function is therefore an [`Expr::Read`] of a
+//! variable with a reserved id, which is higher than any that a domain uses.
 
 use crate::{Expr, Number, Place, VariableId};
 
@@ -15,8 +16,8 @@ pub enum Function {
     Max,
     /// Its one argument, without its sign.
     Abs,
-    /// As the last clause of a method: try its bindings in order of the one argument, which is their
-    /// score. The clause itself always holds.
+    /// As the last clause of a method, it says to try the method's bindings in order of its one
+    /// argument, which is their score. The clause itself always holds.
     Prefer(Preference),
 }
 
@@ -30,7 +31,7 @@ pub enum Preference {
 }
 
 impl Function {
-    /// Their ids count down from the greatest.
+    /// Every function. Their reserved variable ids count down from `u32::MAX` in this order.
     pub(crate) const ALL: [Self; 5] = [
         Self::Min,
         Self::Max,
@@ -61,7 +62,8 @@ impl Function {
         Expr::Read(Place { variable: VariableId(u32::MAX - position as u32), args })
     }
 
-    /// Its position in [`Self::ALL`], if this is the id of a function.
+    /// The position in [`Self::ALL`] of the function with this id. For the id of an ordinary
+    /// variable, the result is out of range.
     pub(crate) fn position(id: VariableId) -> usize {
         (u32::MAX - id.0) as usize
     }

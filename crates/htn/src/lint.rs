@@ -1,5 +1,5 @@
-//! What is probably a mistake in a domain, although it plans. Nothing here depends on the starting
-//! state, since a game will plan from many.
+//! Warnings about what is probably a mistake in a domain, although the planner accepts it. Nothing
+//! here depends on the starting state, since a game will plan from many.
 
 mod shadowing;
 
@@ -16,7 +16,7 @@ use crate::{
 /// Something in a domain that is allowed, but was probably not meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Warning {
-    /// Nothing that is planned leads to it.
+    /// None of the tasks to plan can lead to this task or action.
     Unreachable(TaskRef),
     /// Its condition can never hold.
     Impossible(MethodId),
@@ -156,8 +156,9 @@ fn cannot_fail(domain: &Domain, method: &Method, certain: &[bool]) -> bool {
         })
 }
 
-/// For each task, whether it is found. `needed` says how many of a method's compound subtasks must
-/// be found for its task to be, or is `None` if no number would do.
+/// Spreads a property upwards from subtasks to tasks, and returns whether each task has it.
+/// `needed` says how many of a method's compound subtasks must have the property for the method's
+/// task to have it, or is `None` if that method can never give it.
 fn tasks_found(domain: &Domain, needed: impl Fn(&Method) -> Option<usize>) -> Vec<bool> {
     let (mut users, mut pending) = (vec![Vec::new(); domain.tasks.len()], Vec::new());
     let mut lacking: Vec<Option<usize>> = domain.methods.iter().map(needed).collect();
@@ -178,7 +179,7 @@ fn tasks_found(domain: &Domain, needed: impl Fn(&Method) -> Option<usize>) -> Ve
     found
 }
 
-/// By task: whether it succeeds in every state.
+/// For each compound task, whether it succeeds in every state.
 fn certain_tasks(domain: &Domain) -> Vec<bool> {
     let if_all_were = vec![true; domain.tasks.len()];
     tasks_found(domain, |method| {

@@ -67,7 +67,7 @@ impl IndexMut<VariableId> for Domain {
 pub struct Type {
     /// As it was declared.
     pub name: String,
-    /// Its own objects and those of its subtypes, in declaration order, which is that of their ids.
+    /// Its own objects and those of its subtypes, in declaration order, which is also order of id.
     pub objects: Vec<ObjectId>,
 }
 
@@ -202,7 +202,7 @@ pub struct Subtask {
     pub before: Vec<u32>,
 }
 
-/// Subtasks and the order among them, listed in an order that respects it.
+/// Subtasks, and the constraints on their order.
 #[derive(Clone, Debug, Default)]
 pub struct Network {
     /// Each comes after every subtask that it must wait for.
@@ -231,13 +231,13 @@ impl Network {
 pub struct Domain {
     /// Indexed by [`TypeId`].
     pub types: Vec<Type>,
-    /// Their names, indexed by [`ObjectId`].
+    /// The objects' names, indexed by [`ObjectId`].
     pub objects: Vec<String>,
     /// Indexed by [`VariableId`].
     pub variables: Vec<Variable>,
     /// The compound tasks, indexed by [`TaskId`].
     pub tasks: Vec<Task>,
-    /// Those of all tasks, indexed by [`MethodId`].
+    /// The methods of all tasks, indexed by [`MethodId`].
     pub methods: Vec<Method>,
     /// Indexed by [`ActionId`].
     pub actions: Vec<Action>,

@@ -1,4 +1,4 @@
-//! Fixed-point numbers, so that states hash and decimals add exactly.
+//! Fixed-point numbers, so that states can be hashed and decimals add up exactly.
 
 use std::{fmt, str::FromStr};
 
@@ -28,14 +28,16 @@ impl Number {
 
     /// The number nearest to `value`, unless that is out of range.
     pub(crate) fn nearest_to(value: f64) -> Option<Self> {
-        // The two parts are scaled apart, so that a large whole number stays exact.
+        // The whole part and the fraction are scaled separately, so a large whole number stays
+        // exact.
         let whole = Some(value.trunc()).filter(|whole| whole.is_finite())?;
         let fraction = ((value - whole) * SCALE as f64).round() as i64;
         (whole as i64).checked_mul(SCALE)?.checked_add(fraction).map(Self)
     }
 
-    /// A game's number, rounded to six decimals and kept within a million million of zero. So an
-    /// infinite distance is very far, and can still be added to. `None` for NaN.
+    /// A game's number, rounded to six decimals and clamped to a million million either side of
+    /// zero. An infinite distance thus becomes a very large one, which can still be added to.
+    /// `None` for NaN.
     pub fn from_game(value: f64) -> Option<Self> {
         Self::nearest_to(value.clamp(-1e12, 1e12))
     }

@@ -7,12 +7,14 @@ use rustc_hash::FxHashMap;
 use crate::{Call, Domain, Fact, ObjectId, Problem, State, TypeId, Value, state::Openings};
 
 impl Problem {
-    /// Whether objects can be supplied to it. That needs a start from [`State::for_game`].
+    /// Whether a game can supply objects to it. Its starting state must come from
+    /// [`State::for_game`].
     pub fn takes_objects(&self) -> bool {
         self.start.openings.is_some()
     }
 
-    /// A type, and then each of its ancestors. They are known only if it [takes objects](Self::takes_objects).
+    /// A type, and then each of its ancestors. The ancestors are known only if the problem [takes
+    /// objects](Self::takes_objects).
     pub fn lineage(&self, id: TypeId) -> impl Iterator<Item = TypeId> {
         let parent = |id: &TypeId| self.start.openings.as_ref()?.parents[id.0 as usize];
         std::iter::successors(Some(id), parent)
@@ -56,7 +58,7 @@ impl Problem {
     }
 }
 
-/// Where each object has gone, when a domain's supplied objects have changed.
+/// The new id of each object, after a domain's supplied objects have changed.
 #[derive(Clone, Debug)]
 pub struct Renumbering(Vec<Option<ObjectId>>);
 
@@ -68,19 +70,19 @@ impl Renumbering {
         Self(old.objects.iter().map(|name| ids.get(name).copied()).collect())
     }
 
-    /// `None` if the value is an object that has been removed.
+    /// The value with its object's new id. `None` if it is an object that has been removed.
     pub fn value(&self, value: Value) -> Option<Value> {
         value.object().map_or(Some(value), |object| self.0[object.0 as usize].map(Value::Object))
     }
 
-    /// `None` if any of its arguments has been removed.
+    /// The call with its arguments' new ids. `None` if any of them has been removed.
     pub fn call(&self, call: &Call) -> Option<Call> {
         let args = call.args.iter().map(|&arg| self.value(arg)).collect::<Option<_>>()?;
         Some(Call { task: call.task, args })
     }
 
-    /// The same facts in a state of the `new` problem. Those about a removed object are dropped, and
-    /// one that held such an object goes back to its variable's default.
+    /// The same facts in a state of the `new` problem. Those about a removed object are dropped,
+    /// and one that held such an object goes back to its variable's default.
     pub fn state(&self, old: &State, new: &Problem) -> State {
         let mut state = State::with_openings(&new.domain, new.start.openings.clone());
         for (Fact { variable, args }, value) in old.facts() {

@@ -15,7 +15,7 @@ pub enum Strategy {
 }
 
 impl Strategy {
-    /// Every strategy, from the simplest on.
+    /// Every strategy, simplest first.
     pub const ALL: [Self; 3] = [Self::FirstMethod, Self::Backtrack, Self::Cheapest];
 
     /// The word for it in settings and on the command line.
@@ -52,7 +52,7 @@ pub struct Options {
     pub skip_seen: bool,
     /// After many rollbacks, start again in another order.
     pub restart: bool,
-    /// How many compound tasks may lie on one branch.
+    /// How many compound tasks may be nested, one inside another.
     pub max_depth: Option<u32>,
     /// How many steps may be made before the one that ends the search.
     pub max_steps: Option<u64>,
@@ -98,7 +98,7 @@ impl Options {
 pub enum Limit {
     /// It made this many steps.
     Steps(u64),
-    /// It pruned a task for lying this deep.
+    /// It pruned a task for being inside this many compound tasks.
     Depth(u32),
     /// It pruned a task for being nested in itself more often than this.
     Nesting(u32),

@@ -19,7 +19,7 @@ pub enum Outcome {
 pub struct DeadEnd {
     /// The step that reported the failure.
     pub step: u64,
-    /// The step that opened the task in which it happened, or 0 outside any.
+    /// The step that opened the task in which it happened, or 0 if it was outside any task.
     pub opened: u64,
     /// How many actions were planned, and how deep the failure lay. Greater is closer to a plan.
     pub(crate) progress: (usize, u32),

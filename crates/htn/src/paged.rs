@@ -1,7 +1,7 @@
-//! A stack whose copies share all but its top.
+//! A stack that is stored in pages, so that its copies can share all but the top page.
 //!
-//! Seeking keeps many copies of a search. With plain vectors, each copy of one that is a million
-//! steps deep would take hundreds of megabytes.
+//! To seek to an earlier step, a figure keeps many copies of a search. With plain vectors, each
+//! copy of a search that is a million steps deep would take hundreds of megabytes.
 
 use std::{
     ops::{Index, IndexMut},
@@ -79,7 +79,7 @@ impl<T: Clone> Paged<T> {
         self.range(0..self.len())
     }
 
-    /// How many items are `before`, given that all of those come first. It is a binary search.
+    /// How many items satisfy `before`. It is a binary search, so all those items must come first.
     pub fn partition_point(&self, before: impl Fn(&T) -> bool) -> usize {
         let pages = self.pages.partition_point(|page| before(&page[PAGE - 1]));
         pages * PAGE + self.pages.get(pages).map_or(&self.top, |page| page).partition_point(before)

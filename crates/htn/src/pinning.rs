@@ -12,9 +12,11 @@ use crate::{
 
 /// The variables that describe where one action stands in the list.
 struct Uses {
-    /// True for the objects that it is ever given. This lets the search bind variables early.
+    /// A relation over the action's object arguments, true of those that it has anywhere in the
+    /// list. This lets the search bind variables early.
     anywhere: VariableId,
-    /// True for those objects, a position at which it is given them, and the position after that.
+    /// A relation over the action's object arguments and two positions. It is true if the action
+    /// has those arguments at the first position, and the second position is the next.
     between: VariableId,
     /// For each parameter that is not an object, its value at each position.
     args: Vec<VariableId>,
@@ -23,8 +25,9 @@ struct Uses {
 impl Problem {
     /// The same problem, allowing no plan but these `actions`, in this order.
     ///
-    /// Its ids extend those of this problem. Each action has two more parameters, and is wrapped in
-    /// a new task that binds them, so a plan for it can be read as a plan for this problem.
+    /// Every id of this problem means the same in the new one. Each action has two more parameters,
+    /// its position and the next, and is wrapped in a new task that binds them. So a plan for the
+    /// new problem can be read as a plan for this one.
     pub fn pinned_to(&self, actions: &[Call]) -> Self {
         let mut pinned = self.clone();
         let (domain, first) = (&mut pinned.domain, self.domain.objects.len());
@@ -123,7 +126,8 @@ fn read(variable: VariableId, args: Vec<Expr>) -> Expr {
     Expr::Read(Place { variable, args })
 }
 
-/// The variables of an action's quantifiers are numbered after its parameters, so they move up.
+/// Renumbers the variables of an action's quantifiers. They come after its parameters, so they move
+/// up when two parameters are added.
 fn make_room_for_two_locals(action: &mut Action) {
     fn shift(expr: &mut Expr, first: u32) {
         match expr {

@@ -65,8 +65,8 @@ impl Plan {
         self.actions.iter().map(|&id| self.node(id).call())
     }
 
-    /// Whether some task comes up again among its own subtasks, at any depth. Only then can the
-    /// choice of methods make a plan as long as it likes.
+    /// Whether some task comes up again among its own subtasks, at any depth. Only with such
+    /// recursion can a poor choice of methods make a plan arbitrarily long.
     pub(crate) fn has_task_inside_itself(&self, tasks_in_domain: usize) -> bool {
         let (mut above, mut is_above) = (Vec::new(), vec![false; tasks_in_domain]);
         let mut pending = self.subtasks(None);

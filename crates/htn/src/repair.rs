@@ -1,7 +1,7 @@
 //! The smallest changes to a starting state that give a plan, each confirmed by replanning.
 //!
-//! It tries every one fact, then every two, then every three, and stops at the first size that
-//! works. A number is moved as little as it can be, in whole steps.
+//! It tries changing each single fact, then each pair, then each set of three, and stops at the
+//! first size that works. A number is moved as little as it can be, in whole steps.
 
 use std::rc::Rc;
 
@@ -13,8 +13,8 @@ const MAX_REPAIRS: usize = 4;
 const STEPS_PER_TRIAL: u64 = 5_000;
 const STEPS_PER_METHOD: u64 = 50;
 const TOTAL_STEPS: u64 = 1_000_000;
-/// A number may have to cover several withdrawals, so it is also tried at this many times the
-/// largest of its other values.
+/// A plan may subtract from a number several times, so the number is also tried at this many times
+/// the largest of its other values.
 const AMPLE_FACTOR: i32 = 1000;
 
 /// A resumable search for changes to the starting state that would give a plan.
@@ -25,7 +25,7 @@ const AMPLE_FACTOR: i32 = 1000;
 pub struct Repairs {
     problem: Rc<Problem>,
     options: Options,
-    /// Nearest value first, within each fact.
+    /// Every single change to try, grouped by fact. A number's nearest values come first.
     edits: Vec<Change>,
     /// The combination of edits to try next, as rising indices.
     next: Option<Vec<usize>>,
@@ -107,7 +107,8 @@ impl Repairs {
         planned
     }
 
-    /// Bisects between a number's own value, which fails, and one that works.
+    /// Makes the change to a number as small as it can, by bisecting between the starting value,
+    /// which fails, and the new one, which works.
     fn shrink(&mut self, changes: &mut [Change], index: usize) {
         let (Value::Number(mut fails), Value::Number(mut works)) =
             (changes[index].from, changes[index].to)

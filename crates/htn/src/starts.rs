@@ -56,7 +56,8 @@ impl Problem {
         }
     }
 
-    /// The constants, and the starting values of other variables, that share a comparison with it.
+    /// Zero, and the numbers that share a comparison with `variable`: constants, and the defaults
+    /// of other variables. It is empty if the variable is never compared.
     fn thresholds(&self, variable: VariableId) -> BTreeSet<Number> {
         let mut thresholds = BTreeSet::new();
         let mut note_beside = |comparison: &Expr| {

@@ -16,13 +16,14 @@ use crate::{
 pub struct State {
     /// One for each variable.
     tables: Vec<Table>,
-    /// Identifies all the values. It is kept up to date as they change.
+    /// A digest of all the values. It is kept up to date as they change.
     fingerprint: Fingerprint,
     version: u64,
-    /// These two are here because callers build a `Domain` and a `Problem` from their fields, so
-    /// those cannot gain any.
+    /// This and `route_finding` describe the problem rather than the state. They are here because
+    /// callers build a `Domain` and a `Problem` from their fields, so a new field would break them.
     pub(crate) openings: Option<Rc<Openings>>,
-    /// If route finding is allowed, what starts it. Only the route finder knows its type.
+    /// If route finding is allowed, the value that starts a route finder. Its type is private to
+    /// `routes`.
     pub(crate) route_finding: Option<&'static dyn Any>,
     answers: Option<Rc<Answers>>,
 }
@@ -30,7 +31,7 @@ pub struct State {
 /// What a domain leaves for its game to fill in.
 #[derive(Clone, Debug)]
 pub(crate) struct Openings {
-    /// By type. An object that is supplied belongs to its type's ancestors too.
+    /// The parent of each type. An object that is supplied belongs to its type's ancestors too.
     pub parents: Vec<Option<TypeId>>,
     /// The variables whose values the game gives on request, in order.
     pub asked: Vec<VariableId>,
@@ -69,7 +70,8 @@ impl State {
             answers: None,
         };
         for (id, variable) in (0..).map(VariableId).zip(&domain.variables) {
-            // Only a fact that has no cell is looked for among the answers.
+            // `read` asks the game only about a fact that has no cell in its table, so an asked
+            // variable must have no cells.
             let table = if state.is_asked(id) {
                 Table::without_cells(variable)
             } else {
@@ -115,7 +117,7 @@ impl State {
         }
     }
 
-    /// The truth of a fact that has one argument, if it can be read with no search.
+    /// The truth of a fact that has one argument, if its table has a cell for it.
     #[inline]
     pub(crate) fn flag_in_cell(&self, variable: VariableId, object: ObjectId) -> Option<bool> {
         let value = self.tables.get(variable.0 as usize)?.in_cell(&[object])?;
@@ -157,7 +159,8 @@ impl State {
         Self { version: 0, ..self }
     }
 
-    /// For one of many short trials, which need to know if there is a plan but not how long it is.
+    /// The same state with route finding off. That suits short trials, which need to know whether
+    /// there is a plan, but do not need a short one.
     pub(crate) fn without_route_finding(self) -> Self {
         Self { route_finding: None, ..self }
     }

@@ -9,7 +9,8 @@ use crate::{Domain, ObjectId, Value, Variable};
 /// The arguments of one fact.
 pub(crate) type Args = SmallVec<[ObjectId; 4]>;
 
-/// Listing a table's facts visits every cell, so a type with more objects than this has none.
+/// A variable has no cells if its objects' ids span more than this, because listing a table's facts
+/// visits every cell.
 const MAX_CELLS: u32 = 256;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,12 +29,12 @@ enum Values {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Many {
-    /// If the variable has one parameter with few objects, its values are here. They are in order of
-    /// object, starting at the id `first`, so that reading one needs no search.
+    /// If the variable has one parameter with few objects, its values are here. They are in order
+    /// of object, starting at the id `first`, so that reading one needs no search.
     cells: Vec<Value>,
     first: u32,
-    /// Every other fact that differs from the default. Ordered, so that no hash order can reach a
-    /// trace.
+    /// Every other fact that differs from the default. The map is ordered, so that hash order
+    /// cannot affect a trace.
     others: BTreeMap<Args, Value>,
 }
 
@@ -59,7 +60,8 @@ impl Table {
         Self { default: variable.default, values: Values::Many(Rc::default()) }
     }
 
-    /// A fact's value, if it can be read with no search.
+    /// A fact's value, if it is stored in a cell or is the variable's only fact. Neither needs a
+    /// search.
     #[inline]
     pub fn in_cell(&self, args: &[ObjectId]) -> Option<Value> {
         match &self.values {
@@ -115,7 +117,8 @@ impl Table {
         in_cells + self.many().map_or(0, |many| many.others.len())
     }
 
-    /// Whether it is known at a glance to have the same values as a table of the same variable.
+    /// Whether the two tables share their storage, and so have the same values. False proves
+    /// nothing.
     pub fn is_copy_of(&self, other: &Self) -> bool {
         matches!((&self.values, &other.values), (Values::Many(a), Values::Many(b)) if Rc::ptr_eq(a, b))
     }

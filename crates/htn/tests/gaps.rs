@@ -310,7 +310,7 @@ fn grid_has_gap(problem: &Rc<Problem>, grid: &[Number]) -> bool {
 /// Writes domains whose methods nearly cover every state, so that their gaps are narrow.
 struct DomainWriter {
     random: TestRng,
-    /// Whether the numbers are in halves, and not whole.
+    /// Whether the domain's numbers may end in .5. Otherwise they are all whole.
     has_halves: bool,
 }
 

@@ -56,7 +56,8 @@ fn source(shape: Shape) -> impl Strategy<Value = String> {
     })
 }
 
-/// A task, and the labels of those that must come first.
+/// A task that is still to do, with the labels of the tasks that must come before it. A label is
+/// the path of subtask positions that leads to a task.
 #[derive(Clone)]
 struct Pending {
     label: Vec<u32>,
@@ -139,7 +140,8 @@ fn least_cost(problem: &Problem, state: &State, pending: &[Pending], fuel: u32) 
     costs.first().copied()
 }
 
-/// The plan's actions replay from the start, and are the leaves of a tree that the methods allow.
+/// Asserts that the plan's actions can be done from the start, and are the leaves of a tree that
+/// the methods allow.
 fn assert_sound(problem: &Problem, plan: &Plan) {
     let (mut state, mut cost) = (problem.start.clone(), Number::ZERO);
     for call in plan.calls() {

@@ -4,14 +4,15 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{Expr, MethodId};
 
-/// So many earlier methods are filed under any one clause. More would make a large task slow.
+/// The most methods that are filed under any one clause. More would make checking a large task
+/// slow.
 const MAX_UNDER_ONE_CLAUSE: usize = 100;
 
-/// One task's methods so far that cannot fail once their conditions hold. The map is only ever
-/// looked up, so its order reaches no warning.
+/// The methods of one task, among those seen so far, that cannot fail once their conditions hold.
+/// The map is only ever looked up, so hash order cannot affect a warning.
 #[derive(Default)]
 pub(super) struct SureMethods<'a> {
-    /// Each is filed under one of its clauses, or under `None` if it has no condition.
+    /// Each method is filed under one of its clauses, or under `None` if it has no condition.
     filed: FxHashMap<Option<&'a Expr>, Vec<SureMethod<'a>>>,
     count: usize,
 }
@@ -32,7 +33,8 @@ impl<'a> SureMethods<'a> {
         self.count += 1;
     }
 
-    /// The first that has no clause but these.
+    /// The earliest method whose clauses are all among `clauses`, so that it applies whenever they
+    /// hold.
     pub fn implied_by(&self, clauses: &FxHashSet<&'a Expr>) -> Option<MethodId> {
         let keys = clauses.iter().copied().map(Some).chain([None]);
         keys.filter_map(|key| self.filed.get(&key))
