@@ -12,10 +12,11 @@ pub struct Diagnostic {
     pub mistake: Mistake,
 }
 
-/// Types are named as the language names them: `bool`, `number` or a declared name.
+/// What is wrong with a text. Where a variant names a type, it does so as the language does:
+/// `bool`, `number` or a declared name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mistake {
-    /// With the limit, in bytes.
+    /// The text is longer than this many bytes.
     TooLong(usize),
     TooDeep,
     TooManyOrderings(usize),
@@ -64,11 +65,11 @@ pub enum Mistake {
 /// What only HDDL and its plans can get wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hddl {
-    /// A keyword of PDDL, or of an extension to HDDL, that is not read. It may also be the name of a
-    /// whole format, such as [`Hddl::SHOP`].
+    /// A keyword of PDDL, or of an extension to HDDL, that is not read. It may also be the name of
+    /// a whole format, such as [`Hddl::SHOP`].
     Unsupported(String),
     Unopened,
-    /// The definition ends before this section.
+    /// The definition ends before this section, which should be inside it.
     ClosedEarly(String),
     /// One of two files is not HDDL.
     NotHddl,
@@ -128,7 +129,7 @@ pub enum NameKind {
     Object,
     Predicate,
     Variable,
-    /// Of a subtask, in an `:ordering`.
+    /// The label of a subtask, in an `:ordering`.
     Label,
 }
 
@@ -170,7 +171,7 @@ impl Mistake {
     ) -> Self {
         // Comparing is quadratic in the length, and nobody mistypes a longer name by hand.
         const LONGEST: usize = 200;
-        // Among more names than this, looking would hold the message up.
+        // With more known names than this, looking for a suggestion would delay the message.
         const MOST: usize = 50_000;
         let typed = name.to_lowercase();
         let known = Some(known.into_iter()).filter(|known| known.size_hint().0 <= MOST);

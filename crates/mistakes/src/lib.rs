@@ -1,7 +1,7 @@
 //! What can be wrong with something that a person has typed, as plain data.
 //!
-//! The readers report these, and `planscope_spec` puts them into words. They are kept apart from both
-//! so that an error can name them without depending on any algorithm.
+//! The readers report these, and `planscope_spec` puts them into words. They have a crate of their
+//! own so that the error type in `planscope_spec` can hold them without depending on any algorithm.
 
 mod diagnostic;
 mod moves;

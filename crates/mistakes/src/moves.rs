@@ -1,6 +1,6 @@
 //! What can be wrong with a list of moves.
 
-/// `index` counts moves from 1.
+/// Why a move in a list cannot be played. `index` counts moves from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadMove {
     NotANumber(String),

@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-/// Byte offsets, on character boundaries.
+/// A stretch of a text, as byte offsets that lie on character boundaries.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Span {
     pub start: u32,
     pub end: u32,
 }
 
-/// Counted from 1, as editors do. Columns are characters.
+/// A line and a column, counted from 1 as editors do. Columns count characters, not bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     pub line: usize,
@@ -22,7 +22,7 @@ impl Span {
         Self { start: self.start, end: last.end }
     }
 
-    /// For slicing the text that it came from.
+    /// The span as a range of bytes, for slicing the text that it came from.
     pub fn range(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
