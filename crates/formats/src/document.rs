@@ -1,4 +1,4 @@
-//! What a reader makes of a text.
+//! The result of reading a text: the problem, and where its parts are in that text.
 
 use planscope_htn::{Expr, Network, Options, Parameter, Problem, TaskRef};
 
@@ -11,7 +11,7 @@ pub enum Format {
 }
 
 impl Format {
-    /// How a search goes unless it is told otherwise.
+    /// The default options for searching a problem in this format.
     pub fn options(self) -> Options {
         match self {
             Self::Htn => Options::default(),
@@ -31,8 +31,8 @@ pub struct Document {
     pub doubts: Vec<Diagnostic>,
 }
 
-/// The tasks to plan as they are written. In HDDL they may have variables, which the problem's own
-/// network hides in tasks that wrap them.
+/// The tasks to plan, as they are written. In HDDL they may have variables, which only a method can
+/// bind. So in [`Problem::network`] such tasks are replaced by generated tasks that wrap them.
 #[derive(Clone, Debug, Default)]
 pub struct Root {
     pub free: Vec<Parameter>,

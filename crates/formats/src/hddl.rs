@@ -61,7 +61,7 @@ struct Reader {
     variables: Names<VariableId>,
     tasks: Names<TaskRef>,
     hierarchy: Hierarchy,
-    /// By type.
+    /// For each type, its objects in the form that quantifiers and tests of type use.
     sorts: Vec<Sort>,
     /// Whether `total-cost` is declared.
     declares_costs: bool,
@@ -77,8 +77,9 @@ pub fn is_problem(text: &str) -> bool {
     forms::parse(text).is_ok_and(|forms| matches!(definitions(&forms), Ok([None, Some(_)])))
 }
 
-/// A lone HDDL domain or problem, together with its other half from `other` if that has one for
-/// the same domain. Any other text is returned as it is.
+/// If `text` is an HDDL domain alone or a problem alone, joins it with the missing half from
+/// `other`. If `other` holds both halves, its problem must name the domain that it is joined with.
+/// In any other case `text` is returned as it is.
 pub fn complete(text: &str, other: &str) -> String {
     let joined = || {
         let (own, others) = (forms::parse(text).ok()?, forms::parse(other).ok()?);
@@ -89,7 +90,8 @@ pub fn complete(text: &str, other: &str) -> String {
                 _ => return None,
             };
         let half = if is_domain { problem } else { domain };
-        // A half that was waiting alone is taken on trust, as problems often misname their domain.
+        // If `other` holds only the missing half, the names are not compared, as problems often
+        // misname their domain.
         (others.len() == 1 || other_domain(domain, problem).is_none()).then_some(())?;
         let half = if others.len() == 1 { other } else { &other[half.span.range()] };
         Some(if is_domain { [text, half] } else { [half, text] }.join("\n\n"))
@@ -97,7 +99,8 @@ pub fn complete(text: &str, other: &str) -> String {
     joined().unwrap_or_else(|| text.into())
 }
 
-/// A domain with no problem has nothing to plan, and is a mistake if `needs_problem`.
+/// Reads an HDDL text. A domain with no problem has nothing to plan, and is a mistake if
+/// `needs_problem`.
 pub(crate) fn read(source: &str, needs_problem: bool) -> Result<Document, Vec<Diagnostic>> {
     read_definitions(source, needs_problem)
         .map_err(|mistakes| neighbours::other_format(source).map_or(mistakes, |cause| vec![cause]))
@@ -146,7 +149,7 @@ fn read_definitions(source: &str, needs_problem: bool) -> Result<Document, Vec<D
     }
 }
 
-/// The domain, then the problem.
+/// Finds the domain and the problem among a text's outermost forms, and returns them in that order.
 fn definitions<'a>(forms: &'a [Form<'a>]) -> Read<[Option<Definition<'a>>; 2]> {
     let (mut domain, mut problem) = (None, None);
     // Files from the days of Lisp planners begin by naming a package.
@@ -178,7 +181,8 @@ impl<'a> Definition<'a> {
 }
 
 impl Reader {
-    /// Stops after any stage with a mistake, as the next would repeat it at each use of a name.
+    /// Reads the definitions in stages. It stops if a stage of declarations has a mistake, as later
+    /// stages would report that again at each use of the name.
     fn read(
         &mut self,
         domain: Definition,

@@ -38,7 +38,8 @@ fn read_with<T>(
     let respelt = |respellings: &Respellings| {
         resolve(&parser::parse(source, respellings).map_err(|error| vec![error])?)
     };
-    // A text that makes sense as it stands may mean two things by two spellings.
+    // Two encodings of one accented name are merged only if the text fails without that. A text
+    // that reads as it stands may be using them as two different names.
     respelt(&Respellings::new()).or_else(|mistakes| {
         let respellings = accents::respellings(source);
         if respellings.is_empty() { Err(mistakes) } else { respelt(&respellings) }

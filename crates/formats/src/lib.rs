@@ -28,15 +28,17 @@ pub use planscope_mistakes::{
 
 /// The longest text that a reader accepts, in bytes.
 pub const MAX_SOURCE: usize = 16 << 20;
-/// The same for a plan, which can be far longer than its problem.
+/// The longest plan that [`ipc::read`] accepts, in bytes. It can be far longer than its problem.
 pub const MAX_PLAN: usize = 512 << 20;
-/// The most bindings of a method with a preference. One step scores them all, and cannot be interrupted.
+/// The most bindings that a method with a preference may have. One step of the search scores them
+/// all, and cannot be interrupted.
 const MAX_SCORED: usize = 100_000;
-/// Later mistakes mostly follow from these, and each costs a search for a similar name.
+/// The most mistakes that are reported. Later ones mostly follow from the first few, and each
+/// unknown name costs a search for a similar one.
 const MAX_MISTAKES: usize = 20;
 
-/// Reads an `.htn` text, or one that holds an HDDL domain and problem. The errors are in source
-/// order, after any that explains the rest, and there is at least one.
+/// Reads an `.htn` text, or one that holds an HDDL domain and problem. On failure there is at least
+/// one error. They are in source order, except that one which explains the rest comes first.
 pub fn read(source: &str) -> Result<Document, Vec<Diagnostic>> {
     read_with(source, true)
 }
@@ -76,7 +78,7 @@ fn check_length(source: &str, start: u32) -> Result<(), Vec<Diagnostic>> {
     }
 }
 
-/// Byte order marks, and what else comes along unseen with pasted text.
+/// Whether it is a byte order mark, or another invisible character that comes with pasted text.
 fn is_invisible(letter: char) -> bool {
     matches!(letter, '\u{feff}' | '\u{200b}' | '\u{2060}' | '\u{200e}' | '\u{200f}')
 }

@@ -57,7 +57,7 @@ impl<'a> Notation<'a> {
         self.domain
     }
 
-    /// With a quantifier's variable named too.
+    /// A copy that also has a name for a quantifier's variable.
     fn within(&self, binder: &'a Binder) -> Self {
         let (mut inner, local) = (self.clone(), binder.local as usize);
         inner.locals.resize(inner.locals.len().max(local + 1), "");

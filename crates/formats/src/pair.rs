@@ -19,13 +19,14 @@ impl Pair {
         &self.text
     }
 
-    /// The domain may be either of the two.
+    /// Reads both files as one problem. The domain may be either of the two.
     pub fn read(&self) -> Result<Document, Vec<Diagnostic>> {
         for (text, start) in
             [(&self.text[..self.second - 1], 0), (&self.text[self.second..], self.second as u32)]
         {
             check_length(text, start)?;
-            // Where a text starts with garbage, the reader can say more exactly what is wrong.
+            // A text that starts with a control character or a decoding error is left to the HDDL
+            // reader, which says more exactly what is wrong.
             let is_garbage =
                 |letter: char| letter.is_control() || letter == char::REPLACEMENT_CHARACTER;
             if Format::of(text) == Format::Htn && !text.trim_start().starts_with(is_garbage) {
@@ -35,7 +36,8 @@ impl Pair {
         hddl::read(&self.text, true)
     }
 
-    /// Which of the two a span starts in, that one's text, and the span within it.
+    /// Returns the index of the file that a span starts in, that file's text, and the span within
+    /// it.
     pub fn locate(&self, span: Span) -> (usize, &str, Span) {
         let second = self.second as u32;
         match span.start.checked_sub(second) {

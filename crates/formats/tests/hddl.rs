@@ -467,7 +467,8 @@ fn left_recursion_that_leads_nowhere_comes_to_an_end() {
     let problem = "(:htn :tasks (reach kit)) (:init (awake tom) (likes kit rex) (likes rex kit) (likes kit kit) (likes rex rex))";
     assert_eq!(plan(&text(domain, problem)), None);
 
-    // A state that is made afresh allows no route finding, so nothing is proven.
+    // Only the state that the reader made has the route finder attached. With a copy of its facts
+    // alone, the search cannot prove that there is no plan, and stops at a limit.
     let mut problem = read(&text(domain, problem)).unwrap().problem;
     let read_state = std::mem::replace(&mut problem.start, State::new(&problem.domain));
     read_state.facts().for_each(|(fact, value)| _ = problem.start.set(fact, value));

@@ -11,12 +11,13 @@ use crate::{Expected, Hddl, Mistake, NameKind};
 
 /// How many combinations of objects nested quantifiers may range over.
 const MAX_INSTANCES: usize = 10_000_000;
-/// How many facts all the conditions of one action, method or goal may test, counting each once for
-/// every such combination. One step tests them all, and cannot be interrupted.
+/// How many facts all the conditions of one action, method or goal may test. A fact inside
+/// quantifiers counts once for each combination of their objects. One step of the search may test
+/// them all, and cannot be interrupted.
 const MAX_TESTS: usize = 30_000_000;
 /// The four spellings of a constraint on a variable's type.
 const TYPE_TESTS: [&str; 4] = ["sortof", "typeof", "sort", "type"];
-/// What PDDL has beyond the conditions and effects that are read.
+/// The words of PDDL's conditions and effects that this reader does not support.
 const UNSUPPORTED: [&str; 18] = [
     "<",
     "<=",
@@ -43,7 +44,7 @@ pub(super) struct Locals {
     /// Each variable's position among the locals, and its type.
     pub names: Names<(u32, TypeId)>,
     pub count: u32,
-    /// How many instances the quantifiers around this place have.
+    /// How many combinations of objects the enclosing quantifiers range over.
     instances: usize,
     /// How many facts the conditions that have been read so far may test.
     pub tests: usize,
@@ -62,7 +63,7 @@ impl Locals {
         Ok(Parameter { name: name.text().into(), kind: Kind::Object(kind) })
     }
 
-    /// Counts more tests, which are written at `form`.
+    /// Adds to the count of tests. If that passes the limit, the mistake is placed at `form`.
     pub fn count_tests(&mut self, tests: usize, form: &Form) -> Read<()> {
         self.tests += tests;
         if self.tests > MAX_TESTS {
@@ -227,7 +228,8 @@ impl Reader {
         })
     }
 
-    /// A domain may have a predicate of the same name, but its arguments never have a dash.
+    /// Whether a list that starts with one of `TYPE_TESTS` is a test of type. A domain may have a
+    /// predicate of the same name, but a predicate's arguments never include a dash.
     fn is_type_test(&self, word: &str, args: &[Form]) -> bool {
         let is_undeclared = word.ends_with("of") && self.variables.get(word).is_none();
         is_undeclared || args.iter().any(|arg| arg.text().starts_with('-'))

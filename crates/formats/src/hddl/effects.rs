@@ -9,7 +9,8 @@ use crate::{Expected, Hddl, MAX_NESTING, Mistake};
 
 /// How many facts one `forall` may write.
 const MAX_WRITES: usize = 1_000_000;
-/// The same for all the effects of one action. One step makes them all, and cannot be interrupted.
+/// How many facts all the effects of one action may write. One step of the search writes them all,
+/// and cannot be interrupted.
 const MAX_WRITES_IN_ALL: usize = 3_000_000;
 /// Stands in for the cost of an action that states none. What that means depends on the other
 /// actions, so it is replaced once they have all been read.
@@ -69,7 +70,8 @@ impl Reader {
                     .iter()
                     .try_for_each(|part| self.add_effects(part, scope, locals, gathered));
             }
-            // PDDL forbids these inside a `when`. That also saves ever copying a condition.
+            // PDDL forbids these inside a `when`. Refusing them also means that a scope is never
+            // copied once it has a condition.
             "forall" | "when" if scope.is_some_and(|scope| !scope.when.is_empty()) => {
                 return Err(Hddl::InsideWhen(head.shown()).at(head.span));
             }

@@ -10,7 +10,8 @@ use crate::{Diagnostic, Expected, Hddl, MAX_NESTING, Mistake, Span};
 const MAX_DEPTH: usize = MAX_NESTING as usize + 3;
 /// How much of a word a message repeats.
 const MAX_SHOWN: usize = 80;
-/// These only ever open a section, which tells where a bracket went missing.
+/// These keywords follow an opening bracket only at the start of a section. Finding one at another
+/// depth shows where a bracket is missing or extra.
 const SECTIONS: [&str; 10] = [
     ":types",
     ":constants",
@@ -125,12 +126,12 @@ fn check_depth(head: &Form, open: &[(Span, usize)], before: &[Form]) -> Read<()>
 }
 
 impl<'a> Form<'a> {
-    /// Empty for a list.
+    /// The text of a word. Empty for a list.
     pub fn text(&self) -> &'a str {
         if let Content::Word(text) = self.content { text } else { "" }
     }
 
-    /// Empty for a word.
+    /// The items of a list. Empty for a word.
     pub fn items(&self) -> &[Self] {
         if let Content::List(items) = &self.content { items } else { &[] }
     }
@@ -152,7 +153,7 @@ impl<'a> Form<'a> {
         if self.is_list() { "(".into() } else { self.text().chars().take(MAX_SHOWN).collect() }
     }
 
-    /// The word without its first byte, which is ASCII.
+    /// The word without its first character, which must be ASCII.
     pub fn tail(&self) -> Self {
         Self {
             span: Span { start: self.span.start + 1, ..self.span },
@@ -209,7 +210,7 @@ impl<'a> Form<'a> {
     }
 }
 
-/// What is left of a list.
+/// The items of a list that have not been read yet.
 pub(super) struct Parts<'a> {
     items: &'a [Form<'a>],
     list: Span,
@@ -225,7 +226,8 @@ impl<'a> Parts<'a> {
         self.next(Expected::Name)?.as_name()
     }
 
-    /// One of `known`. Any other word that starts with a colon is a feature that is not read.
+    /// Takes the next item, which must be one of `known`. Any other word that starts with a colon
+    /// is reported as an unsupported feature.
     pub fn keyword(&mut self, known: &[&'static str], expected: Expected) -> Read<&'static str> {
         let word = self.next(expected)?;
         match known.iter().find(|keyword| word.is(keyword)) {
@@ -243,7 +245,7 @@ impl<'a> Parts<'a> {
         self.items.first().map_or(Ok(()), |extra| Err(extra.unexpected(Expected::Symbol(")"))))
     }
 
-    /// Exactly this many more items.
+    /// Takes the remaining items, of which there must be exactly `N`.
     pub fn exactly<const N: usize>(&mut self, expected: Expected) -> Read<&'a [Form<'a>; N]> {
         let items = self.items;
         (0..N).try_for_each(|_| self.next(expected).map(drop))?;
@@ -251,7 +253,8 @@ impl<'a> Parts<'a> {
         items.first_chunk().ok_or_else(|| Mistake::Unclosed("(").at(self.list))
     }
 
-    /// The rest, as pairs of a keyword and its value. Each group of synonyms may be given once.
+    /// Reads the remaining items as pairs of a keyword and its value. Each of `groups` lists the
+    /// synonyms of one field, which may be given at most once.
     pub fn fields<const N: usize>(
         mut self,
         groups: [&[&'static str]; N],
@@ -276,7 +279,8 @@ pub(super) struct Field<'a> {
     pub value: &'a Form<'a>,
 }
 
-/// `a b - kind c`, as each group of items with its type if it has one.
+/// Splits a typed list into groups of items, each with its type if it has one. In `a b - kind c`,
+/// `a` and `b` are of type `kind`, and `c` has none.
 pub(super) fn typed_groups<'a>(
     mut items: &'a [Form<'a>],
 ) -> Read<Vec<(&'a [Form<'a>], Option<Form<'a>>)>> {

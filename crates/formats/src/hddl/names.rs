@@ -15,8 +15,8 @@ pub(super) fn lowercase(name: &str) -> Cow<'_, str> {
     }
 }
 
-/// A table of declared names. A suggestion is the best match among all of them, so the order of the
-/// map reaches no message.
+/// A table of declared names. For an unknown name it suggests the best match among all of them, so
+/// no message depends on the hash map's order.
 #[derive(Clone)]
 pub(super) struct Names<T>(FxHashMap<String, T>);
 
@@ -38,12 +38,13 @@ impl<T: Copy> Names<T> {
         self.get(name.text()).ok_or_else(unknown)
     }
 
-    /// Returns what the name meant before.
+    /// Gives a name a meaning, and returns the one that it had before.
     pub fn insert(&mut self, name: &str, meaning: T) -> Option<T> {
         self.0.insert(lowercase(name).into(), meaning)
     }
 
-    /// A name that is declared again keeps its first meaning, as the second will not be defined.
+    /// Declares a new name. Declaring it again is a mistake, and the name keeps its first meaning,
+    /// as the second declaration never enters the domain.
     pub fn declare(&mut self, name: &Form, meaning: T) -> Read<()> {
         if self.get(name.text()).is_some() {
             return Err(Mistake::Duplicate(name.shown()).at(name.span));

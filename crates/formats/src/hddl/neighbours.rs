@@ -1,5 +1,5 @@
-//! Recognises a text that is in a neighbouring format, or a problem that is for another domain.
-//! Either one is the cause of every other mistake, so it is the first thing to say.
+//! Recognises a text in a related format, such as SHOP or plain PDDL, or a problem that is for
+//! another domain. Either would cause all the other mistakes, so it is reported first.
 
 use std::borrow::Cow;
 
@@ -35,7 +35,8 @@ pub(super) fn other_format(source: &str) -> Option<Diagnostic> {
     })
 }
 
-/// The mistake of a domain that has actions but no tasks, if its problem has no tasks either.
+/// Reports plain PDDL: a domain that has actions but no tasks or methods, and whose problem has no
+/// `:htn`. If there is no problem, requiring `:hierarchy` is enough to count as HDDL.
 pub(super) fn plain_pddl(domain: Definition, problem: Option<Definition>) -> Option<Diagnostic> {
     let has = |definition: Definition, keyword| definition.named(keyword).next().is_some();
     let mut requirements = domain.contents(":requirements").flatten();
@@ -54,8 +55,8 @@ pub(super) fn other_domain(domain: Definition, problem: Definition) -> Option<Di
     (lowercase(wanted.text()) != lowercase(domain.name.text())).then(|| names().at(wanted.span))
 }
 
-/// Whether most of the types, tasks and predicates that a problem uses are unknown to the domain. Problems
-/// often misname their domain, so the name alone says little.
+/// Whether most of the types, tasks and predicates that a problem uses are unknown to the domain.
+/// Problems often misname their domain, so the name alone says little.
 pub(super) fn are_strangers(domain: Definition, problem: Definition) -> bool {
     let (mut known, mut used) = (FxHashSet::default(), FxHashSet::default());
     let declared = [":task", ":action"].into_iter().flat_map(|keyword| domain.contents(keyword));

@@ -65,7 +65,8 @@ impl Reader {
         Ok(Subtask { task, args, before: Vec::new() })
     }
 
-    /// A variable may be of a wider type than a subtask takes. Then only some of its values will do.
+    /// Adds a test of type for each variable whose type is wider than the subtask that it is passed
+    /// to accepts. `types` has the type of each local.
     pub(super) fn add_type_clauses(
         &self,
         network: &Network,
@@ -86,7 +87,8 @@ impl Reader {
         }
     }
 
-    /// The clause that holds a local of type `own` to `wanted`, unless it cannot fail.
+    /// The clause that tests whether a local of type `own` is also of type `wanted`. `None` if it
+    /// always is.
     pub(super) fn narrowing(&self, local: u32, own: TypeId, wanted: TypeId) -> Option<Expr> {
         let is_within = own == wanted
             || wanted == OBJECT && self.hierarchy.object_is_root
@@ -134,7 +136,8 @@ pub(super) fn type_of(parameter: &Parameter) -> TypeId {
     parameter.kind.type_id().unwrap_or(OBJECT)
 }
 
-/// As near to the written order as the constraints allow. `None` if they form a circle.
+/// Sorts subtasks so that their ordering constraints hold, staying as near to the written order as
+/// those allow. `None` if the constraints form a circle.
 fn sorted(written: &[Subtask]) -> Option<Network> {
     let mut waiting = vec![0_u32; written.len()];
     for &later in written.iter().flat_map(|subtask| &subtask.before) {

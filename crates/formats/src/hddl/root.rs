@@ -1,7 +1,8 @@
 //! The problem's `:htn`.
 //!
-//! Only a method can bind a variable, so tasks with variables are wrapped in tasks of their own.
-//! A variable that one task alone uses is bound when that task's turn comes, from the state then.
+//! Only a method can bind a variable, so tasks with variables are wrapped in generated tasks whose
+//! one method binds them. A variable that only one task uses is bound when the search reaches that
+//! task. The others are bound at the start, as are all of them if there are `:constraints`.
 
 use planscope_htn::{Expr, Method, Network, Subtask, TaskRef};
 
@@ -59,7 +60,8 @@ impl Reader {
         for local in root.network.subtasks.iter().flat_map(|subtask| locals_in(&subtask.args)) {
             users[local as usize] += 1;
         }
-        // Constraints are tested once, at the start, with every variable under its own number.
+        // Constraints are tested once, at the start, and refer to variables by their positions in
+        // `root.free`. So if there are any, the outer wrapper binds every variable.
         let is_shared = |local: u32| users[local as usize] != 1 || !root.when.is_empty();
         let shared: Vec<u32> =
             (0..root.free.len() as u32).filter(|&local| is_shared(local)).collect();
@@ -79,8 +81,9 @@ impl Reader {
         call(self.add_wrapper(Some(":htn"), root, [&[], &shared], network, span), Vec::new())
     }
 
-    /// A task that takes the `given` variables of the root, and whose one method binds `own`.
-    /// Without a name, it is called as the one task that it wraps is written.
+    /// Adds a task that takes the root's `given` variables as parameters, and whose one method
+    /// binds its `own` variables. If `name` is `None`, the task is named after the call that it
+    /// wraps.
     fn add_wrapper(
         &mut self,
         name: Option<&str>,

@@ -35,7 +35,7 @@ fn misplaced_effect(field: Option<Field>) -> Option<Diagnostic> {
 pub(super) struct DeclaredTask<'a> {
     /// Its parameters, under its own names for them.
     locals: Locals,
-    /// It holds where the task starts, so it becomes part of every method's condition.
+    /// The precondition must hold where the task starts, so it is added to each method's condition.
     precondition: Option<&'a Form<'a>>,
 }
 
@@ -138,8 +138,9 @@ impl Reader {
         });
     }
 
-    /// HDDL unifies a method's `:task` with the task. Here its variables become the task's
-    /// parameters, and a constant, a repeat or a narrower type there becomes a clause.
+    /// Reads a method. HDDL unifies a method's `:task` with the task to be done, but the model has
+    /// no unification. So the variables in `:task` become the task's parameters, and a constant, a
+    /// repeated variable or a narrower type there becomes a clause of the method's condition.
     fn method(&self, name: &Form, parts: Parts) -> Read<(Method, Locals)> {
         let keys = [PARAMETERS, &[":task"], PRECONDITION, EFFECT, SUBTASKS, ORDERING, CONSTRAINTS];
         let [parameters, head, precondition, effect, subtasks, ordering, constraints] =
@@ -181,7 +182,8 @@ impl Reader {
         for &(name, kind) in &variables {
             if locals.names.get(name.text()).is_none() {
                 let mut parameter = locals.push(name, kind)?;
-                // The task's parameters are shown under the task's own names.
+                // The task's parameters are shown under the task's names for them, so a free
+                // variable with one of those names gains a prime.
                 parameter.name.extend(taken.get(name.text()).map(|()| '′'));
                 free.push(parameter);
                 types.push(kind);

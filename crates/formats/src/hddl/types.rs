@@ -14,12 +14,13 @@ use crate::{Diagnostic, Hddl, Mistake, NameKind, Span};
 
 /// The type of whatever is declared without one.
 pub(super) const OBJECT: TypeId = TypeId(0);
-/// Once this many types and objects have been visited to compare types, the rest pass unchecked.
+/// A limit on the types and objects that are visited in checking the types of arguments. Beyond it,
+/// any two types that have not been compared are assumed to overlap.
 const MAX_COMPARING_WORK: usize = 10_000_000;
 
 #[derive(Default)]
 pub(super) struct Hierarchy {
-    /// By type.
+    /// For each type, its parents.
     pub parents: Vec<Vec<TypeId>>,
     children: Vec<Vec<TypeId>>,
     /// Usually every type descends from `object`. A domain that gives `object` a parent has made it
@@ -75,7 +76,7 @@ impl Reader {
         Hddl::NotOfType { name: name.shown(), kind: self.domain[kind].name.clone() }.at(name.span)
     }
 
-    /// Doubts an argument that can never be of the `wanted` type, as when two have been swapped.
+    /// Warns of an argument that can never be of the `wanted` type, as when two have been swapped.
     pub(super) fn check_type(&self, form: &Form, term: &Expr, wanted: TypeId, locals: &Locals) {
         let name = |id: TypeId| self.domain[id].name.clone();
         match (term, locals.names.get(form.text())) {

@@ -11,10 +11,10 @@ use super::{
 };
 use crate::{Expected, Hddl, Mistake};
 
-/// The objects of all types, each counted in every type that it belongs to.
+/// The most objects that all the types may hold together. An object counts in each of its types.
 const MAX_MEMBERS: usize = 20_000_000;
 
-/// It is written both with its brackets and without.
+/// Whether a form is `total-cost`, which files write both with brackets and without.
 pub(super) fn is_total_cost(form: &Form) -> bool {
     form.is("total-cost") || form.starts_with("total-cost")
 }

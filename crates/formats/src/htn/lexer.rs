@@ -1,4 +1,5 @@
-//! Splits text into tokens, reading the punctuation of any keyboard as its ASCII twin.
+//! Splits text into tokens. Punctuation from other keyboards, such as a full-width bracket, is read
+//! as its ASCII equivalent.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +8,7 @@ use unicode_ident::{is_xid_continue, is_xid_start};
 
 use crate::{Diagnostic, Mistake, Span};
 
-/// For each spelling that has a twin in the same text, the one to read it as.
+/// Maps a name to the spelling to read it as, where one text encodes its accents in several ways.
 pub type Respellings = BTreeMap<String, String>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +16,7 @@ pub enum Lexeme {
     /// A name or a keyword. Most keywords are special only where a declaration expects them.
     Word(String),
     Number(Number),
-    /// What stands between a pair of quotation marks. Only a test has such a name.
+    /// The text between a pair of quotation marks. Only the name of a test is written like this.
     Quoted(String),
     Symbol(&'static str),
     End,
@@ -28,7 +29,7 @@ pub struct Token {
     pub starts_line: bool,
 }
 
-/// Longest first.
+/// The longest come first, so that `<=` is not read as `<` and then `=`.
 const SYMBOLS: [&str; 19] = [
     "==", "!=", "<=", ">=", "+=", "-=", "{", "}", "(", ")", ",", ":", "=", "<", ">", "+", "-", "*",
     "/",
@@ -45,7 +46,8 @@ const FROM_OTHER_LANGUAGES: [(&str, &str); 7] = [
     ("=<", "<="),
 ];
 
-/// Each mark that opens a quotation, with those that may close it. Word processors curl some of them.
+/// Each mark that opens a quotation, with those that may close it. Word processors turn straight
+/// marks into curly ones.
 const QUOTES: [(char, &str); 5] =
     [('"', "\"”"), ('“', "\"”“"), ('”', "\"”"), ('„', "\"”“"), ('«', "»")];
 

@@ -1,4 +1,4 @@
-//! Recursive descent over tokens. This file has the moves that every rule shares.
+//! Recursive descent over tokens. This file has the helpers that all the grammar's rules share.
 
 mod declarations;
 mod expressions;
@@ -148,7 +148,7 @@ impl<'a> Parser<'a> {
         parsed
     }
 
-    /// Calls `rule` until the bracket closes. Commas after it are skipped.
+    /// Reads an opening bracket, and calls `rule` until it closes. A comma may follow each item.
     fn enclosed(
         &mut self,
         [open, close]: [&'static str; 2],

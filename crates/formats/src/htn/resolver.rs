@@ -23,7 +23,7 @@ use crate::{
     Spans,
 };
 
-/// What a name in an expression can mean. Locals hide both.
+/// What a name in an expression can mean, unless a local of the same name hides it.
 #[derive(Clone, Copy)]
 enum Global {
     Object(ObjectId, TypeId),
@@ -43,7 +43,7 @@ struct Resolver<'a> {
     asked: Vec<VariableId>,
     globals: BTreeMap<&'a str, Global>,
     tasks: BTreeMap<&'a str, TaskRef>,
-    /// Position and kind; the kind is `None` if its name was unknown.
+    /// Each local's position and kind. The kind is `None` if the name of its type was unknown.
     locals: BTreeMap<&'a str, (u32, Option<Kind>)>,
     /// How many pairs of subtasks have been put in order so far.
     orderings: usize,
@@ -54,7 +54,8 @@ pub fn resolve(file: &File) -> Result<Document, Vec<Diagnostic>> {
     resolver.declare_types(&file.types);
     let start = resolver.declare_state(&file.state);
     resolver.declare_tasks(file);
-    // With a parameter's type unknown, every call would be reported too.
+    // If a type is unknown, the bodies are not checked. A parameter of that type would cause a
+    // further mistake at every call.
     let (mut network, mut goal) = (Network::default(), Vec::new());
     let is_unknown_type =
         |found: &Diagnostic| matches!(found.mistake, Mistake::Unknown { kind: NameKind::Type, .. });

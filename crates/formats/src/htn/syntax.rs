@@ -29,7 +29,8 @@ pub struct Type {
     pub objects: Vec<Name>,
 }
 
-/// With types for arguments, or none, it declares a variable. With objects, it sets one fact.
+/// An entry of a `state` or `ask` block, or of a test's `given`. If its arguments are objects, it
+/// sets one fact. If they are types, or there are none, then in a block it declares a variable.
 #[derive(Debug)]
 pub struct Entry {
     pub name: Name,
@@ -111,7 +112,7 @@ pub struct Reference {
 pub struct Expression {
     pub term: Term,
     pub span: Span,
-    /// The operators and argument lists on its longest branch.
+    /// How deeply it nests: the number of operators and argument lists on its longest branch.
     pub height: u32,
 }
 

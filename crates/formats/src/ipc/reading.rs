@@ -142,7 +142,8 @@ impl<'a> Reader<'a> {
             task = &self.source[self.span(task).start as usize..self.span(arrow).start as usize];
             let mut name = words(self.after(arrow, line)).next().ok_or_else(cut_short)?;
             let mut rest = self.after(name, line);
-            // Some planners add the values of the method's variables, which are worked out afresh.
+            // Some planners add the values of the method's variables in square brackets. They are
+            // skipped, as the verifier works them out for itself.
             if let Some((bare, _)) = name.split_once('[')
                 && let Some((_, after)) = self.after(bare, line).split_once(']')
             {

@@ -1,4 +1,5 @@
-//! Finds what a [`Notation`] has written. Spaces around names, brackets and commas do not matter.
+//! The reverse of writing: finds the type, value, fact or call that a text names in a [`Notation`].
+//! Spaces around names, brackets and commas do not matter.
 
 use planscope_htn::{Call, Fact, Kind, TypeId, Value, VariableId};
 

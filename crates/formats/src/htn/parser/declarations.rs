@@ -160,7 +160,8 @@ impl Parser<'_> {
         let (mut objects, mut given) = (Vec::new(), Vec::new());
         self.advance()?;
         self.expect("{")?;
-        // A variable may be called `given` or `expect`, and then its value or its arguments follow.
+        // A variable may be called `given` or `expect`. It is told from the keyword by the `=` or
+        // `(` that follows it.
         let at_keyword = |parser: &Self, keyword| {
             parser.at(keyword)
                 && !parser.followed_by(|next| matches!(next, Lexeme::Symbol("=" | "(")))
@@ -225,7 +226,7 @@ impl Parser<'_> {
         Ok(condition)
     }
 
-    /// Items separated by commas. A comma that no item follows is let pass.
+    /// Reads items separated by commas, with no brackets round them. A trailing comma is allowed.
     pub(super) fn unbracketed<T>(
         &mut self,
         item: impl Fn(&mut Self) -> Parsed<T>,
@@ -245,7 +246,8 @@ impl Parser<'_> {
         }
     }
 
-    /// A variable may be called `prefer`, but then no such word can follow it.
+    /// Whether a preference starts here. A variable may be called `prefer`, but it is never
+    /// followed by `least` or `most`.
     fn at_preference(&self) -> bool {
         self.at("prefer")
             && self.followed_by(
@@ -253,12 +255,14 @@ impl Parser<'_> {
             )
     }
 
-    /// Whether the current word starts a declaration, rather than being a name of the same spelling.
+    /// Whether the current word starts a declaration, rather than being a name that is spelt like a
+    /// keyword.
     fn at_declaration(&self) -> bool {
         let declares = |next: &Lexeme| match next {
             Lexeme::Quoted(_) => true,
             _ if self.at("test") => false,
-            // In `when near, ask { Talk }` it is a variable. In a block of its own, `=` comes before `}`.
+            // In `when near, ask { Talk }`, `ask` is a variable and the braces hold subtasks. An
+            // `ask` block differs in having an `=` before its `}`.
             _ if self.at("ask") => *next == Lexeme::Symbol("{") && self.assigns_before_brace(),
             Lexeme::Word(word) => word != "and" && word != "or",
             other => *other == Lexeme::Symbol("{"),

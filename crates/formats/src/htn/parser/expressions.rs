@@ -85,7 +85,8 @@ impl Parser<'_> {
         self.finish(term, start)
     }
 
-    /// A long sum nests without brackets, so the limit is checked on the tree as well.
+    /// Gives a term its span and its height. A long sum makes a deep tree without any brackets, so
+    /// the limit on nesting is checked on the tree's height as well.
     fn finish(&self, term: Term, start: Span) -> Parsed<Expression> {
         let parts: &[Expression] = match &term {
             Term::Bool(_) | Term::Number(_) => &[],

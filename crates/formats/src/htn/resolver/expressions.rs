@@ -123,8 +123,9 @@ impl Resolver<'_> {
         Some((Expr::Binary(op, sides), kind))
     }
 
-    /// A file may use a function's name for something else. Only a variable with parameters could be
-    /// written in the same way, and that hides the function.
+    /// The built-in function that a reference calls, if any. A file may use a name such as `min`
+    /// for something else. That hides the function only if it is a variable with parameters, as
+    /// nothing else is written like a call.
     fn function_called_by(&self, Reference { name, args }: &Reference) -> Option<Function> {
         let is_hidden = match self.globals.get(name.text.as_str()) {
             Some(&Global::Variable(id)) => !self.domain[id].parameters.is_empty(),

@@ -8,9 +8,11 @@ use crate::{
     htn::syntax::{Group, Member, Reference},
 };
 
-/// Two unordered groups in a row need a constraint for every pair of their members.
+/// The most ordering constraints between two neighbouring members of a group. Two unordered groups
+/// in a row need one for every pair of their members.
 const MAX_ORDERINGS: usize = 10_000;
-/// The same for a whole file. One of the greatest length that only lists tasks in order has fewer.
+/// The most ordering constraints in a whole file. A file that only lists tasks in order cannot
+/// reach this, even at the greatest length allowed.
 const MAX_ORDERINGS_IN_ALL: usize = 10_000_000;
 
 /// The subtasks of a group that can come first, and those that can come last.

@@ -8,7 +8,8 @@ use crate::{Diagnostic, Mistake, Span, htn::syntax};
 impl<'a> Resolver<'a> {
     pub(super) fn within(domain: &'a Domain) -> Self {
         let mut resolver = Self { domain: domain.clone(), ..Self::default() };
-        // A type is declared after its ancestors, so the last to hold an object is its own.
+        // A type is declared after its ancestors, so the last type that contains an object is the
+        // one that declared it.
         for (id, declared) in (0..).map(TypeId).zip(&domain.types) {
             let first = declared.objects.first().map(|&object| domain[object].as_str());
             resolver.parents.push(match first.and_then(|name| resolver.globals.get(name)) {

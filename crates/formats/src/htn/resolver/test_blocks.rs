@@ -17,8 +17,8 @@ pub struct Test {
     pub name: String,
     /// Where its name is.
     pub span: Span,
-    /// The objects that it supplies. Its facts and actions are those of the problem
-    /// [with these](Problem::with_objects).
+    /// The objects that the test adds. The ids in `given` and `expected` refer to the problem
+    /// [with these objects](Problem::with_objects).
     pub objects: Vec<(TypeId, String)>,
     /// The facts that start with other values than the file gives them.
     pub given: Vec<(Fact, Value)>,

@@ -50,7 +50,7 @@ impl<'a> Resolver<'a> {
         std::iter::successors(Some(id), |id| self.parents[id.0 as usize])
     }
 
-    /// A type whose values can be listed.
+    /// Looks up a type whose values can be listed, which rules out `bool` and `number`.
     pub(super) fn enumerable(&mut self, name: &Name) -> Option<TypeId> {
         match self.kind(name)? {
             Kind::Object(id) => Some(id),
@@ -67,7 +67,8 @@ impl<'a> Resolver<'a> {
             entry.args.iter().any(is_object)
         };
         let (facts, declarations): (Vec<_>, Vec<_>) = entries.iter().partition(sets_a_fact);
-        // A second entry whose arguments are not types is a fact with a misspelt object.
+        // If a name is already declared and an argument is not a type, the entry is taken for a
+        // fact with a misspelt object, rather than for a second declaration.
         let mut misspelt = Vec::new();
         for entry in declarations {
             let names_no_type =
