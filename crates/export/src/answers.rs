@@ -1,4 +1,5 @@
-//! The variables of an `ask` block: the interface that the game writes, and the state's way to it.
+//! The variables of an `ask` block: the C# interface through which the game answers for them, and
+//! the methods of `State` that call it.
 
 use planscope_htn::{Kind, Value, Variable, VariableId};
 
@@ -21,7 +22,8 @@ pub fn interface(code: &mut Code, names: Names) {
     code.line("/// <summary>What your game answers on request. A search asks for each fact at most once.</summary>");
     code.block("public interface IGameAnswers", "", |code| {
         for variable in names.problem.start.asked().iter().map(|&id| &names.domain[id]) {
-            // A game's floats become doubles by themselves, and any double can be made to fit.
+            // The game answers with a `double`, as C# converts a `float` to that without a cast.
+            // The planner then turns it into a `decimal`.
             let kind = if variable.kind == Kind::Number {
                 "double".into()
             } else {
@@ -36,7 +38,7 @@ pub fn interface(code: &mut Code, names: Names) {
     });
 }
 
-/// Those of the class `State`.
+/// Writes the members of the class `State` that ask the game for its answers.
 pub fn members(code: &mut Code, names: Names) {
     code.gap();
     code.line("/// <summary>An agent sets this to its operators. While it is null, the domain's own values stand in.</summary>");

@@ -16,7 +16,8 @@ fn array(kind: &str, items: impl Iterator<Item = String>) -> String {
     format!("new {kind}[] {{ {} }}", items.collect::<Vec<_>>().join(", "))
 }
 
-/// A value, written so that no member of the class can hide its enum.
+/// A value as C#. An object is given its full namespace, as a member of `DomainIndex` may have the
+/// same name as its enum and would hide it.
 fn qualified(names: Names, value: Value) -> String {
     let prefix = if value.object().is_some() {
         format!("global::{}.", names.namespace)

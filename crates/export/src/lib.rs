@@ -22,7 +22,8 @@ pub const MAX_FACTS: usize = 10_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unsupported {
-    /// In the method with this name, or with `None` in the tasks to plan.
+    /// Subtasks that are not totally ordered. It holds the name of their method, or `None` if they
+    /// are the problem's own tasks.
     UnorderedSubtasks(Option<String>),
     TooManyFacts,
     /// Quantifiers, conditional effects and tests of type, which only HDDL has.
@@ -47,12 +48,13 @@ pub struct Link {
     pub query: String,
 }
 
-/// `title`, such as a file's name, becomes the namespace. Its agent's `Why` cannot be used.
+/// Writes a problem as C#. `title`, such as a file's name, becomes the namespace. The exported
+/// `Agent.Why`, which links to a decision in the playground, needs [`csharp_with_link`].
 pub fn csharp(problem: &Problem, search: Strategy, title: &str) -> Result<String, Unsupported> {
     csharp_with_link(problem, search, title, None)
 }
 
-/// As [`csharp`]. Given a `link`, its agent's `Why` works.
+/// As [`csharp`]. Given a `link`, the exported `Agent.Why` can link to the agent's last decision.
 pub fn csharp_with_link(
     problem: &Problem,
     search: Strategy,
@@ -107,7 +109,7 @@ pub fn csharp_with_link(
     Ok(code.text)
 }
 
-/// "night-guard" is `NightGuardHtn`.
+/// The C# namespace for a title: "night-guard" gives `NightGuardHtn`.
 pub fn namespace(title: &str) -> String {
     let capitalised = |word: &str| {
         word.chars()

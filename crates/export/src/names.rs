@@ -12,13 +12,14 @@ const KEYWORDS: &str = "abstract as base bool break byte case catch char checked
     readonly ref return sbyte sealed short sizeof stackalloc static string struct switch this throw true try typeof \
     uint ulong unchecked unsafe ushort using virtual void volatile while var yield await record file required scoped \
     __arglist __makeref __reftype __refvalue";
-/// What the rest of the file declares or uses.
+/// The identifiers that the exported file itself declares or uses, and so a domain's names may not.
 const TAKEN: &str = "Action Agent All Array Compound Copy CultureInfo DefaultSearch Domain Equals Finalize Func GetHashCode \
     GetType Goal IEnumerable IEnumerator IOperators Job List MemberwiseClone Methods Outcome Planner Primitive \
     ReferenceEquals Result Root Same Search Stack State Status System ToString next now operators other value__ \
     AddObjectOfType AdoptObjects AnswerLog CopyFactsFrom DecisionLink DeclaredType DeclaredVariable DomainIndex ForgetFactsOf \
     GameAnswers HashOfFacts IGameAnswers NameOfObject ObjectList PendingRemovals RemoveObject ReplaceEachVariable ShallowCopy";
-/// Unity calls a component's method of one of these names by itself, whatever it returns.
+/// Unity itself calls any method of a component that has one of these names, whatever its return
+/// type. So a method that the game writes must not have one.
 const UNITY_MESSAGES: &str = "Awake FixedUpdate LateUpdate OnAnimatorIK OnAnimatorMove OnApplicationFocus OnApplicationPause \
     OnApplicationQuit OnAudioFilterRead OnBecameInvisible OnBecameVisible OnCollisionEnter OnCollisionEnter2D OnCollisionExit \
     OnCollisionExit2D OnCollisionStay OnCollisionStay2D OnControllerColliderHit OnDestroy OnDisable OnDrawGizmos \
@@ -28,8 +29,8 @@ const UNITY_MESSAGES: &str = "Awake FixedUpdate LateUpdate OnAnimatorIK OnAnimat
     OnTriggerEnter OnTriggerEnter2D OnTriggerExit OnTriggerExit2D OnTriggerStay OnTriggerStay2D OnValidate OnWillRenderObject \
     Reset Start Update";
 
-/// A name that is taken gains an underscore. So does that name followed by underscores, so that two
-/// names never come out the same.
+/// Makes a name safe for C#. A name that is taken, such as `int`, gains an underscore. So do `int_`
+/// and `int__`, so that two names never come out the same.
 fn escaped(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
     // C# has no identifiers beyond the Basic Multilingual Plane.
     let mut safe = name.chars().fold(String::new(), |mut safe, letter| {
@@ -56,11 +57,12 @@ pub fn identifier(name: &str) -> String {
     })
 }
 
-/// What would otherwise take a pass over all the types for each name.
+/// Tables of a domain's types, built once so that writing a name does not need a pass over them
+/// all.
 pub struct TypeIndex<'a> {
-    /// Their names, without any underscores at the end.
+    /// The names of the types, without any underscores at the end.
     stems: BTreeSet<&'a str>,
-    /// By object: the first type that has it.
+    /// For each object, the first type that contains it.
     owners: Vec<Option<TypeId>>,
 }
 
@@ -99,18 +101,21 @@ impl<'a> Names<'a> {
         self.member(name) + if is_message { "_" } else { "" }
     }
 
-    /// The identifier of a task, action, variable or parameter. It never hides a type's.
+    /// The identifier of a task, action, variable or parameter. It gains an underscore if a type
+    /// has the same name, as it would otherwise hide that type.
     pub fn member(self, name: &str) -> String {
         let hides = self.types.stems.contains(name.trim_end_matches('_'));
         identifier(name) + if hides { "_" } else { "" }
     }
 
-    /// A type's top ancestor. Each of those is an enum, with the objects of all its descendants.
+    /// A type's topmost ancestor. Only those types become enums, each with the objects of all its
+    /// descendants.
     pub fn family(self, id: TypeId) -> TypeId {
         if self.problem.takes_objects() {
             return self.problem.lineage(id).last().unwrap_or(id);
         }
-        // A problem that was built by hand shows its ancestors only by the objects that they share.
+        // Other problems, such as those built by hand, do not record a type's parent. So the
+        // ancestor is taken to be the first type that contains this type's first object.
         let Some(first) = self.domain[id].objects.first() else { return id };
         self.types.owners[first.0 as usize].unwrap_or(id)
     }

@@ -29,7 +29,7 @@ pub struct Field<'a> {
     id: VariableId,
     pub variable: &'a Variable,
     pub name: String,
-    /// That of the field: an array, if the variable has parameters.
+    /// The field's C# type, which is an array if the variable has parameters.
     kind: String,
 }
 
@@ -59,7 +59,8 @@ impl<'a> Field<'a> {
         format!("{to}.{0} = ({1}){from}.{0}.Clone();", self.name, self.kind)
     }
 
-    /// A statement for each of its facts. `statement` is given what follows a state to read the fact.
+    /// C# that runs a statement for each fact of this variable, in loops if it is an array.
+    /// `statement` is given the fact without its state, such as `ripe[i0]`.
     fn for_each_fact(&self, statement: impl Fn(&str) -> String) -> String {
         let (name, ranks) = (&self.name, 0..self.variable.parameters.len());
         let each = |rank| {
@@ -122,7 +123,7 @@ fn declarations(code: &mut Code, names: Names, fields: &[Field]) {
     });
 }
 
-/// `AddBush` for the type `Bush`.
+/// Writes a method for each type that adds an object to it, such as `AddBush` for the type `Bush`.
 fn adders(code: &mut Code, names: Names) {
     let mut taken: BTreeSet<String> =
         names.domain.variables.iter().map(|own| names.member(&own.name)).collect();

@@ -159,7 +159,8 @@ pub fn methods(code: &mut Code, names: Names) {
     });
 }
 
-/// `rank` is its place among its task's methods.
+/// Writes the code that yields each way to use a method. `rank` is the method's position among
+/// those of its task.
 fn method(code: &mut Code, names: Names, method: &Method, rank: usize) {
     let subtasks = jobs(names, &method.network);
     code.line(format!("// {}", method.name));
@@ -188,7 +189,8 @@ fn method(code: &mut Code, names: Names, method: &Method, rank: usize) {
     code.line("}");
 }
 
-/// Runs a statement for each binding of the method under which its condition holds.
+/// Writes loops that run `statement` for each binding of the method under which its condition
+/// holds.
 fn for_each_binding(code: &mut Code, names: Names, method: &Method, statement: String) {
     let each = |free: &Parameter| {
         let (name, kind) = (names.member(&free.name), names.kind(free.kind));

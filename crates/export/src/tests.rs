@@ -12,7 +12,8 @@ const MCS: &str = if cfg!(windows) { "mcs.bat" } else { "mcs" };
 const STATES: usize = 200;
 const STEPS: u64 = 3000;
 
-/// Names that C# or the file itself uses, every kind of expression, and recursion that needs the guard.
+/// A domain with names that C# or the exported file uses, every kind of expression, and recursion
+/// that only the planner's guard against repeats can end.
 const AWKWARD: &str = "type State { class, 门, now } type Job: State { next, int }
     state { State_ = 1.5, default: State = class, open(State, Job) = false, open(门, int) = true, lit = false, count = 0 }
     task Root(operators: State) {
@@ -28,7 +29,7 @@ const AWKWARD: &str = "type State { class, 门, now } type Job: State { next, in
     action Open(j: Job, n: number) costs n * n { sets open(default, j) = true, open(门, int) = false }
     plan Root(default) goal count > 1 or lit";
 
-/// Preferences, functions, and a type that takes the names which the file has added since.
+/// A domain with preferences and functions, and with more names that could clash with the C#.
 const PREFERRING: &str = "type Choice { Types, Notice, value__, __arglist } type Type: Choice { Math, Way, Enum }
     state { at: Choice = Types, far(Choice) = 2, far(Way) = -3, open(Type) = true, open(Math) = false, load = 1 }
     task Start {
@@ -40,7 +41,8 @@ const PREFERRING: &str = "type Choice { Types, Notice, value__, __arglist } type
     action Remove(from: Choice) { needs far(from) != 2 }
     plan Start";
 
-/// Without Mono a test is skipped, and says so. In CI it fails, as nobody would read that.
+/// Whether Mono is missing, in which case the test is skipped with a notice. In CI the test fails
+/// instead, as nobody would read the notice.
 fn lacks_mono() -> bool {
     if Command::new(MCS).arg("--version").output().is_ok() {
         return false;
@@ -79,7 +81,8 @@ fn run(files: &[(String, String)]) -> String {
     output(Command::new("mono").arg("test.exe")).replace('\r', "")
 }
 
-/// `None` if it runs out of steps, which the two count differently.
+/// The Rust planner's plan, as text. `None` if it runs out of steps: the C# planner counts steps
+/// differently, so the two cannot then be compared.
 fn planned(
     problem: &Rc<Problem>,
     state: planscope_htn::State,
