@@ -15,7 +15,7 @@ pub struct Moment<'a> {
 }
 
 impl<'a> Moment<'a> {
-    /// With no diagnosis. `event` must be the latest that the search has reported.
+    /// A moment with no diagnosis. `event` must be the latest that the search has reported.
     pub fn new(search: &'a Search, event: Option<&'a Event>, words: &'a Words) -> Self {
         Self {
             search,
@@ -30,7 +30,7 @@ impl<'a> Moment<'a> {
         self.phrases.notation.call(&self.search.call(node))
     }
 
-    /// As [`Self::name`], but a wrapper keeps the name that the reader gave it.
+    /// As [`Self::name`], but a [`Wrapper`] keeps the name that the HDDL reader gave it.
     pub(crate) fn name_in_trace(&self, node: NodeId) -> String {
         self.phrases.words.title(&self.phrases.notation.own.call(&self.search.call(node)))
     }
@@ -132,7 +132,8 @@ impl<'a> Moment<'a> {
         }
     }
 
-    /// For a step that binds the variables of an HDDL problem's own tasks.
+    /// The caption for a step that binds the variables of an HDDL problem's own tasks, if it is
+    /// one.
     fn about_wrapper(&self, event: &Event, task: &str) -> Option<String> {
         let (phrases, words) = (&self.phrases, self.phrases.words);
         let wrapper = Wrapper::of(phrases.domain, self.search.call(event.node()?).task)?;
@@ -150,7 +151,7 @@ impl<'a> Moment<'a> {
         })
     }
 
-    /// For a step that differs because the route finder is at work.
+    /// The caption for a step that differs because the route finder is at work, if it is one.
     fn about_route(&self, event: &Event, task: &str) -> Option<String> {
         let (search, words) = (self.search, self.phrases.words);
         Some(match event {
@@ -189,7 +190,8 @@ impl<'a> Moment<'a> {
         self.phrases.ending(self.search, self.diagnosis)
     }
 
-    /// Where one action enables the next, that is the thing to say.
+    /// The caption for applying an action. If an earlier action changed a fact that this one needs,
+    /// the caption says that instead of listing this one's changes.
     fn applied(&self, task: String, met: &[Check], changes: &[Change]) -> String {
         let (phrases, earlier) = (&self.phrases, self.search.plan_so_far().len().saturating_sub(1));
         let enabled = met

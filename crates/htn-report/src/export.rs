@@ -22,14 +22,15 @@ pub fn csharp(
     csharp_linking_to(None, document, search, title, words)
 }
 
-/// What lets an exported agent link to the playground at this address. `None` if the text is too long.
+/// What an exported agent needs in order to link to the playground at this address. `None` if
+/// `source` is too long for a link.
 pub fn link_for_export(playground: &str, source: &Rc<str>, search: Strategy) -> Option<Link> {
     let mut spec = playground_with(source);
     spec.settings.insert("search".into(), search.name().into());
     Some(Link { playground: playground.into(), query: spec.link().ok()? })
 }
 
-/// As [`csharp`], with a link.
+/// As [`csharp`]. Given a `link`, the exported agent can link to its decisions in the playground.
 pub fn csharp_linking_to(
     link: Option<&Link>,
     document: &Document,

@@ -1,7 +1,8 @@
 //! The search for gaps in a domain whose game supplies some of its objects.
 //!
 //! A type that is declared with no objects may have none in the game, or several. So the gap finder
-//! runs on the domain as it is, and again with two stand-ins in each such type.
+//! runs on the domain as it is, and again with two made-up objects, called stand-ins, in each such
+//! type. Each of those runs is a round.
 
 use std::rc::Rc;
 
@@ -10,12 +11,13 @@ use planscope_htn::{Change, Fact, GapVerdict, Gaps, MethodId, Options, Problem, 
 
 use crate::settings::{objects_as_settings, setting_of};
 
-/// Two, so that a preference has something to choose between.
+/// How many stand-ins an empty type gets. With two, a preference has something to choose between.
 const STAND_INS: usize = 2;
-/// Of several empty types, this many are also tried as the only one that stays empty.
+/// If several types are empty, up to this many each get a round in which only that type stays
+/// empty.
 const MAX_LEFT_EMPTY: usize = 4;
 
-/// A starting state, as changes to that of a problem which may have stand-ins.
+/// A starting state, given as changes to the start of `problem`. That problem may have stand-ins.
 pub struct Start {
     pub problem: Rc<Problem>,
     pub changes: Vec<Change>,
@@ -39,7 +41,7 @@ impl Start {
     }
 }
 
-/// A [`Gaps`] for each set of objects that is worth trying. Its methods add up theirs.
+/// A [`Gaps`] for each set of objects that is worth trying. Its methods combine their results.
 pub struct GapSearch {
     /// The first has the problem as it is, and the last has the most stand-ins.
     rounds: Vec<(Rc<Problem>, Gaps)>,
@@ -62,7 +64,7 @@ impl GapSearch {
         Self { rounds: problems.into_iter().map(round).collect(), turn: 0 }
     }
 
-    /// The rounds take turns. Returns false once there is nothing left to do.
+    /// Takes one step of the next round in turn. Returns false once there is nothing left to do.
     pub fn step(&mut self) -> bool {
         self.turn = (self.turn + 1) % self.rounds.len();
         self.rounds[self.turn].1.step();
@@ -77,7 +79,8 @@ impl GapSearch {
         self.each().all(Gaps::is_done)
     }
 
-    /// A game may supply more objects than the stand-ins, so with those it never is.
+    /// Whether every case has been tried. That is never so if there are stand-ins, as a game may
+    /// supply more objects than those.
     pub fn is_exhaustive(&self) -> bool {
         matches!(&self.rounds[..], [(_, only)] if only.is_exhaustive())
     }
@@ -94,7 +97,8 @@ impl GapSearch {
         self.each().map(|gaps| gaps.count(verdict)).sum()
     }
 
-    /// A start that differs from an earlier one only by its stand-ins is left out.
+    /// The simplest starts with this verdict, from every round. A start that differs from an
+    /// earlier one only by its stand-ins is left out.
     pub fn simplest(&self, verdict: GapVerdict) -> Vec<Start> {
         let (mut starts, mut listed) = (Vec::new(), Vec::new());
         for (round, gaps) in self.each().enumerate() {
@@ -109,7 +113,8 @@ impl GapSearch {
         starts
     }
 
-    /// The methods that no plan of any round has used, each with the start that came nearest.
+    /// The methods that no plan of any round has used, each with the start of the last round in
+    /// which it came nearest to being used.
     pub fn unused_methods(&self) -> Vec<(MethodId, Option<Start>)> {
         let mut lists: Vec<_> = self.each().map(Gaps::unused_methods).collect();
         let last = lists.pop().unwrap_or_default().into_iter();
@@ -120,7 +125,8 @@ impl GapSearch {
         .collect()
     }
 
-    /// Those of the round with the most stand-ins, and that round's problem.
+    /// The problem of the round with the most stand-ins, and the values that it tried for each
+    /// fact.
     pub fn values_tried(&self) -> (&Problem, Vec<(Fact, Vec<Value>)>) {
         let (problem, gaps) = &self.rounds[self.rounds.len() - 1];
         (problem, gaps.values_tried())
@@ -141,7 +147,8 @@ fn empty_types(problem: &Problem) -> Vec<TypeId> {
     ids().filter(|&id| problem.domain[id].objects.is_empty() && !is_parent[id.0 as usize]).collect()
 }
 
-/// `Bush` gets `bush_1` and `bush_2`. `None` if the problem cannot take those.
+/// The problem with stand-ins in these types: `Bush` gets `bush_1` and `bush_2`. `None` if the
+/// problem cannot take those objects.
 fn with_stand_ins(problem: &Problem, types: &[TypeId]) -> Option<Problem> {
     let domain = &problem.domain;
     let is_free = |name: &String| {

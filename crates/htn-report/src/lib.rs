@@ -1,7 +1,8 @@
 //! What goes into an HTN search and what comes out, for people and for other programs.
 //!
-//! [`prepare`] turns settings into the search's options. A [`Moment`] puts one event into a sentence,
-//! and [`HtnEvent`] and [`HtnResult`] into data. Nothing here lays out or draws.
+//! [`prepare`] turns settings into the search's options. A [`Moment`] puts one event into a
+//! sentence. [`HtnEvent`] and [`HtnResult`] give events and results as data. Nothing here lays out
+//! or draws.
 
 mod captions;
 mod export;

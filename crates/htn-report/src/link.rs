@@ -1,4 +1,4 @@
-//! A search that ran in a game, in a form that needs no game.
+//! Turns a search that ran in a game into a state or a link that repeats it without the game.
 
 use std::{collections::BTreeMap, rc::Rc};
 
@@ -20,8 +20,9 @@ pub fn without_game(search: &Search) -> State {
 
 /// The query of a playground link that repeats a search.
 ///
-/// The search's problem must start as `source` says. `settings` are those that chose its options, and
-/// `has_other_tasks` says that it planned something other than the text's own tasks.
+/// The search's problem must have the starting state that `source` declares. `settings` are those
+/// that chose its options, and `has_other_tasks` says that it planned something other than the
+/// tasks in `source`.
 pub fn link_to_search(
     search: &Search,
     source: &Rc<str>,

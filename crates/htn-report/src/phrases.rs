@@ -10,9 +10,9 @@ use planscope_words::{Words, key, say};
 
 use crate::{settings::setting_of, spelling::Spelling, wrappers::Wrapper};
 
-/// Of the facts that a step read, and of the methods in a diagnosis.
+/// The most that are listed of the facts that a step read, or of the methods in a diagnosis.
 const MAX_LISTED: usize = 200;
-/// Of more changes than this, only the first few are named.
+/// If an action makes more changes than this, only the first few are named.
 const MAX_CHANGES_SHOWN: usize = 8;
 
 /// Puts the parts of one domain into words.
@@ -28,7 +28,7 @@ impl<'a> Phrases<'a> {
         Self { words, domain, notation: Spelling { own: Notation::new(domain), words } }
     }
 
-    /// Its name, with the values that it has bound.
+    /// A method's name, with the values that it has bound.
     pub fn method(&self, method: MethodId, bound: &[Value]) -> String {
         match self.wrapper_of(method) {
             Some(wrapper) => wrapper.choice(bound, self.words),
@@ -47,7 +47,8 @@ impl<'a> Phrases<'a> {
         self.words.title_of_method(&self.domain[method.task].name, &code)
     }
 
-    /// "2 · `shop_first`". In plain words it has no number.
+    /// A method's name after its position in its task: "2 · `shop_first`". There is no number in
+    /// plain words, or for a wrapper's method.
     pub fn numbered(&self, method: MethodId, bound: &[Value]) -> String {
         if self.words.is_plain() || self.wrapper_of(method).is_some() {
             return self.method(method, bound);
@@ -63,12 +64,13 @@ impl<'a> Phrases<'a> {
         self.words.title(self.domain.name_of(inside.unwrap_or(task)))
     }
 
-    /// As a list in a sentence. A long one ends with a count of the rest.
+    /// These calls as a list in a sentence. A long list ends with a count of the rest.
     pub fn calls<'c>(&self, calls: impl IntoIterator<Item = &'c Call>) -> String {
         self.words.list(calls.into_iter().map(|call| self.notation.call(call)))
     }
 
-    /// Of checks that were met: "ammo is 3 and distance is 18", or "the rifle is loaded".
+    /// The facts that were read by checks that held: "ammo is 3 and distance is 18", or in plain
+    /// words "the rifle is loaded".
     pub fn readings(&self, checks: &[Check]) -> String {
         if self.words.is_plain() {
             let checks = checks.iter().take(MAX_LISTED);
@@ -88,7 +90,7 @@ impl<'a> Phrases<'a> {
         self.notation.statement(&check.clause, truth, &check.readings)
     }
 
-    /// "ammo > 0 (ammo is 3)", or "`has_side` is true"
+    /// Why these checks held: "ammo > 0 (ammo is 3)", or "`has_side` is true".
     pub(crate) fn met(&self, checks: &[Check]) -> String {
         const SHOWN: usize = 6;
         if self.words.is_plain() {
@@ -122,8 +124,8 @@ impl<'a> Phrases<'a> {
         }
     }
 
-    /// "needs ammo > 0, but ammo is 0". In plain words it is a whole clause: "the rifle is empty".
-    /// `None` is a free variable with nothing to stand for.
+    /// Why a check failed: "needs ammo > 0, but ammo is 0". In plain words it is a whole clause:
+    /// "the rifle is empty". `None` means that a free variable's type has no objects.
     pub fn needs(&self, unmet: Option<&Check>) -> String {
         let Some(check) = unmet else { return say!(self.words, "needs-objects") };
         if self.words.is_plain() {
@@ -181,7 +183,7 @@ impl<'a> Phrases<'a> {
         changes.iter().map(set).collect::<Vec<_>>().join("&")
     }
 
-    /// `short` is for a note beside a node.
+    /// Why a task was pruned. `short` gives the form for a note beside a node.
     pub fn prune(&self, reason: Prune, short: bool) -> String {
         let words = self.words;
         match reason {
@@ -240,7 +242,7 @@ impl<'a> Phrases<'a> {
         }
     }
 
-    /// Which arithmetic had no answer.
+    /// What went wrong in working out an expression, such as a division by zero.
     pub fn fault(&self, fault: Fault) -> String {
         let key = match fault {
             Fault::Overflow => key!("fault-overflow"),
@@ -294,7 +296,8 @@ impl<'a> Phrases<'a> {
         }
     }
 
-    /// Where every method failed, the last one is usually the fallback that should have worked.
+    /// The obstacle to name when there is no plan. If every method of a task failed, it is the last
+    /// method's condition, as that method is usually the fallback that should have worked.
     fn last_obstacle(&self, diagnosis: &Diagnosis) -> String {
         match (&diagnosis.obstacle, diagnosis.attempts.last()) {
             (
@@ -363,7 +366,8 @@ impl<'a> Phrases<'a> {
     }
 }
 
-/// A boolean fact, or its negation: its reading says all there is to say.
+/// Whether a clause is a boolean fact or its negation. The fact's value is then enough to show,
+/// without the clause.
 fn is_flag(clause: &Expr) -> bool {
     match clause {
         Expr::Not(inner) => is_flag(inner),

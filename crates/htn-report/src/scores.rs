@@ -14,7 +14,8 @@ pub struct Scores<'a> {
 }
 
 impl<'a> Scores<'a> {
-    /// `None` unless the event chose a method that has a preference. It must be the search's latest.
+    /// `None` unless the event chose a method that has a preference. The event must be the search's
+    /// latest.
     pub fn of(search: &'a Search, event: &Event) -> Option<Self> {
         let &Event::Choose { node, method, .. } = event else { return None };
         Some(Self { method, ranking: search.ranking(node)?, node, search })
@@ -25,7 +26,8 @@ impl<'a> Scores<'a> {
         &self.ranking.scored()[self.ranking.place()..]
     }
 
-    /// The bindings that this step is the first to report: at first all, and later the one chosen.
+    /// The bindings whose scores a trace lists at this step: all of them when the best is chosen,
+    /// and only the chosen one when the search comes back for another.
     pub(crate) fn news(&self) -> &'a [Scored] {
         if self.ranking.place() == 0 { self.ranking.scored() } else { &self.chosen_and_rest()[..1] }
     }
@@ -37,7 +39,7 @@ impl<'a> Scores<'a> {
         Some(score.check(self.search.state(), &locals))
     }
 
-    /// "It has the lowest score: far(b) is 2, against 5 and 9."
+    /// Why this binding was chosen: "It has the lowest score: far(b) is 2, against 5 and 9."
     pub(crate) fn sentence(&self, phrases: &Phrases) -> Option<String> {
         let (preference, _) = phrases.domain[self.method].preference()?;
         let (words, (chosen, rest)) = (phrases.words, self.chosen_and_rest().split_first()?);

@@ -4,12 +4,13 @@ use planscope_formats::{Document, Format, Notation, Span, htn};
 use planscope_htn::{Call, Domain, Fact, Kind, Network, Options, Problem, Strategy, TypeId, Value};
 use planscope_spec::{Error, SettingKind, Settings, list};
 
-/// Before the name of a type, the key that supplies objects to it.
+/// The prefix of a key that supplies objects to a type, as in `objects.Bush`.
 const OBJECTS: &str = "objects.";
 /// The key that replaces the tasks to plan.
 pub const TASKS: &str = "tasks";
 
-/// Facts past this many have a setting only if a spec names them.
+/// Facts past this many have a setting only if a spec names them. The same limit applies to the
+/// tasks that have an `order.` setting.
 const MAX_FACT_SETTINGS: usize = 200;
 
 /// A world with more facts than this is large, and is not listed whole.
@@ -20,12 +21,14 @@ pub fn is_large(domain: &Domain) -> bool {
     domain.facts().nth(MAX_LISTED_FACTS).is_some()
 }
 
-/// A predicate has a fact for every combination of objects, and nearly all of them are nonsense.
+/// Whether facts get settings without a spec naming them. In a large HDDL domain they do not, as a
+/// predicate has a fact for every combination of objects, and nearly all of those are nonsense.
 pub fn has_fact_settings(format: Format, domain: &Domain) -> bool {
     format == Format::Htn || !is_large(domain)
 }
 
-/// For a search with no figure around it: applies the settings, all of which must be its own.
+/// For a search with no figure around it: applies the settings, and returns the search's options. A
+/// setting that the search does not read is an error.
 pub fn prepare(document: &mut Document, settings: &mut Settings) -> Result<Options, Error> {
     configure(document, settings)?;
     let options = read_options(document.format, settings)?;
@@ -159,12 +162,13 @@ fn order_methods(problem: &mut Problem, settings: &mut Settings) -> Result<(), E
     Ok(())
 }
 
-/// Whether it gives a starting value, or supplies objects.
+/// Whether a key gives a fact its starting value, or supplies objects.
 pub fn describes_start(key: &str) -> bool {
     key.starts_with("state.") || key.starts_with(OBJECTS)
 }
 
-/// A setting that describes the start, as `Bush { a, b }`, or as a fact, this sign and its value.
+/// Writes a setting that describes the start as a test's `given` would: `Bush { a, b }` for
+/// objects, or `ammo = 3` for a fact, with `sign` in place of the `=`. `None` for other settings.
 pub fn as_given(key: &str, value: &str, sign: &str) -> Option<String> {
     match key.split_once('.')? {
         ("objects", name) => Some(format!("{name} {{ {} }}", list(value).join(", "))),
@@ -173,7 +177,7 @@ pub fn as_given(key: &str, value: &str, sign: &str) -> Option<String> {
     }
 }
 
-/// Whether [`prepare`] might read it.
+/// Whether [`prepare`] might read the setting with this key.
 pub fn is_search_setting(key: &str) -> bool {
     let mut probe = Settings::default();
     _ = read_options(Format::Htn, &mut probe);
@@ -183,7 +187,7 @@ pub fn is_search_setting(key: &str) -> bool {
         || probe.in_force.iter().any(|setting| setting.key == key)
 }
 
-/// How the search is to go.
+/// Reads the search's options. Some of their defaults depend on the format.
 pub fn read_options(format: Format, settings: &mut Settings) -> Result<Options, Error> {
     let usual = format.options();
     let strategies = Strategy::ALL.map(|strategy| (strategy.name(), strategy));

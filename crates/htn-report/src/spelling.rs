@@ -7,7 +7,7 @@ use planscope_words::{Words, say};
 use crate::wrappers::Wrapper;
 
 pub struct Spelling<'a> {
-    /// As the domain and its settings spell them.
+    /// Writes names untranslated, as the domain and its settings spell them.
     pub own: Notation<'a>,
     pub words: &'a Words,
 }
@@ -74,7 +74,7 @@ impl Spelling<'_> {
         match condition {
             Expr::Not(inner) => self.statement(inner, !truth, readings),
             Expr::Read(_) => self.flag(&code, truth),
-            // Of a comparison that holds, it is enough to say so.
+            // A comparison that holds is stated without the values that it read.
             Expr::Binary(sign, sides) if truth => {
                 self.comparison(sides, relation(*sign, true), &[])
             }
@@ -89,7 +89,8 @@ impl Spelling<'_> {
         })
     }
 
-    /// An expression that is not a condition. Only a fact can have a phrase.
+    /// Writes an expression that is not a condition. A constant or a single fact can be put in
+    /// plain words, and anything else stays as code.
     pub fn quantity(&self, expr: &Expr) -> String {
         match expr {
             Expr::Value(value) => self.value(*value),
@@ -100,7 +101,8 @@ impl Spelling<'_> {
         }
     }
 
-    /// "ammo is 0, which is not more than 0"
+    /// A comparison in plain words, with the value of its left side if `readings` has that: "ammo
+    /// is 0, which is not more than 0".
     fn comparison(&self, sides: &[Expr; 2], relation: &str, readings: &[(Fact, Value)]) -> String {
         let [left, right] = sides.each_ref().map(|side| self.quantity(side));
         let is_left = |(fact, _): &&(Fact, Value)| self.own.fact(fact) == self.own.expr(&sides[0]);
@@ -123,7 +125,7 @@ fn relation(sign: BinaryOp, truth: bool) -> &'static str {
         BinaryOp::Less => ["not-less", "less"],
         BinaryOp::GreaterOrEqual => ["less", "at-least"],
         BinaryOp::Greater => ["not-more", "more"],
-        // Arithmetic is never a condition.
+        // This is `LessOrEqual`, as the arithmetic operators are never conditions.
         _ => ["more", "at-most"],
     };
     if truth { when_true } else { when_false }

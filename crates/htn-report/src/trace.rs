@@ -240,7 +240,8 @@ impl HtnResult {
         Some(result)
     }
 
-    /// The decomposition is most of a long plan's result, and most callers never read it.
+    /// As [`Self::of`], but with an empty `tree`. The tree is most of a long plan's result, and
+    /// most callers never read it.
     pub fn without_tree(
         search: &Search,
         diagnosis: Option<&Diagnosis>,

@@ -5,7 +5,7 @@ use planscope_htn::{TaskRef, Warning};
 use planscope_spec::describe_mistake;
 use planscope_words::{Words, say};
 
-/// In source order.
+/// Each of a document's warnings as a sentence with its span, in source order.
 pub fn warnings(
     Document { problem, spans, format, doubts, .. }: &Document,
     words: &Words,
@@ -72,7 +72,8 @@ pub fn warnings(
     found
 }
 
-/// Some mistakes mean something a little different when they do not stop the reading.
+/// Describes a mistake that did not stop the reading. Some need other words as a warning than as an
+/// error.
 fn describe_doubt(Diagnostic { mistake, .. }: &Diagnostic, words: &Words) -> String {
     match mistake {
         Mistake::WrongType { expected, found } => {

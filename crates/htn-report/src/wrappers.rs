@@ -23,7 +23,8 @@ impl<'a> Wrapper<'a> {
         (method.name == METHOD).then_some(Self { domain, method })
     }
 
-    /// What stands for its name: the task inside it, or a phrase for all of the problem's tasks.
+    /// The text to show in place of the wrapper's name: the task inside it, or a phrase for all of
+    /// the problem's tasks.
     pub fn title(&self, args: &[Value], words: &Words) -> String {
         if self.domain[self.method.task].name == WHOLE_PROBLEM {
             return say!(words, "wrapper-whole");
@@ -35,12 +36,13 @@ impl<'a> Wrapper<'a> {
         Some(self.method.network.subtasks.first()?.task)
     }
 
-    /// "?a and ?b"
+    /// The variables that it binds, as a list: "?a and ?b".
     pub fn variables(&self, words: &Words) -> String {
         words.list(self.method.free.iter().map(|variable| variable.name.clone()))
     }
 
-    /// What stands for its method's name: "?a = rex, ?b = kit", or "?a = …" before it is bound.
+    /// The text to show in place of its method's name: "?a = rex, ?b = kit", or "?a = …" before the
+    /// variable is bound.
     pub fn choice(&self, bound: &[Value], words: &Words) -> String {
         let notation = Notation::new(self.domain);
         let values = bound.iter().map(|&value| notation.value(value));
