@@ -1,7 +1,7 @@
 //! How one file names another.
 //!
-//! A shipped file has a path such as `scenarios/attack.json`. An author's file has an address, which
-//! starts with `./`, `../`, `/` or a scheme, so the two cannot be confused.
+//! A file that ships with Planscope has a path such as `scenarios/attack.json`. An author's file
+//! has an address, which starts with `./`, `../`, `/` or a scheme, so the two cannot be confused.
 
 /// The address of the page, or of the folder that a command is run in.
 pub const HERE: &str = "./";
@@ -11,7 +11,7 @@ pub fn names_a_file(scenario: &str) -> bool {
     has_ending(scenario, ".json") || names_a_domain(scenario)
 }
 
-/// Whether that file is a domain alone.
+/// Whether a spec's `scenario` names a domain file, rather than a scenario's JSON.
 pub fn names_a_domain(scenario: &str) -> bool {
     [".htn", ".hddl", ".pddl"].iter().any(|ending| has_ending(scenario, ending))
 }
@@ -20,7 +20,7 @@ fn has_ending(address: &str, ending: &str) -> bool {
     address.split('?').next().unwrap_or(address).to_ascii_lowercase().ends_with(ending)
 }
 
-/// Whether it is an author's address, rather than the path of a shipped file.
+/// Whether `path` is the address of an author's file, rather than the path of a shipped file.
 pub fn is_address(path: &str) -> bool {
     path.starts_with('.') || is_absolute(path)
 }
@@ -29,7 +29,7 @@ fn is_absolute(name: &str) -> bool {
     name.starts_with('/') || name.contains(':')
 }
 
-/// What `name` means when it is written in `file`.
+/// Resolves `name`, which is written in `file`, against that file's folder.
 pub fn beside(file: &str, name: &str) -> String {
     let folder = &file[..file.rfind('/').map_or(0, |slash| slash + 1)];
     match name.strip_prefix(HERE).unwrap_or(name) {
@@ -38,7 +38,8 @@ pub fn beside(file: &str, name: &str) -> String {
     }
 }
 
-/// A spec that is written in `file`, as it would be written in the page.
+/// Rewrites a spec that is written in `file`, so that a file which its `scenario` names is relative
+/// to the page instead.
 pub fn spec_beside(file: &str, query: &str) -> String {
     let pair = |pair: &str| match form_urlencoded::parse(pair.as_bytes()).next() {
         Some((key, name)) if key.trim() == "scenario" && names_a_file(&name) => {

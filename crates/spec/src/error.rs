@@ -104,7 +104,7 @@ impl Error {
         }
     }
 
-    /// The same, for a source that was joined from two files.
+    /// As [`Self::bad_domain`], for a source that was joined from two files.
     pub fn bad_pair(pair: &impl TwoFiles, mistakes: Vec<Diagnostic>) -> Self {
         let located = |found: Diagnostic| {
             let (index, text, span) = pair.locate(found.span);

@@ -1,7 +1,7 @@
 //! Everything that decides what a figure shows, and every way in which that can be wrong.
 //!
-//! A [`Spec`] is a URL query. A run reads its part of one through [`Settings`], which turns text into
-//! types once, and notes each key as it is read.
+//! A [`Spec`] is a URL query. A run reads its part of one through [`Settings`], which turns text
+//! into types once, and notes each key as it is read.
 //!
 //! ```
 //! let spec = planscope_spec::Spec::read("scenario=attack&state.ammo=3")?.patched("state.ammo=0")?;

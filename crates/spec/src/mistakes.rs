@@ -1,9 +1,9 @@
-//! Puts a reader's diagnostics into words.
+//! Puts into words the mistakes that are found in reading a domain or a plan.
 
 use planscope_mistakes::{Expected, Hddl, MAX_NESTING, Mistake, NameKind, NumberError};
 use planscope_words::{Words, say};
 
-/// What is wrong, without where.
+/// Says what the mistake is, but not where it is.
 pub fn describe_mistake(mistake: &Mistake, words: &Words) -> String {
     match mistake {
         Mistake::TooLong(limit) => say!(words, "mistake-too-long", megabytes = limit >> 20),

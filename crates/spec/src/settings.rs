@@ -33,15 +33,16 @@ pub struct Settings {
     pub in_force: Vec<Setting>,
 }
 
-/// Later pairs override earlier ones. Collecting would add a copy of the standard sort to the wasm
-/// for each caller.
+/// Makes a map of pairs, in which later ones override earlier ones. It avoids `collect`, which
+/// sorts the pairs and so would add a copy of the standard sort to the wasm for each caller.
 pub fn by_name(pairs: impl IntoIterator<Item = (String, String)>) -> BTreeMap<String, String> {
     let mut table = BTreeMap::new();
     table.extend(pairs);
     table
 }
 
-/// The one spelling of a key that names a fact: `state.dist(a,b)` is `state.dist(a, b)`.
+/// Gives a key that names a fact its standard spacing: `state.dist(a,b)` becomes
+/// `state.dist(a, b)`.
 pub(crate) fn tidy_key(key: &str) -> String {
     let parts = key.trim_end().strip_suffix(')').and_then(|key| key.split_once('('));
     match parts.filter(|_| key.starts_with("state.")) {
@@ -84,7 +85,7 @@ impl Settings {
         self.with_all([(key.into(), value.into())])
     }
 
-    /// The same for several. Later ones override earlier ones.
+    /// A fresh copy with several settings changed. Later changes override earlier ones.
     pub fn with_all(&self, changes: impl IntoIterator<Item = (String, String)>) -> Self {
         Self::new(&[&self.given, &by_name(changes)])
     }
@@ -94,7 +95,7 @@ impl Settings {
         self.given.get(key).map(String::as_str)
     }
 
-    /// The keys with this prefix, without it.
+    /// The given keys that start with `prefix`, with the prefix removed.
     pub fn under(&self, prefix: &str) -> Vec<String> {
         self.given.keys().filter_map(|key| key.strip_prefix(prefix)).map(Into::into).collect()
     }
@@ -170,13 +171,13 @@ impl Settings {
         Ok(number)
     }
 
-    /// The first option is the default.
+    /// Reads the name of one of the options, and returns its value. The first is the default.
     pub fn choice<T: Copy>(&mut self, key: &str, options: &[(&str, T)]) -> Result<T, Error> {
         let names: Vec<&str> = options.iter().map(|option| option.0).collect();
         Ok(options[self.pick(key, &names, 0)?].1)
     }
 
-    /// The same, with another default.
+    /// As [`Self::choice`], but with this default.
     pub fn choice_or<T: Copy + PartialEq>(
         &mut self,
         key: &str,
@@ -188,7 +189,7 @@ impl Settings {
         Ok(options[self.pick(key, &names, default)?].1)
     }
 
-    /// The index of the name that is given, whatever its case.
+    /// Reads one of `names`, in upper or lower case, and returns its index.
     pub fn pick(&mut self, key: &str, names: &[&str], default: usize) -> Result<usize, Error> {
         let index = self.given(key).map_or(Ok(default), |text| {
             let exact = names.iter().position(|name| *name == text);
@@ -205,7 +206,8 @@ impl Settings {
     }
 }
 
-/// The keys to suggest in place of an unknown one. Those that Stop writes are not for typing.
+/// The keys to suggest in place of an unknown one. The `stopped.` keys are left out, as the Stop
+/// button writes those and nobody types them.
 pub fn offered(in_force: &[Setting]) -> Vec<String> {
     in_force
         .iter()
@@ -224,5 +226,5 @@ pub fn list(text: &str) -> Vec<&str> {
     text.split(separates).map(str::trim).filter(|item| !item.is_empty()).collect()
 }
 
-/// What one search may spend in a browser, in bytes.
+/// How much memory one search may use in a browser, in bytes.
 pub const PAGE_MEMORY: u64 = 512 << 20;

@@ -7,12 +7,14 @@ use html_escape::encode_double_quoted_attribute as escape;
 use crate::spec::Spec;
 
 impl Spec {
-    /// `script` is the address of `planscope.js`.
+    /// The HTML that loads the elements and shows this figure. `script` is the address of
+    /// `planscope.js`.
     pub fn snippet(&self, script: &str) -> String {
         format!("<script type=\"module\" src=\"{}\"></script>\n{}", escape(script), self.element())
     }
 
-    /// The same with `start.js`, which says why if the browser refuses to load the rest.
+    /// As [`Self::snippet`], but `start` is the address of `start.js`. That script tells the reader
+    /// why, if the browser refuses to load the rest.
     pub fn snippet_for_any_page(&self, start: &str) -> String {
         format!("<script defer src=\"{}\"></script>\n{}", escape(start), self.element())
     }

@@ -14,7 +14,7 @@ use crate::{error::Error, settings::tidy_key};
 const VERSION: u32 = 1;
 /// The most text that a link may carry, in bytes, once inflated.
 pub const MAX_LINK: usize = 1 << 20;
-/// An agent is copied for each.
+/// The most inputs that a spec may have. There is a limit because a run copies its agent for each.
 const MAX_INPUTS: usize = 1000;
 
 /// Everything that decides what a figure shows. It displays as a URL query.
@@ -59,12 +59,14 @@ impl Cursor {
 }
 
 impl Spec {
-    /// Reads a whole query. Keys that no run knows are found out later, by the figure.
+    /// Reads a whole query. An unknown key is not an error here: the figure reports it later, if no
+    /// run reads it.
     pub fn read(query: &str) -> Result<Self, Error> {
         Self::default().patched(query)
     }
 
-    /// An empty value restores a default. Naming a scenario starts afresh.
+    /// This spec with a patch applied. An empty value restores a key's default, and a patch that
+    /// names a scenario replaces the whole spec.
     pub fn patched(&self, query: &str) -> Result<Self, Error> {
         if query.len() > 2 * MAX_LINK {
             return Err(Error::LinkTooLong);
@@ -80,7 +82,8 @@ impl Spec {
 
     /// Applies one pair of a patch.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), Error> {
-        // Other moves are another game, unless the same patch goes on to give its past.
+        // `past` records how the game's earlier moves were searched for, so it is stale once
+        // `moves` changes. A patch that continues the game sets it again afterwards.
         if key == "moves" {
             self.settings.remove("past");
         }
@@ -90,7 +93,8 @@ impl Spec {
             ("scenario", _) => self.scenario = value.trim().into(),
             ("source", "") => self.source = None,
             ("source", _) => self.source = Some(unpack(value)?.into()),
-            // HTML folds the case of an attribute's name, so facts go in the value of this one.
+            // HTML puts an attribute's name in lower case, which would change a fact's name. So
+            // facts can also be given in a value, as in `state="ammo=0, hasKey=true"`.
             ("state", _) => {
                 for item in crate::settings::list(value) {
                     let (fact, value) =
@@ -108,7 +112,7 @@ impl Spec {
                         Some(Input { tick: tick.trim().parse().ok()?, sets: sets.into() })
                     })
                     .ok_or_else(|| Error::BadInput(value.into()))?;
-                // Acting in the past starts a new future.
+                // An input at an earlier tick changes what follows, so later inputs are dropped.
                 self.inputs.retain(|earlier| earlier.tick <= input.tick);
                 if self.inputs.len() == MAX_INPUTS {
                     return Err(Error::LinkTooLong);
@@ -129,7 +133,8 @@ impl Spec {
             && self.settings.iter().filter(is_of_run).eq(other.settings.iter().filter(is_of_run))
     }
 
-    /// Without what belonged to its last run alone: a selection, a zoom, or where it was stopped.
+    /// This spec without the settings that applied only to its last run, such as a selection, a
+    /// zoom, or where the run was stopped.
     pub fn for_another_run(mut self) -> Self {
         self.settings.retain(|key, _| !lapses_with_run(key));
         self
@@ -161,7 +166,8 @@ impl fmt::Display for Spec {
             );
         }
         if let Some(source) = &self.source {
-            // Zlib's checksum tells a link that was cut short from a shorter domain.
+            // Zlib has a checksum, so a link that was cut short is not mistaken for a shorter
+            // domain.
             let packed = deflate::compress_to_vec_zlib(source.as_bytes(), 9);
             query.append_pair("source", &URL_SAFE_NO_PAD.encode(packed));
         }
@@ -174,7 +180,7 @@ pub fn lapses_with_frame(key: &str) -> bool {
     ["view.verdict", "view.node", "view.row", "view.replayed"].contains(&key)
 }
 
-/// Whether a setting is about one run as it happened, and so must not limit or colour the next.
+/// Whether a setting applies only to the current run, and so must not carry over to the next.
 pub fn lapses_with_run(key: &str) -> bool {
     lapses_with_frame(key)
         || key.starts_with("stopped.")

@@ -1,4 +1,4 @@
-//! What the formats that outlive a visit have in common.
+//! What the stored formats have in common: a version number, which is checked first.
 
 use serde::{Deserialize, de::DeserializeOwned};
 
@@ -8,8 +8,8 @@ use crate::error::Error;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Unreadable;
 
-/// Reads the version before the rest, so that a format later than `latest` is called that and not
-/// a mistake. A format that must state its version has that as a field of `T` too.
+/// Reads a JSON file, version first, so that a version later than `latest` is reported as such and
+/// not as malformed JSON. The version is optional here. To require it, make it a field of `T`.
 pub fn read_versioned<T: DeserializeOwned>(
     file: &str,
     text: &str,
@@ -20,7 +20,7 @@ pub fn read_versioned<T: DeserializeOwned>(
         version: Option<u32>,
     }
     let text = text.trim_start_matches('\u{feff}');
-    // Any other mistake is better described by the reading of the whole.
+    // Any other mistake is ignored here, as reading the whole file below describes it better.
     let stated = serde_json::from_str(text).ok().and_then(|found: Versioned| found.version);
     if let Some(version) = stated.filter(|version| !(1..=latest).contains(version)) {
         return Err(Error::FutureVersion(version.to_string()));

@@ -1,4 +1,5 @@
-//! The outer part of the trace JSON that `docs/api.md` describes. Each kind of run writes its own.
+//! The outer part of the trace JSON that `docs/api.md` describes. Each kind of run writes its own
+//! entry in `runs`.
 
 use serde::Serialize;
 
