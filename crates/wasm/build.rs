@@ -1,6 +1,8 @@
-//! Gives each program only the English messages that it can say. All of them would be 14 KB more.
+//! Gives each program only the English messages that it can say. Including all of them would add 14
+//! KB.
 //!
-//! A key is always a literal in the source, which is what lets `say!` check it.
+//! A message's key is always a string literal, so that `say!` can check it. Searching the source
+//! for each key therefore finds every message that is used.
 
 use std::{env, fs, io, path::Path};
 
@@ -26,7 +28,7 @@ fn main() -> io::Result<()> {
     Ok(())
 }
 
-/// A file, or all the files in a folder.
+/// The text of a file, or of all the files in a folder.
 fn read(path: &Path) -> io::Result<String> {
     println!("cargo::rerun-if-changed={}", path.display());
     if path.is_dir() {
@@ -40,7 +42,8 @@ fn read(path: &Path) -> io::Result<String> {
 fn used_by(source: &str, messages: &str) -> String {
     let (mut used, mut is_used) = (String::new(), false);
     for line in messages.split_inclusive('\n').filter(|line| !line.starts_with('#')) {
-        // The other lines of a message are indented, or close a choice.
+        // Only a message's first line starts with a letter. The rest are indented, or close a
+        // brace.
         if let Some((key, _)) =
             line.split_once(" =").filter(|_| line.starts_with(char::is_alphabetic))
         {

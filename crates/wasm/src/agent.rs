@@ -1,5 +1,5 @@
-//! An agent's decisions, for `web/core/agent.js` to wrap. That calls the operators itself, so a
-//! tick on which nothing has to be decided does not come here at all.
+//! An agent's decisions, for `web/core/agent.js` to wrap. The JavaScript calls the game's operators
+//! itself, so a tick on which nothing has to be decided never enters wasm.
 
 mod facts;
 mod objects;
@@ -22,18 +22,21 @@ use crate::{
     planner::{Planner, result_of},
 };
 
-/// What [`Mind::decide`] returns, unless an action starts.
+/// [`Mind::decide`] returns this if the current action continues, and [`NOTHING`] if there is none.
 const CARRY_ON: i32 = -1;
 const NOTHING: i32 = -2;
 
-/// The game may read facts while it is being asked for one, so no method takes `&mut self`.
+/// The part of a JavaScript agent that makes its decisions. The game may call back in to read facts
+/// while it is being asked for one, so no method takes `&mut self`.
 #[wasm_bindgen]
 pub struct Mind {
     agent: RefCell<Agent>,
-    /// The agent's problem and state, while it is busy and may be asking the game.
+    /// A copy of the agent's problem and state, for the game to read while `agent` is mutably
+    /// borrowed and is asking it for a value.
     frozen: RefCell<Option<(Rc<Problem>, State)>>,
-    /// JavaScript knows a fact by its position. Those without arguments have their variable's, and
-    /// these follow, until the objects change.
+    /// The facts with arguments that JavaScript has looked up. It refers to a fact by a position:
+    /// the variable's id if the fact has no arguments, and otherwise `variable_count` plus its
+    /// index here. The list is cleared when the objects change.
     facts: RefCell<Vec<Fact>>,
     variable_count: usize,
     game: Option<Game>,
@@ -46,8 +49,9 @@ fn not_among<'a>(key: &str, value: &str, known: impl Iterator<Item = &'a String>
 
 #[wasm_bindgen]
 impl Mind {
-    /// `planner` has its objects and the options of its searches. `period` is 0 for "before each
-    /// action" and -1 for sensors. `response` counts in the order of [`Response`].
+    /// `planner` supplies the agent's objects and the options of its searches. `period` is how many
+    /// ticks pass between checks of the plan, or 0 to check only before each action, or -1 to use
+    /// sensors. `response` is the index of a variant of [`Response`].
     #[wasm_bindgen(constructor)]
     pub fn new(
         compiled: &Compiled,
@@ -88,7 +92,7 @@ impl Mind {
         self.agent.borrow_mut().replan();
     }
 
-    /// Returns the position of the action that starts, or else [`CARRY_ON`] or [`NOTHING`].
+    /// Returns the id of the action that starts now, or else [`CARRY_ON`] or [`NOTHING`].
     pub fn decide(&self, now: u32) -> Result<i32, JsValue> {
         self.think(|agent| agent.decide(now, drop))?;
         Ok(match self.agent.borrow().underway().map(|own| (own.is_starting, own.call.task)) {
@@ -98,7 +102,7 @@ impl Mind {
         })
     }
 
-    /// Those of the action under way.
+    /// The arguments of the action under way.
     pub fn args(&self) -> Array {
         let agent = self.agent.borrow();
         let args = agent

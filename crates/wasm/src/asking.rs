@@ -16,7 +16,7 @@ pub fn value_to_js(domain: &Domain, value: Value) -> JsValue {
     }
 }
 
-/// The other way. Fails with a `TypeError` that names the fact.
+/// The reverse of [`value_to_js`]. A value of the wrong kind is a `TypeError` that names the fact.
 pub fn value_from_js(domain: &Domain, fact: &Fact, given: &JsValue) -> Result<Value, JsValue> {
     let (kind, notation) = (domain[fact.variable].kind, Notation::new(domain));
     let value = match kind {
@@ -40,7 +40,7 @@ extern "C" {
     fn wrong_value(fact: &str, wanted: &str, given: &JsValue) -> JsValue;
 }
 
-/// The game's function, and the exception that stopped it, if any has.
+/// The function through which the game answers, and the last exception from asking it, if any.
 #[derive(Clone)]
 pub struct Game {
     /// Takes a variable's name and an array of its arguments.
@@ -53,7 +53,8 @@ impl Game {
         Self { ask, exception: Rc::default() }
     }
 
-    /// An exception is kept for later. Thrown through the search, it would leave that half done.
+    /// Asks the game for a fact's value. An exception gives `None`, and is kept for
+    /// [`Self::rethrow`], as throwing it through the search would leave a step half done.
     pub fn answer(&self, domain: &Domain, fact: &Fact) -> Option<Value> {
         let args: Array = fact.args.iter().map(|&arg| JsValue::from(&domain[arg])).collect();
         let given =

@@ -17,7 +17,7 @@ pub struct Compiled {
     source: Rc<str>,
     /// `None` for an HDDL domain that has no problem yet.
     document: Option<Document>,
-    /// All its agents share this.
+    /// A cache of recent searches, which all the agents of this domain share.
     recall: Recall,
 }
 

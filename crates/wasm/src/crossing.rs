@@ -18,7 +18,7 @@ pub fn settings(options: JsValue) -> Result<Settings, JsValue> {
     Ok(Settings::new(&[&serde_wasm_bindgen::from_value::<BTreeMap<String, String>>(options)?]))
 }
 
-/// An `Error`, with the place of a domain's first mistake.
+/// Makes a JavaScript `Error`. For a wrong domain, it also has the place of the first mistake.
 pub fn exception(error: &Error) -> JsValue {
     let exception = named_exception(&WORDS.with(|words| error.describe(words)));
     if let Error::BadDomain { mistakes, .. } = error

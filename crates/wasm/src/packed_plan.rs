@@ -1,6 +1,6 @@
 //! A plan's actions and tree as numbers, for `web/core/packed-plan.js` to turn into objects.
 //!
-//! A long plan has thousands of strings, of which few are different. Each of those crosses to
+//! A long plan has thousands of strings, but few distinct ones. Each distinct string crosses to
 //! JavaScript once, and the plan refers to it by its position.
 
 use std::hash::Hash;
@@ -13,7 +13,8 @@ use rustc_hash::FxHashMap;
 /// Stands for a parent or a method that a node does not have.
 const NONE: u32 = u32::MAX;
 
-/// The strings that one kind of thing has been given. The map is only ever looked up.
+/// The position of each key's string in the list of strings. The map is never iterated, so its
+/// order cannot affect the result.
 struct Names<K>(FxHashMap<K, u32>);
 
 impl<K: Eq + Hash> Names<K> {

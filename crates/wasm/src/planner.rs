@@ -15,7 +15,7 @@ use crate::{
     packed_plan::pack,
 };
 
-/// A search looks this often for an exception in the game's answers.
+/// How many steps a search takes between checks for an exception from the game's answers.
 const STEPS_PER_LOOK: u64 = 256;
 
 #[wasm_bindgen]
@@ -33,10 +33,12 @@ pub fn read(source: &str, problem: Option<String>) -> Result<Document, JsValue> 
     read.map_err(|error| exception(&error))
 }
 
-/// The result of a search that has ended, with any plan still packed. It asks its game nothing more.
+/// The result of a search that has ended, with any plan in the form that [`pack`] gives. Making it
+/// asks the game for no further answers.
 pub fn result_of(search: &Search) -> Result<JsValue, JsValue> {
     let has_plan = matches!(search.result(), Some(Ok(Outcome::Plan(_))));
-    // A diagnosis reads more facts than the search did, and by now the game's answers may have changed.
+    // A diagnosis reads more facts than the search did, and by now the game's answers may have
+    // changed. So it is made from a replay that uses only the answers already given.
     let diagnosis = if search.state().answers().is_some() && !has_plan {
         let mut replay = search.with_state(without_game(search));
         replay.skip(u64::MAX);
@@ -88,8 +90,9 @@ impl Planner {
         Self::of(read(source, problem)?, options)
     }
 
-    /// The same search from other starting values, which are lines of `fact=value`. Returns `None` if
-    /// any is not plainly right, as only the settings can say what is wrong with it.
+    /// The same search from other starting values, which are lines of `fact=value`. Returns `None`
+    /// if a line cannot be read. The caller then passes the values as settings, which is slower but
+    /// explains any mistake.
     #[wasm_bindgen(js_name = startingWith)]
     pub fn starting_with(&self, lines: &str) -> Option<Self> {
         let problem = self.search.problem();
@@ -109,7 +112,8 @@ impl Planner {
         problem.start.asked().iter().map(|&id| problem.domain[id].name.clone()).collect()
     }
 
-    /// Lets the game answer. It must come before the first step.
+    /// Makes the search call `ask` for the values in the domain's `ask` block. This must be called
+    /// before the first step.
     pub fn consult(&mut self, ask: Function) {
         let (game, problem) = (Game::new(ask), Rc::clone(self.search.problem()));
         self.game = Some(game.clone());

@@ -13,7 +13,8 @@ use crate::{
 
 #[wasm_bindgen]
 impl Mind {
-    /// A fact's position, the `typeof` of its values, and whether the game answers for it.
+    /// Returns a fact's position, the `typeof` of its values, whether the game answers for it, and
+    /// the name of its variable.
     pub fn locate(&self, text: &str) -> Result<Array, JsValue> {
         let problem = self.problem();
         let fact = Notation::new(&problem.domain)
@@ -48,7 +49,7 @@ impl Mind {
         value_to_js(&self.problem().domain, value)
     }
 
-    /// Checks the value, and returns whether it is new.
+    /// Checks a value and gives it to a fact. Returns whether that changed the fact.
     pub fn set(&self, position: usize, value: &JsValue) -> Result<bool, JsValue> {
         let fact = self.fact_at(position);
         let value = value_from_js(&self.problem().domain, &fact, value)?;
@@ -58,7 +59,7 @@ impl Mind {
         Ok(is_new)
     }
 
-    /// Quicker, for a number or a boolean that is known to fit its fact.
+    /// A quicker [`Self::set`], for a number or a boolean that the caller has already checked.
     #[wasm_bindgen(js_name = setPlain)]
     pub fn set_plain(&self, position: usize, value: f64) {
         let (fact, mut agent) = (self.fact_at(position), self.agent.borrow_mut());

@@ -24,7 +24,7 @@ impl Mind {
         self.set_objects(&problem, &objects)
     }
 
-    /// Fails unless it is an object that can be removed.
+    /// Fails unless `name` is an object that the game has added, as only those can be removed.
     #[wasm_bindgen(js_name = checkSupplied)]
     pub fn check_supplied(&self, name: &str) -> Result<(), JsValue> {
         if self.problem().supplied_objects().iter().any(|(_, own)| *own == name) {

@@ -1,4 +1,4 @@
-//! Those of an agent's options that name parts of its domain.
+//! The options of an agent that name parts of its domain: operators, sensors and compensations.
 
 use js_sys::Array;
 use planscope_formats::Notation;
@@ -10,7 +10,8 @@ use crate::crossing::named_exception;
 
 #[wasm_bindgen]
 impl Mind {
-    /// For each action: its name, how many arguments it has, and whether any method or the plan names it.
+    /// For each action: its name, how many arguments it has, and whether any method or the domain's
+    /// `plan` line uses it.
     pub fn actions(&self) -> Array {
         let problem = self.problem();
         let networks =
@@ -32,7 +33,8 @@ impl Mind {
     #[wasm_bindgen(js_name = setSensors)]
     pub fn set_sensors(&self, names: Vec<String>) -> Result<(), JsValue> {
         let problem = self.problem();
-        // The agent does not keep the game's answers, so it could never sense one change.
+        // A variable in the `ask` block cannot be a sensor. The agent does not keep the game's
+        // answers, so it could not notice when one changes.
         let variables = (0..).map(VariableId).zip(&problem.domain.variables);
         let kept: Vec<_> = variables.filter(|(id, _)| !problem.start.is_asked(*id)).collect();
         let find = |name: String| {
