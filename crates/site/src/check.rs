@@ -11,7 +11,8 @@ use crate::{
 
 const MIN_QUESTIONS: usize = 2;
 
-/// What a step or a further lesson needs besides its prose.
+/// Checks that a step or a further lesson has a figure, a prediction, an ending and a quiz, and
+/// that the quiz's answers are true.
 pub fn step(content: &Content, lesson: &Lesson) -> Result<()> {
     let (name, true) = (&lesson.name, lesson.has_quiz() && content.runs_claims()) else {
         return Ok(());
@@ -47,7 +48,8 @@ pub fn step(content: &Content, lesson: &Lesson) -> Result<()> {
     checks.into_iter().try_for_each(Check::into_result).with_context(|| name.clone())
 }
 
-/// Besides the checks that any challenge gets, it needs several worlds, a hint and a wrong answer.
+/// Checks a challenge of the course. Besides passing the checks that any challenge gets, it must
+/// have several worlds, a hint and a wrong answer.
 pub fn challenge(content: &Content, name: &str) -> Result<()> {
     let (library, path) =
         (&content.library, format!("challenges/{}/{name}.json", content.language));

@@ -18,13 +18,13 @@ use crate::{lesson::Lesson, translation::Translation};
 pub struct Content {
     web: PathBuf,
     pub language: String,
-    /// Plain words, as a new reader has them.
+    /// This language's messages, set to show names in plain words, which is a new reader's default.
     pub words: Rc<Words>,
     pub terms: Vec<crate::listings::Term>,
     /// `None` for English.
     pub translation: Option<Translation>,
     pub library: Library,
-    /// For a quick look at one page: its folder in the site.
+    /// If only one page is being built, its folder in the site.
     only: Option<String>,
 }
 
@@ -66,7 +66,8 @@ impl Content {
         fs::read_to_string(self.web.join(path)).with_context(|| path.to_owned())
     }
 
-    /// Translations share the original's specs and claims, so only its own need to be run.
+    /// Whether claims are to be checked by running them. A translation has the same claims as the
+    /// English, so it skips them, as does a build of only one page.
     pub fn runs_claims(&self) -> bool {
         self.translation.is_none() && self.only.is_none()
     }
@@ -95,7 +96,7 @@ impl Content {
         Ok(code.lines().map(line).collect::<Result<Vec<_>>>()?.join("\n"))
     }
 
-    /// Paths under `web/`, from any depth.
+    /// The files in a folder and its subfolders, as paths relative to `web/`.
     pub fn files_in(&self, folder: &str) -> Result<Vec<String>> {
         let entries = walkdir::WalkDir::new(self.web.join(folder))
             .sort_by_file_name()
@@ -137,7 +138,7 @@ impl Content {
         self.explained(base.patched(patch)).with_context(|| patch.to_owned())
     }
 
-    /// With all its work done.
+    /// The figure for a spec, with all its work done.
     pub fn figure(&self, spec: &Spec) -> Result<Figure> {
         self.library.figure(spec).with_context(|| spec.to_string())
     }

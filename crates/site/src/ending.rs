@@ -28,7 +28,7 @@ pub struct Ending {
 }
 
 impl Ending {
-    /// `folder` is the way from the page to the folder of its language.
+    /// `folder` is the relative path from the page to the folder of its language.
     pub fn of(content: &Content, lesson: &Lesson, folder: &str) -> Result<Self> {
         let known: BTreeMap<String, Source> =
             serde_json::from_str(&content.read(SOURCES)?).context(SOURCES)?;

@@ -10,21 +10,21 @@ pub enum Part {
     Htn,
     Mcts,
     Choose,
-    /// After the course, and outside its numbers.
+    /// The further lessons, which come after the course and have no step number.
     Further,
 }
 
 #[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lesson {
-    /// Its file and its address.
+    /// The name of its file without `.md`, which is also its folder in the site.
     #[serde(skip_deserializing)]
     pub name: String,
     /// `None` for a page outside the numbered steps.
     #[serde(skip_deserializing)]
     pub number: Option<u32>,
     pub title: String,
-    /// For links and the list of contents.
+    /// A short title, for links and the list of contents.
     pub short: String,
     pub summary: String,
     pub part: Part,
@@ -57,7 +57,7 @@ impl Lesson {
         self.number.is_some() || self.part == Part::Further
     }
 
-    /// Its spec, as it is written.
+    /// The spec of the lesson's first figure, as it is written.
     pub fn first_figure(&self) -> Option<&str> {
         self.sections.iter().find_map(|section| section.figure.as_deref())
     }

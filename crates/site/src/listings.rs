@@ -1,4 +1,5 @@
-//! Lists that the build writes into a page: the glossary, and the questions that a reader may have missed.
+//! Lists that the build writes into a page: the glossary, and the questions that a reader may have
+//! got wrong.
 
 use std::fmt::Write;
 
@@ -27,7 +28,7 @@ impl Term {
     }
 }
 
-/// As Markdown.
+/// The glossary as Markdown, with a link from each term to the lesson that teaches it.
 pub fn glossary(content: &Content) -> Result<String> {
     let entry = |Term { names, definition, step }: &Term| {
         let lesson = match step.parse::<u32>() {
@@ -42,8 +43,9 @@ pub fn glossary(content: &Content) -> Result<String> {
     content.terms.iter().map(entry).collect()
 }
 
-/// Every step with all its questions, hidden. The flow shows those that were answered wrongly.
-/// The challenges follow, for the flow to tick.
+/// A list of every lesson that has a quiz, with its questions hidden, and then a list of the
+/// challenges. In the browser, the article flow reveals the questions that the reader got wrong,
+/// and ticks the challenges that they have solved.
 pub fn missed(content: &Content, folder: &str) -> Result<String> {
     let (mut html, mut challenges) = (String::from("<ol class=\"record\">"), String::new());
     for lesson in content.lessons()? {

@@ -18,8 +18,9 @@ use crate::{
     reading_time,
 };
 
-/// Files that readers download and authors point at, so their addresses outlast a release. The
-/// elements fetch copies of their own, which `web/bundle.js` writes with the scripts and styles.
+/// Folders of files that readers download and authors link to, so their addresses must stay the
+/// same in every release. The elements fetch separate copies, which `web/bundle.js` writes with the
+/// scripts and styles.
 const LINKED: [&str; 4] = ["challenges", "quizzes", "samples", "scenarios"];
 const ICON: &str = "embed/icon.svg";
 const LANDING: &str = "index";
@@ -28,7 +29,7 @@ const RELEASE: &str = "embed/release.json";
 /// What `web/bundle.js` says about the files that it has written.
 #[derive(Deserialize)]
 struct Release {
-    /// Of their folder in `embed/`.
+    /// The name of the folder in `embed/` that holds those files.
     name: String,
     /// For each scenario, the smallest program that can run it.
     programs: BTreeMap<String, String>,
@@ -36,7 +37,7 @@ struct Release {
 
 #[derive(Serialize)]
 pub struct Rendered {
-    /// For a link to point at.
+    /// The section's id, for links to point at. Only a section with a challenge has one.
     id: Option<String>,
     deeper: Option<String>,
     /// Whether it asks the reader to predict what its figure will do.
@@ -47,7 +48,8 @@ pub struct Rendered {
 }
 
 impl Rendered {
-    /// For a page with no script: nothing pretends to be a control, and every reply is on show.
+    /// The section for the printed page, which has no script. Links that drive a figure lose their
+    /// role as buttons, and hidden replies are shown.
     fn still(self) -> Self {
         let still = |html: String| {
             html.replace(r#" role="button" tabindex="0""#, "").replace(" hidden>", ">")
@@ -56,7 +58,8 @@ impl Rendered {
     }
 }
 
-/// `folder` is the way from the page to the folder of its language.
+/// Renders a lesson's sections. `folder` is the relative path from the page to the folder of its
+/// language.
 pub fn sections(content: &Content, lesson: &Lesson, folder: &str) -> Result<Vec<Rendered>> {
     let render = |section: &Section| {
         let spec = section
@@ -132,7 +135,8 @@ fn templates() -> Result<Environment<'static>> {
     Ok(templates)
 }
 
-/// Each of `languages` has its code, its own name, and its invitation to read in it.
+/// Writes the pages of one language. Each of `languages` is a language's code, its name for itself,
+/// and the text that offers the site in that language.
 fn write_language(
     content: &Content,
     english: &Content,
@@ -165,7 +169,7 @@ fn write_language(
             .has_quiz()
             .then(|| eyebrow(content, english, lesson, steps.len()))
             .transpose()?;
-        // Each page's folder, and the way back from it to the top of the site.
+        // Each page's folder, and the relative path from there to the top of the site.
         let mut homes = vec![(format!("{language}/{}/", lesson.name), "../../")];
         if lesson.name == LANDING {
             homes = vec![(format!("{language}/"), "../")];
@@ -217,8 +221,8 @@ fn write_language(
     )
 }
 
-/// The lessons before and after one. The further lessons lead back to the last step, which itself
-/// leads on to other pages.
+/// The lessons before and after this one. The first further lesson links back to the last step, but
+/// the last step has no next lesson.
 fn neighbours<'a>(
     lesson: &Lesson,
     steps: &[&'a Lesson],

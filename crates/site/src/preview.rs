@@ -13,9 +13,11 @@ pub struct Preview {
     spec: String,
     /// The classes that give the live figure its height.
     shape: String,
-    /// The labels of the transport's longer steps. `None` if there is no transport.
+    /// The labels of the playback buttons that jump several steps. `None` for a toy, or if there
+    /// are no playback controls.
     strides: Option<Vec<String>>,
-    /// For a toy: the label and the command of each of its buttons.
+    /// The label and the command of each button, if the figure is a toy: one without the full
+    /// playback controls, as on the landing page.
     toy_buttons: Option<Vec<(String, String)>>,
     /// Whether it is a toy that plays from the start.
     plays: bool,
@@ -37,7 +39,8 @@ impl StillLane {
     }
 }
 
-/// About what `tokens.css` leaves for the drawings of a figure like this one, in each window.
+/// Roughly the room that `tokens.css` leaves for this figure's drawings, in the wide window and in
+/// the narrow one.
 pub fn rooms(frame: &Frame) -> [Room; 2] {
     let scene = if frame.has_scene { 90.0 } else { 0.0 };
     let (width, wide, narrow) = match frame.transport_style {

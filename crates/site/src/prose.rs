@@ -15,18 +15,19 @@ use crate::{
     content::{Content, verify},
 };
 
-/// The marks that a term can light. `figure.css` has a rule for each.
+/// The kinds of mark in a figure that a `mark:` link can highlight. `figure.css` has a rule for
+/// each.
 const MARKS: [&str; 7] = ["task", "method", "action", "state", "branch", "mean", "bonus"];
 
 pub struct Prose<'a> {
     pub content: &'a Content,
-    /// The figure beside it.
+    /// The spec of the figure in the same section, if there is one.
     pub figure: Option<&'a Spec>,
-    /// The way from this page to the folder of its language.
+    /// The relative path from this page to the folder of its language.
     pub folder: &'a str,
 }
 
-/// A page of the docs. Its links lead to other such pages, which the site lacks, so they are dropped.
+/// Renders a page of the docs. The site lacks the other pages, so links to them become plain text.
 pub fn reference(content: &Content, markdown: &str) -> Result<String> {
     Prose { content, figure: None, folder: "" }.render(markdown)
 }
@@ -77,12 +78,13 @@ impl Prose<'_> {
             .replace("</table>", "</table></div>"))
     }
 
-    /// Markdown that is less than a paragraph.
+    /// Renders Markdown for use inside another element, and so without `<p>` tags.
     pub fn inline(&self, markdown: &str) -> Result<String> {
         Ok(self.render(markdown)?.replace("<p>", "").replace("</p>\n", ""))
     }
 
-    /// A glossary term that is in bold, or that lights a mark, gains its definition.
+    /// Adds a tooltip with its definition to each glossary term that is in bold or in a `mark:`
+    /// link.
     fn with_definitions<'a>(&self, mut events: Vec<Event<'a>>) -> Vec<Event<'a>> {
         for index in 1..events.len() {
             let is_mark =
@@ -105,7 +107,9 @@ impl Prose<'_> {
         events
     }
 
-    /// A patch starts from the figure as the page opens it, so a claim holds whatever came before.
+    /// Applies a patch to the figure's opening spec, checks the claim about the result, and returns
+    /// that spec. Starting from the opening spec means that the claim holds whatever the reader did
+    /// before.
     fn checked(&self, patch: &str, claim: &str) -> Result<Spec> {
         let spec = self.content.spec(self.figure.unwrap_or(&Spec::default()), patch)?;
         if !self.content.runs_claims() {
@@ -118,7 +122,7 @@ impl Prose<'_> {
         Ok(spec)
     }
 
-    /// The opening and closing tags.
+    /// The opening and closing tags for a link. A `set:` link's title is its claim.
     fn link(&self, address: &str, title: &str) -> Result<(String, &'static str)> {
         let (scheme, rest) = address.split_once(':').unwrap_or_default();
         ensure!(

@@ -5,10 +5,11 @@ use pulldown_cmark::{Event, Parser};
 use crate::lesson::{Lesson, Section};
 
 const WORDS_A_MINUTE: usize = 200;
-/// For each figure, each prediction and each question of the quiz.
+/// The time allowed for each figure, each prediction and each question.
 const SECONDS_TO_TRY: usize = 30;
 
-/// In whole minutes. The lesson is the English one, as not every language has spaces to count.
+/// How long a lesson takes, in whole minutes. `lesson` must be the English one, as words are
+/// counted by the spaces between them, which not every language has.
 pub fn minutes(lesson: &Lesson, questions: usize) -> usize {
     let main_line = lesson.sections.iter().filter(|section| section.deeper.is_none());
     (main_line.map(seconds).sum::<usize>() + questions * SECONDS_TO_TRY).div_ceil(60)

@@ -4,7 +4,8 @@ use planscope_course::{Challenge, Quiz};
 use planscope_figure::Scenario;
 use schemars::{Schema, generate::SchemaSettings};
 
-/// Each with the name of its file. Draft 7 is the latest that every common editor knows.
+/// Every schema, with the name of its file. They use draft 7 of JSON Schema, which is the latest
+/// that every common editor knows.
 pub fn all() -> [(&'static str, Schema); 3] {
     let generator = || SchemaSettings::draft07().into_generator();
     [

@@ -15,21 +15,21 @@ use serde_json::Value;
 
 use crate::{content::Content, lesson::Lesson, prose::Prediction};
 
-/// What a reader sees in the scenarios' JSON.
+/// The keys in a scenario's JSON whose values a reader sees.
 const LABELS: [&str; 3] = ["title", "hint", "label"];
-/// What a translator changes in a quiz, a challenge or the glossary.
+/// The keys whose values a translator changes in a quiz, a challenge or the glossary.
 const TEXTS: [&str; 9] =
     ["ask", "code", "text", "why", "brief", "hints", "label", "definition", "names"];
-/// Moves that are named in Rust.
+/// The names of moves that come from Rust code, and so are in no scenario file.
 const MOVES: [&str; 5] = ["Attack", "Defend", "Heal", "hit", "miss"];
 
-/// What the build needs to know about a language, and no page downloads.
+/// What the build needs to know about a language. No page downloads it.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Translation {
-    /// Words that it spells as English does, in lower case and with spaces between them.
+    /// Words that this language spells as English does, in lower case and with spaces between them.
     shared: String,
-    /// For each comment in the code samples that the lessons show.
+    /// The translation of each comment in the code samples that the lessons show.
     pub comments: BTreeMap<String, String>,
 }
 
@@ -102,7 +102,7 @@ fn without_texts(value: &Value) -> Value {
                 )
             })
             .collect(),
-        // A label and its patch.
+        // Of a label and its patch, only the patch must be the same in every language.
         Value::Array(pair)
             if pair.len() == 2 && pair[1].as_str().is_some_and(|patch| patch.contains('=')) =>
         {
@@ -113,13 +113,14 @@ fn without_texts(value: &Value) -> Value {
     }
 }
 
-/// From the text just after a link's opening bracket.
+/// The address of a Markdown link, given the text that follows its `](`.
 fn address(rest: &str) -> Option<&str> {
     rest.strip_prefix('<')
         .map_or_else(|| rest.split([' ', ')']).next(), |inner| inner.split('>').next())
 }
 
-/// A lesson's figures, links, predictions and sources, which a translation may put in another order.
+/// What a translation of a lesson must keep: its figures, links, predictions and sources. They are
+/// sorted, as a translation may put them in another order.
 fn controls(markdown: &str) -> Result<Vec<String>> {
     let lesson = Lesson::read("", markdown)?;
     let figures = markdown.lines().filter(|line| {

@@ -8,7 +8,7 @@ use super::{Prediction, Prose};
 use crate::{code, listings};
 
 impl Prose<'_> {
-    /// The Markdown with each of them carried out.
+    /// The Markdown with each `::` directive replaced by what it produces.
     pub(super) fn expand(&self, markdown: &str) -> Result<String> {
         let line = |line: &str| match line
             .strip_prefix("::")
@@ -82,7 +82,8 @@ impl Prose<'_> {
         Ok(expanded.join("\n"))
     }
 
-    /// When a reply holds, in words. A printed page shows every reply, and so has to say.
+    /// Says in words which answers a `::when` reply is for. A printed page needs this, as it shows
+    /// every reply.
     fn condition(&self, markdown: &str, answers: &str, otherwise: bool) -> Result<String> {
         let words = &self.content.words;
         let questions: Vec<Vec<&str>> = markdown
@@ -109,7 +110,8 @@ impl Prose<'_> {
         Ok(attribute(&say!(words, "reply-if", otherwise = otherwise, answers = answers)).into())
     }
 
-    /// `ID | QUESTION | ANSWER | ANSWER…`. The answers are `ID=1`, `ID=2` and so on.
+    /// Renders an `::ask` line, which is `ID | QUESTION | ANSWER | ANSWER…`. A `::when` line refers
+    /// to the answers as `ID=1`, `ID=2` and so on.
     fn question(&self, line: &str) -> Result<String> {
         let [id, question, answers @ ..] = &line.split(" | ").collect::<Vec<_>>()[..] else {
             bail!("write ::ask ID | QUESTION | ANSWERS")
@@ -128,8 +130,9 @@ impl Prose<'_> {
     }
 }
 
-/// Opens one of a section's tabs. They are radio buttons, so they work with no script. In a browser
-/// that lacks `:has()`, the article flow shows the chosen one, as it would a reply.
+/// The HTML that starts one of a section's tabs. They are radio buttons, so they work with no
+/// script. In a browser that lacks `:has()`, the article flow shows the chosen tab by its
+/// `data-when`, as it does a `::when` reply.
 fn tab(markdown: &str, title: &str) -> String {
     let mut titles = markdown.lines().filter_map(|line| line.strip_prefix("::tab "));
     let number = titles.position(|own| own == title).unwrap_or(0) + 1;

@@ -22,14 +22,15 @@ pub struct Guess<'a> {
 
 pub struct Prediction<'a> {
     pub id: &'a str,
-    /// To the figure's opening spec. It gives the run that settles the question, at its first step.
+    /// A patch to the figure's opening spec. It gives the start of the run that settles the
+    /// question.
     pub patch: &'a str,
     question: &'a str,
     pub guesses: Vec<Guess<'a>>,
 }
 
 impl<'a> Guess<'a> {
-    /// `None` if the line is something else.
+    /// Reads a `::right` or `::wrong` line. `None` for any other line.
     fn read(line: &'a str) -> Option<Result<Self>> {
         let (is_right, rest) = match line.split_once(' ')? {
             ("::right", rest) => (true, rest),

@@ -17,11 +17,13 @@ use crate::{content::Content, preview::WIDE};
 
 /// A domain's keywords are code, and are typed in English in every language.
 const KEYWORDS: &str = "action and ask costs enum expect given goal least method most needs not or ordered plan prefer sets state task test type unordered when";
-/// These messages quote code and settings, and so count as English only if nothing else is in them.
+/// Messages whose keys start like this quote code and settings, which stay in English. So one
+/// counts as untranslated only if it has exactly the same words as its original.
 const QUOTING: [&str; 6] = ["draft-blank", "error-", "expected-", "flaw-", "hddl-", "mistake-"];
-/// For the scenarios that take an author's domain. Names of one letter count as no word.
+/// The domain for scenarios that need an author's own. Its names are single letters, which are not
+/// counted as words.
 const WORDLESS_DOMAIN: &str = "state { a = 1 } task T { method m when a > 0 { A } method n when a > 5 { A } } action A plan T";
-/// A long run says nothing new after this much work.
+/// How many slices of work a figure is given. A longer run would show no new words.
 const MAX_SLICES: usize = 30;
 const FRAMES_PER_FIGURE: u64 = 8;
 
@@ -71,7 +73,7 @@ fn untranslated(
 ) -> Vec<String> {
     let mut found = Vec::new();
     for (key, words) in translated {
-        // A name has no English message: it is its own original.
+        // A scenario's name has no English message, so the name itself is taken as the English.
         let original = originals.get(key).cloned().unwrap_or_else(|| words_in(key));
         if quotes_code(key) && *words != original {
             continue;
@@ -108,7 +110,7 @@ fn messages(file: &str) -> BTreeMap<String, WordSet> {
     found
 }
 
-/// From a spread of a scenario's frames, in words and in code.
+/// The words that a scenario shows in evenly spaced frames, both in plain words and in code.
 fn words_shown(content: &Content, scenario: &str) -> Result<WordSet> {
     let takes_a_domain = scenario == "domain" || scenario.starts_with("playground");
     let spec = Spec {
@@ -142,7 +144,7 @@ fn texts(frame: Frame) -> Vec<String> {
     let mut texts = vec![frame.title];
     for control in frame.controls.into_iter().chain(frame.more) {
         texts.push(control.label);
-        // A field holds a setting as a spec spells it.
+        // A text field is not checked, as it holds a setting as a spec spells it, untranslated.
         if let Widget::Buttons(buttons) | Widget::Radios(buttons) | Widget::Menu(buttons) =
             control.widget
         {
@@ -176,7 +178,8 @@ fn texts_of_block(block: Block) -> Vec<String> {
     }
 }
 
-/// A label that was cut short ends in half a word, so it is left to the outline.
+/// The texts in a drawing. A label that was cut short may end in half a word, so it is skipped here
+/// and checked in the lane's text outline instead.
 fn labels(drawing: Drawing) -> impl Iterator<Item = String> {
     drawing.marks.into_iter().flat_map(|mark| mark.shapes).filter_map(|shape| match shape {
         Shape::Text { text, .. } if !text.ends_with('…') => Some(text),
