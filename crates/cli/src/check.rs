@@ -9,7 +9,7 @@ use planscope_words::Words;
 
 use crate::{Exit, source::Files};
 
-/// Each excerpt costs a pass over the source.
+/// The most warnings to print. There is a limit because each excerpt takes a pass over the source.
 const MAX_SHOWN: usize = 50;
 
 #[derive(clap::Args)]
@@ -18,7 +18,8 @@ pub struct Arguments {
     files: Files,
 }
 
-/// Planning takes no notice of a test that is out of date, but a check should.
+/// Reads a file, and also reports mistakes in its tests. Planning ignores a test that is out of
+/// date, but a check should not.
 fn read_with_tests(source: &str) -> Result<Document, Vec<Diagnostic>> {
     match Format::of(source) {
         Format::Htn => htn::read_with_tests(source).map(|(document, _)| document),

@@ -9,7 +9,8 @@ use std::{
 
 use crate::Exit;
 
-/// A command that watches the clock itself gives a better report, so it gets this long to do so.
+/// How long to wait after the timeout. A command that notices the timeout itself gives a better
+/// report, so it is given the chance.
 const GRACE: Duration = Duration::from_millis(250);
 
 /// Ends the process once time is up, unless it is dropped first.
@@ -25,7 +26,8 @@ impl Deadline {
             let is_lifted = Arc::clone(&is_lifted);
             thread::spawn(move || {
                 thread::sleep(timeout.saturating_add(GRACE));
-                // The lock is held to the end, so that the command cannot begin a report of its own.
+                // The lock is held until the process exits, so that the command cannot drop the
+                // deadline and begin a report of its own.
                 let is_lifted = is_lifted.lock().unwrap_or_else(PoisonError::into_inner);
                 if !*is_lifted {
                     report();

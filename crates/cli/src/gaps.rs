@@ -29,7 +29,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, words: &Words, out: &mut impl Write) -> Result<Exit> {
     let progress = Progress::new("states", arguments.timeout);
-    // A first gap is simplified even if that runs late, so the deadline holds only until then.
+    // The deadline is lifted once a gap is found, so that the gap can be simplified and shown.
     let mut deadline = Some(Deadline::start(arguments.timeout, || {
         println!("Time ran out in the middle of reading or of a search.\nNo gap found.");
     }));
@@ -38,7 +38,8 @@ pub fn run(arguments: &Arguments, words: &Words, out: &mut impl Write) -> Result
     let mut gaps = GapSearch::new(&problem, &options, arguments.states as usize);
     while gaps.step() {
         deadline.take_if(|_| gaps.count(GapVerdict::Gap) > 0);
-        // A gap is of little use until it can be shown, so the first is simplified even if late.
+        // A gap cannot be shown until it has been simplified, so the first one is simplified even
+        // if time is up.
         if progress.report(gaps.tried() as u64) && !is_simplifying_first_gap(&gaps) {
             break;
         }

@@ -67,7 +67,7 @@ fn settings(flags: &[(&str, &Option<String>)], sets: &[(String, String)]) -> Set
 }
 
 fn main() -> ExitCode {
-    // Standard output is not locked for good, as a deadline may have to write to it.
+    // Standard output is left unlocked, because a `Deadline` may write to it from another thread.
     let (words, out) = (Words::english(), &mut io::BufWriter::new(io::stdout()));
     let result = match Command::parse() {
         Command::Plan(arguments) => plan::run(&arguments, &words, out),

@@ -26,7 +26,7 @@ use crate::{
 };
 
 const STEPS_PER_LOOK_AT_CLOCK: u64 = 8;
-/// If a step can test more facts than this, the clock is read before every one.
+/// If one step can read or write more facts than this, the clock is read before every step.
 const WIDE_STEP: usize = 10_000;
 
 /// What to plan, and how.
@@ -107,7 +107,7 @@ pub fn run(arguments: &Arguments, words: &Words, out: &mut impl Write) -> Result
         trace.step(&mut search, words, out)?;
     }
     drop(deadline);
-    // A diagnosis runs the search again, as far as its dead end.
+    // A diagnosis runs the search again as far as its dead end, so there must be time for that.
     let can_diagnose = !timed_out
         && search.dead_end().is_some_and(|end| progress.allows(end.step, search.steps()));
     drop(progress);

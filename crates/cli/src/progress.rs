@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-/// A search that ends sooner shows nothing.
+/// How long to wait before showing progress, so that a quick search shows none.
 const QUIET: Duration = Duration::from_millis(300);
 
 pub struct Progress {
@@ -24,13 +24,13 @@ impl Progress {
         Self { start: Instant::now(), timeout, bar }
     }
 
-    /// Whether there is time for `more` work, at the pace that `done` went at.
+    /// Whether there is time for `more` units of work, if they go at the pace of the `done` so far.
     pub fn allows(&self, more: u64, done: u64) -> bool {
         let needed = self.start.elapsed().mul_f64(1.0 + more as f64 / done.max(1) as f64);
         self.timeout.is_none_or(|timeout| needed < timeout)
     }
 
-    /// Returns whether time is up.
+    /// Shows how much has been done, and returns whether time is up.
     pub fn report(&self, done: u64) -> bool {
         let elapsed = self.start.elapsed();
         if elapsed > QUIET && !self.bar.is_hidden() {

@@ -26,7 +26,7 @@ pub struct Source {
     pub text: String,
 }
 
-/// One file, or HDDL's two.
+/// The files that a command was given: either one file, or an HDDL domain and its problem.
 pub struct Sources {
     files: Vec<Source>,
     pair: Option<Pair>,
@@ -67,7 +67,7 @@ impl Sources {
         self.read_with(planscope_formats::read, words)
     }
 
-    /// `alone` reads a file that came without another.
+    /// Reads the files as one document. If there is only one file, `alone` is used to read it.
     pub fn read_with(
         &self,
         alone: fn(&str) -> Result<Document, Vec<Diagnostic>>,
@@ -89,17 +89,19 @@ impl Sources {
     }
 }
 
-/// A file past the limit is not read to its end, but stays too long for its reader.
+/// A file's text, with `\n` for every line ending. A file of more than `limit` bytes is not read to
+/// its end. It gives `limit + 1` spaces instead, which the format's reader refuses as too long.
 pub fn text_of(path: &Path, limit: usize) -> io::Result<String> {
     let (file, mut bytes) = (File::open(path)?, Vec::new());
-    // A pipe has no length until it has been read.
+    // A pipe has no length until it has been read, so the bytes that are read are counted too.
     if file.metadata()?.len() > limit as u64
         || file.take(limit as u64 + 1).read_to_end(&mut bytes)? > limit
     {
         drop(bytes);
         return Ok(" ".repeat(limit + 1));
     }
-    // The reader names bytes that are not UTF-8, unless they are only in a comment.
+    // Bytes that are not UTF-8 become U+FFFD, which the format's reader reports unless it is in a
+    // comment.
     let text = String::from_utf8_lossy(&bytes);
     Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
 }
