@@ -7,13 +7,14 @@ use planscope_htn::{Expr, ObjectId, Place, Value};
 
 use crate::{Flaw, budget::Budget, history::History, matching::Rule};
 
-/// Stands for the unmet clause where a variable's type has no objects.
+/// What is reported as the unmet clause when a variable's type has no objects to try.
 const NO_OBJECTS: &Expr = &Expr::Value(Value::Bool(false));
 
-/// A method's clauses, with an order in which to bind the variables that are still open.
+/// A method's clauses, with an order in which to bind its open variables: those to which the plan
+/// gives no value.
 pub struct Condition<'a> {
     rule: &'a Rule<'a>,
-    /// An open variable holds a placeholder.
+    /// The value of each of the method's variables. An open variable holds a placeholder.
     locals: Vec<Value>,
     /// Each open variable, with a fact that mentions it and must hold, if there is one.
     open: Vec<(usize, Option<&'a Place>)>,
@@ -21,8 +22,8 @@ pub struct Condition<'a> {
     clauses: Vec<Vec<&'a Expr>>,
 }
 
-/// The clause that failed with the most variables bound, and the first time at which any of the
-/// failures might go away.
+/// Why a condition fails at some time. `clause` is the one that failed with the most variables
+/// bound, and `until` is the first time at which any of the clauses that failed might hold.
 struct Failure<'a> {
     clause: &'a Expr,
     until: usize,
@@ -52,7 +53,7 @@ impl<'a> Condition<'a> {
         loop {
             let testable = waiting.extract_if(.., |(_, open)| open.is_empty());
             condition.clauses.push(testable.map(|(clause, _)| clause).collect());
-            // A fact that must hold can list the objects to try, so its variables come first.
+            // A fact that must hold narrows down the objects to try, so its variables come first.
             let nearest = waiting
                 .iter()
                 .min_by_key(|(clause, open)| (required_fact(clause).is_none(), open.len()));
@@ -67,7 +68,7 @@ impl<'a> Condition<'a> {
         }
     }
 
-    /// The first of `times` at which it holds, or else a clause that is unmet.
+    /// The first of `times` at which the condition holds, or else a clause that is unmet.
     pub fn first_time(
         &self,
         times: RangeInclusive<usize>,
@@ -84,7 +85,8 @@ impl<'a> Condition<'a> {
         Ok(Err(unmet))
     }
 
-    /// `None` if some objects for the open variables make every clause hold.
+    /// Why the condition fails at `time`, or `None` if some objects for the open variables make
+    /// every clause hold.
     fn failure_at(
         &self,
         time: usize,
@@ -122,7 +124,7 @@ impl<'a> Condition<'a> {
         }
     }
 
-    /// The objects worth trying for the next open variable, once `bound` of them have theirs.
+    /// The objects worth trying for the next open variable, once the first `bound` are bound.
     fn objects_for(
         &self,
         bound: usize,
@@ -159,7 +161,8 @@ impl<'a> Condition<'a> {
         objects.retain(|object| of_its_type.binary_search(object).is_ok());
         objects.sort_unstable();
         objects.dedup();
-        // With nothing to try, no clause would fail, and so none could be named.
+        // With nothing to try, no clause would fail and none could be reported. So one object is
+        // tried, although it is sure to fail.
         if objects.is_empty() {
             objects.extend(of_its_type.first());
         }

@@ -20,9 +20,10 @@ pub struct History<'a> {
     pub domain: &'a Domain,
     /// Each fact's values, with the time from which each holds.
     values: HashMap<Fact, Vec<(usize, Value)>>,
-    /// The same facts, in order. This is worked out when it is first needed.
+    /// The keys of `values`, sorted. This is worked out when it is first needed.
     sorted_facts: OnceCell<Vec<Fact>>,
-    /// The first time at which any of the facts that have lately been read has another value.
+    /// The earliest time at which a fact that has been read will change. `fails_until` resets this,
+    /// to learn how long the facts that one clause reads stay as they are.
     next_change: Cell<usize>,
 }
 
@@ -154,7 +155,7 @@ impl<'a> History<'a> {
         })
     }
 
-    /// Returns the action's cost, and adds to the count of `changes`.
+    /// Records an action's effects, adds to the count of `changes`, and returns the action's cost.
     fn apply(
         &mut self,
         action: &Action,
@@ -167,7 +168,7 @@ impl<'a> History<'a> {
             let unbound = effect.scope.as_ref().map_or(&[][..], |scope| &scope.each);
             self.gather(effect, unbound, time, args, &mut writes)?;
         }
-        // What is both deleted and added holds afterwards.
+        // Writes of `true` go last, so that a fact that is both deleted and added holds afterwards.
         writes.sort_by_key(|&(_, _, operand)| operand == Value::Bool(true));
         for (fact, op, operand) in writes {
             let value = match op {

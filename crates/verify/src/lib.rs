@@ -1,8 +1,8 @@
 //! Checks a plan in the competition's format against a problem.
 //!
-//! It shares the readers and the model with the planner, and nothing else: it has its own states,
-//! its own evaluation of conditions and effects, and its own way of binding variables. So a fault in
-//! the search cannot vouch for itself.
+//! This crate shares the readers and the model with the planner, and nothing else: it has its own
+//! states, its own evaluation of conditions and effects, and its own way of binding variables. So a
+//! bug in the search is not repeated in the check that should catch it.
 
 mod budget;
 mod condition;
@@ -16,7 +16,7 @@ use planscope_htn::{Call, Number};
 
 use self::{history::History, tree::Tree};
 
-/// What a valid plan comes to.
+/// The length and cost of a valid plan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Valid {
     /// How many actions it has.
@@ -53,7 +53,7 @@ pub enum Flaw {
     WrongArgument { found: String, expected: String },
     /// This action is given a method.
     DecomposedAction(String),
-    /// This compound task is given none.
+    /// This compound task is given no method.
     UndecomposedTask(String),
     /// The method belongs to `task`, which is not the one on its line.
     MethodOfOtherTask { method: String, task: String },
@@ -84,8 +84,9 @@ impl Flaw {
 
 /// Checks that a plan can run, that the problem's methods lead to it, and that it meets the goal.
 ///
-/// A plan that [lists only actions](Listing::lists_only_actions) is at best [`Flaw::GaveUp`], as
-/// finding its decomposition takes a search. [`run_actions`] is the first step towards that.
+/// A plan that [lists only actions](Listing::lists_only_actions) is never found valid here, as
+/// finding its decomposition takes a search. If its actions run and meet the goal, the result is
+/// [`Flaw::GaveUp`]. [`run_actions`] returns the actions for such a search.
 pub fn verify(document: &Document, listing: &Listing) -> Result<Valid, Invalid> {
     if listing.lists_only_actions() {
         return run_actions(document, listing).and(Err(Flaw::GaveUp.at(listing.root_span)));

@@ -1,4 +1,5 @@
-//! Finds which listed task is which of a method's subtasks, and so what its variables stand for.
+//! Matches the tasks that a plan lists under a method with that method's subtasks, and so finds the
+//! values of the method's variables.
 //!
 //! The listed order is tried first. Any other is accepted too, as planners differ in how they list
 //! unordered subtasks. Identical subtasks can be matched in several ways, of which only some may
@@ -27,9 +28,9 @@ pub struct Rule<'a> {
 
 /// The match of one subtask.
 struct Choice {
-    /// Its position among the listed tasks.
+    /// The position, among the listed tasks, of the one that the subtask is matched with.
     listed: usize,
-    /// The variables that it bound.
+    /// The variables that this match bound.
     bound: Vec<usize>,
     /// When the last action of this subtask, or of any before it, ends; and which listed task has
     /// that action.
@@ -47,21 +48,22 @@ pub struct Matcher<'a> {
     pub rule: Rule<'a>,
     tree: &'a Tree,
     listed: &'a [usize],
-    /// By subtask: those directly before it.
+    /// For each subtask, the subtasks that are ordered directly before it.
     pub earlier: Vec<Vec<usize>>,
     pub locals: Vec<Option<Value>>,
     /// The subtasks in the order that they are matched. Those that no ordering mentions come last,
     /// where it no longer matters which of two identical tasks each one gets.
     order: Vec<usize>,
-    /// By subtask.
+    /// For each subtask, its match if it has one yet.
     choices: Vec<Option<Choice>>,
     /// How many subtasks are matched.
     matched: usize,
-    /// If the subtasks are totally ordered: when the actions of each listed task begin, for those
-    /// that have actions and are not yet matched. The earliest is last.
+    /// The listed tasks that have actions and are not yet matched, each as the time at which its
+    /// actions begin and its position. The earliest is last. `None` unless the subtasks are totally
+    /// ordered.
     due: Option<Vec<(usize, usize)>>,
     phase: Phase<'a>,
-    /// The failure that came furthest, and how far.
+    /// The flaw to report if no matching works, with its rank, which `is_furthest` compares.
     flaw: Option<(usize, Flaw)>,
 }
 
@@ -114,12 +116,13 @@ impl<'a> Matcher<'a> {
         self.choices.iter().flatten().any(|choice| !choice.bound.is_empty())
     }
 
-    /// By subtask: its node in the tree.
+    /// For each subtask, the node of the tree that it is matched with.
     pub fn nodes(&self) -> Vec<usize> {
         self.choices.iter().flatten().map(|choice| self.listed[choice.listed]).collect()
     }
 
-    /// Arguments that are neither a variable nor a constant, as clauses.
+    /// A clause for each subtask's argument that is neither a variable nor a constant. It says that
+    /// the argument equals the value that the plan gives.
     pub fn computed_arguments(&self) -> Vec<Expr> {
         let pairs = self.rule.network.subtasks.iter().zip(self.choices.iter().flatten());
         let args = pairs.flat_map(|(subtask, choice)| {
@@ -146,8 +149,9 @@ impl<'a> Matcher<'a> {
         self.flaw.take().map_or(Flaw::GaveUp, |(_, flaw)| flaw)
     }
 
-    /// Moves on to the next matching, and returns whether there is one. With `culprit`, it passes
-    /// over every matching that is the same as the current one as far as that subtask.
+    /// Moves on to the next matching, and returns whether there is one. `culprit` is a subtask that
+    /// made the current matching fail. If it is given, every matching that agrees with the current
+    /// one up to and including that subtask is passed over.
     pub fn advance(&mut self, culprit: Option<usize>, budget: &mut Budget) -> Result<bool, Flaw> {
         budget.spend(self.listed.len())?;
         if matches!(self.phase, Phase::NotStarted) {
@@ -220,8 +224,9 @@ impl<'a> Matcher<'a> {
         Ok(false)
     }
 
-    /// Matches the next subtask with this listed task. If that would put two listed tasks the wrong
-    /// way round, the error has them.
+    /// Matches the next subtask with this listed task, if it fits. If the match would put two
+    /// listed tasks the wrong way round, the error holds those two, in the order that the method
+    /// requires.
     fn take(&mut self, listed: usize) -> Result<(), Option<(usize, usize)>> {
         let (position, node) = (self.order[self.matched], self.node(listed));
         let subtask = &self.rule.network.subtasks[position];
@@ -261,7 +266,8 @@ impl<'a> Matcher<'a> {
         Some(listed)
     }
 
-    /// Returns the variables that it bound, or else binds none.
+    /// Binds variables so that `args` equal `values`, and returns the variables that it bound. If
+    /// they cannot be made equal, it binds nothing and returns `None`.
     fn unify(&mut self, args: &[Expr], values: &[Value]) -> Option<Vec<usize>> {
         let mut bound = Vec::new();
         let agrees = args.iter().zip(values).all(|(arg, &value)| match *arg {
@@ -300,8 +306,8 @@ impl<'a> Matcher<'a> {
         self.note(Flaw::OutOfOrder { method, first, second, early }, 1);
     }
 
-    /// Whether a flaw found here would be the most telling so far. One at a later subtask wins, and
-    /// at the same subtask one of greater `weight` does.
+    /// Whether a flaw found now should replace the one that is kept. A flaw that is found with more
+    /// subtasks matched ranks higher, and `weight` breaks a tie.
     fn is_furthest(&self, weight: usize) -> bool {
         self.flaw.as_ref().is_none_or(|(known, _)| self.matched * 2 + weight > *known)
     }

@@ -1,8 +1,10 @@
-//! Checks each decomposition, from the root down, and when its method's condition holds.
+//! Checks each decomposition, from the root down, and finds a time when its method's condition
+//! holds.
 //!
-//! A condition is a step with no effects: after everything that its task must follow, and before
-//! its subtasks. Each is put at the earliest time that it holds, which leaves the most room for the
-//! rest. Under a total order there is only one time to try.
+//! A condition is treated as a step with no effects, which comes after everything that its task
+//! must follow, and before the task's subtasks. Each condition is put at the earliest time that it
+//! holds, which leaves the most room for the rest. Under a total order there is only one time to
+//! try.
 //!
 //! If something fails below a method, the method's next matching is tried. A plan can be a million
 //! tasks deep, so the decompositions that are being checked are kept on a stack of their own.
@@ -40,7 +42,8 @@ struct Frame<'a> {
     matcher: Matcher<'a>,
     /// The matching whose subtasks are being checked.
     attempt: Option<Attempt>,
-    /// The subtask at which the last matching failed, if any that agrees so far must fail too.
+    /// The subtask at which the last matching failed, if every matching that agrees with it up to
+    /// that subtask must fail too.
     culprit: Option<usize>,
     /// The earliest end of any matching, or else the first failure.
     verdict: Option<Verdict>,
@@ -51,7 +54,7 @@ struct Frame<'a> {
 struct Attempt {
     /// When the method's condition holds.
     start: usize,
-    /// By subtask: its node, and when the first subtask after it begins.
+    /// For each subtask: its node, and in `deadlines` the time by which it must end.
     nodes: Vec<usize>,
     deadlines: Vec<usize>,
     /// When each subtask that has been checked ends.
@@ -65,7 +68,7 @@ struct Checker<'a> {
     /// Whether to go on from a matching that works, in case another ends sooner. That matters only
     /// to tasks with no actions under a partial order, so it is left for a second try.
     seeks_earliest_ends: bool,
-    /// By node: its latest verdict, and for which window.
+    /// For each node, the window in which it was last checked, and the verdict.
     known: Vec<Option<(Window, Verdict)>>,
 }
 
@@ -82,7 +85,8 @@ pub fn check(document: &Document, tree: &Tree, history: &History) -> Result<(), 
 }
 
 impl<'a> Checker<'a> {
-    /// The outer error is one that no other matching could mend.
+    /// Checks the whole tree. The outer error is for a flaw that ends the check at once, as no
+    /// other matching could mend it.
     fn check_all(&mut self, document: &'a Document) -> Result<Verdict, Invalid> {
         let (tree, root) = (self.tree, &document.root);
         self.known = vec![None; tree.nodes.len()];
@@ -178,7 +182,7 @@ impl<'a> Checker<'a> {
         let (matcher, Window { earliest, deadline }) = (&frame.matcher, frame.window);
         let (rule, computed) = (&matcher.rule, matcher.computed_arguments());
         let open = matcher.locals.iter().filter(|value| value.is_none()).count();
-        // Putting the open variables in order takes this long.
+        // This pays for `Condition::new`, which puts the unbound variables in order.
         self.budget.spend(open.saturating_mul(open + rule.when.len()))?;
         let condition = Condition::new(rule, rule.when.iter().chain(&computed), &matcher.locals);
         let latest = frame.node.map_or(0, |index| self.start_of(index).unwrap_or(deadline));
@@ -223,7 +227,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// By subtask: when the first action that must come after it begins.
+    /// For each subtask, the time at which the first action that must come after it begins.
     fn deadlines(&self, rule: &Rule, nodes: &[usize], deadline: usize) -> Vec<usize> {
         let mut deadlines = vec![deadline; nodes.len()];
         for (position, subtask) in rule.network.subtasks.iter().enumerate().rev() {

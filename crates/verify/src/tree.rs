@@ -10,7 +10,7 @@ use planscope_htn::{Call, Domain, Kind, MethodId, ObjectId, Task, TaskRef, Value
 
 use crate::{Flaw, Invalid};
 
-/// Other planners wrap a problem's tasks in one of this name.
+/// Other planners wrap a problem's tasks in a single task of this name.
 const TOP: &str = "__top";
 
 pub struct Node {
@@ -19,7 +19,8 @@ pub struct Node {
     pub call: Call,
     pub method: Option<MethodId>,
     pub children: Vec<usize>,
-    /// From the position of the first action below it to just past the last. `None` if it has none.
+    /// The positions in the plan from this task's first action to just past its last. `None` if it
+    /// has no actions.
     pub actions: Option<Range<usize>>,
     /// Tasks that have no actions share this number if they are decomposed in the same way.
     pub shape: usize,
@@ -29,11 +30,11 @@ pub struct Tree {
     pub nodes: Vec<Node>,
     pub roots: Vec<usize>,
     pub root_span: Span,
-    /// In order of execution.
+    /// The nodes that are actions, in order of execution.
     pub actions: Vec<usize>,
 }
 
-/// A name as it was declared, or else in any letter case.
+/// Finds a name as it was declared, or failing that, in any letter case.
 struct Lookup<T>(HashMap<String, T>);
 
 impl<T: Copy> Lookup<T> {
@@ -83,7 +84,7 @@ impl Names<'_> {
         };
         let found = self.methods.get(name).ok_or_else(|| Flaw::UnknownMethod(name.into()))?;
         let domain = self.domain;
-        // Two tasks may each have a method of one name.
+        // Two tasks may have methods of the same name, so `found` may be the wrong task's.
         let own = || self.methods_by_task[task.0 as usize].get(name);
         let other = || Flaw::MethodOfOtherTask {
             method: name.into(),

@@ -1,5 +1,5 @@
-//! The listed tasks that no subtask has yet, kept in an order that makes the fitting ones quick to
-//! find, and the equivalent ones quick to pass over.
+//! The listed tasks that are not yet matched with a subtask. They are sorted so that it is quick to
+//! find those that fit a subtask, and to pass over those that are equivalent to one that failed.
 
 use std::{collections::BTreeSet, ops::Bound};
 
@@ -20,16 +20,17 @@ struct Key<'a> {
 /// Which other tasks are not worth trying for a subtask, once one has failed.
 #[derive(Clone, Copy)]
 pub enum Skip {
-    /// Those that have no actions either, and are decomposed in the same way.
+    /// If the failed task has no actions: those that are decomposed in the same way.
     SameShape,
-    /// Under a total order, also those with the same call whose actions begin later.
+    /// As `SameShape`, and if the failed task has actions, those with the same call whose actions
+    /// begin later. This is for totally ordered subtasks.
     LaterWithSameCall,
-    /// Where no ordering matters, all those with the same call.
+    /// All those with the same call. This is for a subtask that no ordering mentions.
     SameCall,
 }
 
 pub struct Untaken<'a> {
-    /// By position in the list.
+    /// The node of every listed task, matched or not, by its position in the list.
     nodes: Vec<&'a Node>,
     keys: BTreeSet<Key<'a>>,
 }
@@ -56,7 +57,8 @@ impl<'a> Untaken<'a> {
         self.keys.remove(&self.key(listed));
     }
 
-    /// The first use of `task` whose arguments begin with these, or the next after `rejected`.
+    /// The position of the first unmatched use of `task` whose arguments begin with `leading_args`.
+    /// With `rejected`, it is the next one after that, leaving out those that `skip` covers.
     pub fn next(
         &self,
         task: TaskRef,
