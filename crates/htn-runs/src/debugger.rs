@@ -5,7 +5,7 @@ use planscope_htn::{Event, Search};
 use planscope_spec::list;
 use planscope_words::{Key, key};
 
-/// One press looks no further than this, so that it cannot freeze the page.
+/// The most steps that one press of a button may take, so that it cannot freeze the page.
 const MAX_STRIDE: u64 = 100_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,14 +15,15 @@ pub(super) enum Stride {
     Continue,
 }
 
-/// Each with its value in a `run=` command, and its button's label.
+/// Each of the debugger's moves, with its value in a `run=` command and its button's label.
 pub(super) const STRIDES: [(Stride, &str, Key); 3] = [
     (Stride::Over, "over", key!("debug-over")),
     (Stride::Out, "out", key!("debug-out")),
     (Stride::Continue, "continue", key!("debug-continue")),
 ];
 
-/// `view.break` lists tasks and actions by name, and methods as `Task.method`.
+/// Whether to stop at this event. The setting `view.break` lists tasks and actions by name, and
+/// methods as `Task.method`. With `view.failures`, every failure is a breakpoint too.
 fn is_breakpoint(event: &Event, search: &Search, stage: Stage) -> bool {
     let (domain, names) = (&search.problem().domain, list(stage.view("break").unwrap_or_default()));
     match event {
@@ -40,7 +41,8 @@ fn is_breakpoint(event: &Event, search: &Search, stage: Stage) -> bool {
     }
 }
 
-/// The step that a stride leads to from `search`, whose latest event is `current`.
+/// The step that one of the debugger's moves leads to from `search`, whose latest event is
+/// `current`.
 pub(super) fn destination(
     stride: Stride,
     mut search: Search,

@@ -8,7 +8,8 @@ use planscope_words::say;
 const MAX_OPTIONS: usize = 6;
 const MAX_SKIPS: usize = 1000;
 
-/// Just after a task with several methods has been opened.
+/// Asks which method will be chosen, if the step has just opened a task that has from two to
+/// `MAX_OPTIONS` methods.
 pub(crate) fn at(moment: &Moment) -> Option<Decision> {
     let (&Event::Open { node }, words) = (moment.event?, moment.phrases.words) else { return None };
     let TaskRef::Compound(task) = moment.search.call(node).task else { return None };

@@ -30,12 +30,14 @@ enum Piece {
 struct Explorer {
     loaded: LoadedProblem,
     words: Rc<Words>,
-    /// In reading order, each with its parent. A task that is used twice is opened once.
+    /// The tasks, methods and actions in reading order, each with its parent's index. A task that
+    /// is used twice has its methods listed only the first time.
     pieces: Vec<(Piece, Option<usize>)>,
     cursor: usize,
 }
 
-/// A domain before any planning, one piece a step. It quotes the file, and so speaks in code.
+/// A tour of a domain before any planning, with one task, method or action a step. It quotes the
+/// file, so its names are always in code rather than in plain words.
 pub const TOUR: Kind = Kind { name: "domain", build };
 
 fn build(setup: &mut Setup) -> Result<Box<dyn Run>, Error> {
@@ -116,7 +118,7 @@ impl Explorer {
             Piece::Task(task) => {
                 let note = (is_shared && Role::of(task) == Role::Task)
                     .then(|| say!(self.words, "note-shared"));
-                // An action that is done would look as if it were in a plan.
+                // An action is drawn as waiting, because as done it would seem to be in a plan.
                 let status =
                     if Role::of(task) == Role::Task { Status::Open } else { Status::Waiting };
                 (
@@ -245,7 +247,7 @@ impl Run for Explorer {
         let items: Vec<Item> =
             self.pieces.iter().enumerate().map(|(index, piece)| self.item(index, piece)).collect();
         let mut lane = lane::of(&items, self.caption(), stage, &self.words);
-        // The timeline is the tour, so selecting a piece moves along it.
+        // Each step of the tour is about one piece, so selecting a piece goes to its step.
         for button in lane.drawing.marks.iter_mut().filter_map(|mark| mark.button.as_mut()) {
             button.command = button.command.replace("view.node", "step");
         }

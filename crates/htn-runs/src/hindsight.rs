@@ -15,7 +15,8 @@ use crate::{
 
 pub(super) struct Hindsight {
     pub history: Option<History>,
-    /// The cheapest search ends by exhausting the rest, so its last frame shows this moment.
+    /// The search at the step that found its best plan. A search for the cheapest plan goes on to
+    /// rule out the rest, so its last frame shows this moment instead of its end.
     pub at_best: Option<Search>,
     pub diagnosis: Option<Diagnosis>,
     pub repairs: Option<Repairs>,

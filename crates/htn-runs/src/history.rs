@@ -14,9 +14,9 @@ pub(crate) const MAX_STEPS: u64 = 1000;
 
 #[derive(PartialEq)]
 enum Identity {
-    /// With its position among its siblings.
+    /// A task or an action, with its position among its siblings.
     Task(usize, Call),
-    /// With its bindings, once it has been tried.
+    /// A method, with its bindings once it has been tried.
     Method(MethodId, Option<Vec<Value>>),
 }
 
@@ -45,7 +45,7 @@ pub(crate) struct History {
 }
 
 impl History {
-    /// `None` if the run is too large to draw whole.
+    /// Runs a search to its end and records it. `None` if the run is too large to draw whole.
     pub fn record(mut search: Search, words: &Words) -> Option<Self> {
         let top = Entry {
             identity: Identity::Method(MethodId(0), None),
@@ -187,7 +187,8 @@ impl History {
         }
     }
 
-    /// The bindings that a method with a preference has scored, and has yet to try.
+    /// Adds an entry for each binding that a method with a preference has scored but has yet to
+    /// try.
     fn add_runners_up(&mut self, task: usize, moment: &Moment) {
         let Some(scores) = moment.scores().filter(|scores| scores.ranking.place() == 0) else {
             return;
@@ -206,7 +207,8 @@ impl History {
         }
     }
 
-    /// A method's first binding takes over the untried entry, and later ones follow it.
+    /// Finds or adds the entry for a method with these bindings. The first binding to be tried
+    /// takes over the method's untried entry, and each later one gets a new entry after it.
     fn tried(&mut self, task: usize, method: MethodId, bound: &[Value], moment: &Moment) -> usize {
         let identity = Identity::Method(method, Some(bound.to_vec()));
         let label = moment.phrases.numbered(method, bound);
@@ -222,7 +224,7 @@ impl History {
         self.add(task, position, identity, label, moment.search.steps())
     }
 
-    /// The tree after `cursor` steps. `search` supplies the branch that stands.
+    /// The tree after `cursor` steps. `search` says which entries are still part of the plan.
     pub fn items(&self, cursor: u64, search: &Search) -> Vec<Item> {
         let mut standing = vec![None; self.entries.len()];
         self.find_standing(0, None, search, &mut standing);
@@ -278,7 +280,8 @@ impl History {
         items
     }
 
-    /// Marks each entry that is part of `search` with its node. A method has its task's.
+    /// Fills in `standing` with the node of each entry that is part of `search`. A method's entry
+    /// gets the node of its task.
     fn find_standing(
         &self,
         parent: usize,

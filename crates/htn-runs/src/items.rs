@@ -16,7 +16,7 @@ pub(crate) enum Role {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Status {
-    /// The run has not come to it yet. Its place is kept.
+    /// The run has not come to it yet, but room is kept for it in the drawing.
     Unseen,
     #[default]
     Waiting,
@@ -31,28 +31,31 @@ pub(crate) enum Status {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Item {
     pub key: String,
-    /// Parents come before their children.
+    /// The parent's index in the list of items. Parents come before their children.
     pub parent: Option<usize>,
     pub role: Role,
-    /// As the domain spells it, without arguments. Empty in a tree that is too large to show whole.
+    /// The name as the domain spells it, without arguments. It is empty in a tree that is too large
+    /// to show whole.
     pub name: String,
     pub label: String,
     pub status: Status,
     pub note: String,
-    /// The width of the longest note that it ever has, so that nothing moves.
+    /// The width of the longest note that the item has at any step, so that the layout never
+    /// shifts.
     pub note_width: f64,
-    /// Likewise, of the longest word.
+    /// The width of the longest word in any of those notes.
     pub word_width: f64,
-    /// Its note is a score, which is shown even where room has to be made for it.
+    /// Whether the note is a score. A tree makes room for a score even if the item is not a leaf.
     pub is_scored: bool,
     /// What became of it, as a sentence.
     pub why: Option<String>,
-    /// Its place in the search, while it has one.
+    /// Its node in the search, while it has one.
     pub node: Option<NodeId>,
-    /// Its place in the plan, where that is not left to right.
+    /// Its number in the plan. This is set only if the domain has unordered subtasks, as the
+    /// actions may then not run from left to right.
     pub order: Option<usize>,
     pub current: bool,
-    /// It helps to explain the item that the reader has selected.
+    /// Whether it helps to explain the item that the reader has selected.
     pub related: bool,
 }
 
@@ -83,7 +86,7 @@ impl Status {
         }
     }
 
-    /// Of a task that is part of the search as it stands.
+    /// The status of a task that is part of the search as it stands.
     pub fn of_node(search: &Search, node: NodeId) -> Self {
         match search.node(node) {
             view if view.finished => Self::Done,
@@ -94,7 +97,7 @@ impl Status {
 }
 
 impl Item {
-    /// Colour is never the only signal.
+    /// The label, with a sign for the status, so that colour is never the only signal.
     pub fn text(&self) -> String {
         let sign = match (self.role, self.status) {
             (Role::Method, Status::Done) => "✓ ",
@@ -105,7 +108,7 @@ impl Item {
         format!("{sign}{}", self.label)
     }
 
-    /// With room for a sign, and a limit for very long names.
+    /// The width of the item's box. It leaves room for a sign, and has a limit for very long names.
     pub fn width(&self, font: f64) -> f64 {
         measure::width(&self.label, font).min(260.0) + font * 1.3 + font
     }
@@ -144,7 +147,7 @@ impl Item {
         mark.button = Some(Button::new(&self.label, patch("view.node", &self.key)));
     }
 
-    /// Makes room for a note that it has at some time.
+    /// Makes room for a note that the item has at some step.
     pub fn reserve(&mut self, note: &str) {
         let width = |text: &str| measure::width(text, measure::SMALL);
         self.note_width = self.note_width.max(width(note));
@@ -152,7 +155,8 @@ impl Item {
             note.split([' ', ',']).map(width).fold(self.word_width, f64::max).min(150.0);
     }
 
-    /// A note that is too long loses its last clauses before it is cut in mid-word.
+    /// The note as lines that fit in `room`. One that is too long loses its last clauses, and is
+    /// cut in mid-word only if that is not enough.
     pub fn note_lines(&self, room: f64, two_lines: bool) -> Vec<String> {
         let lay_out = |text: &str| {
             if two_lines {
@@ -186,7 +190,8 @@ impl Item {
     }
 }
 
-/// What the event makes of the task or method that it is about, with a note to put beside it.
+/// The status that the event gives to the task or method that it is about, and a note to put beside
+/// it.
 pub(crate) fn status_after(moment: &Moment) -> Option<(Status, String)> {
     let (phrases, words) = (&moment.phrases, moment.phrases.words);
     if let Some(scores) = moment.scores() {
@@ -201,7 +206,8 @@ pub(crate) fn status_after(moment: &Moment) -> Option<(Status, String)> {
         Event::Choose { met, .. } => (Status::Done, phrases.readings(met)),
         Event::Apply { changes, .. } if changes.is_empty() => (Status::Done, String::new()),
         Event::Apply { changes, .. } => {
-            // Plain words are long, and the caption has the rest.
+            // In plain words, changes are long, so the note has only the first. The caption has the
+            // rest.
             let shown = if words.is_plain() { &changes[..1] } else { changes };
             (Status::Done, say!(words, "note-changes", changes = phrases.changes(shown)))
         }

@@ -1,6 +1,7 @@
 //! Figures of HTN planning: a tour of a domain, and a search for a plan.
 //!
-//! The rest of what is public is for runs that have a planner inside them.
+//! Those are `TOUR` and `PLANNING`. Most of the other public items are for other crates' runs that
+//! have a planner inside them.
 
 mod debugger;
 mod decision;

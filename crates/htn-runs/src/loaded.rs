@@ -1,4 +1,4 @@
-//! A run's problem, as its source and the settings make it.
+//! A run's problem, read from its source and then changed by its settings.
 
 use std::rc::Rc;
 
@@ -48,12 +48,12 @@ impl LoadedProblem {
         })
     }
 
-    /// Reads how it is to be searched.
+    /// Reads the search's options from the settings.
     pub fn options(&self, settings: &mut Settings) -> Result<Options, Error> {
         read_options(self.format, settings)
     }
 
-    /// The lines around a declaration, or the first lines.
+    /// The source's lines around the declaration at `span`, or its first lines if there is no span.
     pub fn excerpt(&self, span: Option<Span>, words: &Words) -> Block {
         let line = span.map(|span| span.position(&self.source).line - 1);
         let first = line.map_or(0, |line| line.saturating_sub(1));

@@ -1,6 +1,7 @@
 //! A decomposition as an indented outline, for when it is too wide or deep to draw top down.
 //!
-//! It turns pages instead of scrolling, so that a finger on it always scrolls the page.
+//! A long outline is split into pages instead of scrolling, so that a swipe on it always scrolls
+//! the web page.
 
 use planscope_draw::{Button, Drawing, Path, measure::SMALL};
 use planscope_figure::Stage;

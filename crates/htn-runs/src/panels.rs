@@ -1,4 +1,5 @@
-//! What a planner holds, as panels.
+//! The contents of a planner's panels: its plan, its task stack, a task's methods and the
+//! pseudocode.
 
 use planscope_figure::{Block, Cell};
 use planscope_formats::Span;
@@ -41,7 +42,8 @@ pub fn stack_chips(moment: &Moment) -> Block {
     chips(&moment.phrases, cells)
 }
 
-/// The methods of the task being decomposed, which for an action is its parent.
+/// The methods of the task that is being decomposed. If the step is about an action, that is the
+/// task above the action.
 pub(crate) fn method_chips(moment: &Moment, items: &[Item]) -> Block {
     let mut upward = std::iter::successors(items.iter().position(|item| item.current), |&index| {
         items[index].parent
@@ -93,7 +95,8 @@ pub(crate) fn algorithm(moment: &Moment) -> Block {
     Block::code(&say!(moment.phrases.words, "htn-algorithm"), moment.event.map_or(Some(0), line_of))
 }
 
-/// Where the method or task of the event, or of the arithmetic that failed, is declared.
+/// Where the method or task that the event is about is declared. If arithmetic has failed, it is
+/// the method or task in which that happened.
 pub(crate) fn declaration(moment: &Moment, loaded: &LoadedProblem) -> Option<Span> {
     let event = moment.event?;
     let (node, method) =

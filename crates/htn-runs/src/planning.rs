@@ -26,7 +26,8 @@ use crate::{
 };
 
 const STEPS_PER_SLICE: u64 = 2048;
-/// Steps that each range over many objects come fewer to a slice.
+/// The most facts that one slice of work may read or write. If a problem's steps can each touch
+/// many facts, a slice has fewer steps.
 const INSTANCES_PER_SLICE: u64 = 200_000;
 const TRIALS_PER_SLICE: usize = 8;
 
@@ -36,7 +37,7 @@ pub struct Planning {
     words: Rc<Words>,
     timeline: Timeline<HtnReplay>,
     hindsight: Option<Hindsight>,
-    /// In steps.
+    /// How many steps of the search one slice of work takes.
     slice: u64,
 }
 
@@ -66,7 +67,8 @@ impl Planning {
         })
     }
 
-    /// A short search that an agent has run, to show it from any step.
+    /// Runs an agent's search again, so that any of its steps can be shown. It is run all at once,
+    /// so it must be short.
     pub fn replay(search: &Search, loaded: &LoadedProblem, words: &Rc<Words>) -> Self {
         let loaded = LoadedProblem { problem: Rc::clone(search.problem()), ..loaded.clone() };
         let mut timeline = Timeline::<HtnReplay>::new(search.restarted());
@@ -85,7 +87,8 @@ impl Planning {
         planning
     }
 
-    /// For a plan under way: its actions still to come, and the one to point out.
+    /// Draws the search at the current step. If its plan is being carried out, `execution` has the
+    /// actions that are still to come, and the one to highlight.
     pub fn lane_at(&self, execution: Option<(&[NodeId], Option<NodeId>)>, stage: Stage) -> Lane {
         let (mut items, explanation) = self.items(stage);
         if let Some((to_come, running)) = execution {
@@ -93,7 +96,8 @@ impl Planning {
                 item.current =
                     if explanation.is_some() { item.current } else { item.node == running };
                 if item.node.is_some_and(|node| to_come.contains(&node)) {
-                    // Its note would say that its effects have happened.
+                    // The action has not run yet, but its note would say that its effects have
+                    // happened.
                     (item.status, item.note) = (items::Status::Waiting, String::new());
                 }
             }
@@ -108,7 +112,7 @@ impl Planning {
         lane::of(&items, caption, stage, &self.words)
     }
 
-    /// The hindsight, on the last frame.
+    /// What was worked out once the search ended, but only while the last frame is on show.
     fn at_end(&self) -> Option<&Hindsight> {
         self.hindsight.as_ref().filter(|_| self.timeline.cursor() == self.timeline.last_step())
     }
@@ -117,7 +121,8 @@ impl Planning {
         self.hindsight.as_ref()?.history.as_ref()
     }
 
-    /// The search at the current step. On the last frame of a cheapest search, at its best plan.
+    /// The search at the current step. On the last frame of a search for the cheapest plan, it is
+    /// the search at the step that found that plan.
     pub fn moment(&self) -> Moment<'_> {
         let best = self.at_end().and_then(|end| end.at_best.as_ref());
         Moment::new(best.unwrap_or(self.timeline.shown()), self.timeline.event(), &self.words)
@@ -153,7 +158,7 @@ impl Planning {
         }
     }
 
-    /// With the explanation of the selected item, if there is one.
+    /// The items to draw, and the explanation of the selected item if there is one.
     fn items(&self, stage: Stage) -> (Vec<Item>, Option<Vec<String>>) {
         let (moment, selected) = (self.moment(), stage.view("node"));
         let focus = selected.and_then(|key| why::selected_node(key, moment.search));

@@ -1,4 +1,4 @@
-//! Reads a domain's text, once for as long as it stays the same.
+//! Reads a domain's text, and reuses the result for as long as the text stays the same.
 
 use std::rc::Rc;
 
@@ -7,7 +7,8 @@ use planscope_formats::{Diagnostic, Document, Format, Pair, Root, ipc};
 use planscope_htn::{Domain, Plan};
 use planscope_spec::Error;
 
-/// HDDL is an engine of its own, so that a page without any does not download its reader.
+/// The functions that read HDDL and write its plans. They are an engine of their own, so that a
+/// page with no HDDL does not download them.
 pub struct HddlSupport {
     read: fn(&str) -> Result<Document, Vec<Diagnostic>>,
     read_pair: fn(&Pair) -> Result<Document, Vec<Diagnostic>>,
@@ -30,14 +31,15 @@ impl HddlSupport {
     }
 }
 
-/// Most changes to a figure leave its domain as it was.
+/// The text that was read last, and the result. It is kept because most changes to a figure leave
+/// its domain as it was.
 struct LatestRead {
     source: Rc<str>,
     document: Rc<Document>,
 }
 
-/// `file` names the text in an error. If the text was joined from a [`Pair`] that is attached to
-/// the resources, its mistakes are located in the two files.
+/// Reads a domain's text. `file` names the text in an error. If the text was joined from a [`Pair`]
+/// that is attached to the resources, its mistakes are located in the two files.
 pub fn read_document(
     resources: &Resources,
     file: Option<&str>,

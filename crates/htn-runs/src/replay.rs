@@ -1,4 +1,4 @@
-//! The HTN search, as a timeline steps and copies it.
+//! Tells a timeline how to step through an HTN search, and how much memory a copy of it takes.
 
 use planscope_figure::Replay;
 use planscope_htn::{Event, Search};

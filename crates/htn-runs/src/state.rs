@@ -1,4 +1,5 @@
-//! The state panel. A small world is shown whole; of a large one, what matters to this step.
+//! The state panel. It shows all the facts of a small world, but of a large one only those that
+//! matter to the current step.
 
 use planscope_figure::{Block, Cell, Facts};
 use planscope_htn::{Domain, Event, Fact, ObjectId, State, VariableId};
@@ -6,12 +7,12 @@ use planscope_htn_report::{MAX_LISTED_FACTS, Moment, Phrases, is_large};
 use planscope_spec::by_name;
 use planscope_words::{Key, key, say};
 
-/// Past this many rows, those that matter now are moved into view.
+/// If a table has more rows than this, the facts that were just used or have changed go to the top.
 const VISIBLE_ROWS: usize = 6;
-/// Of a large world.
+/// The most rows to show of a large world, unless the reader is searching its facts.
 const RELEVANT_ROWS: usize = 24;
 
-/// Each with the message that names it.
+/// The states to show side by side, each with the message for its heading.
 type Columns<'a> = [(Key, &'a State)];
 
 fn add_new(facts: &mut Vec<Fact>, more: impl Iterator<Item = Fact>, limit: usize) {
@@ -25,7 +26,9 @@ fn add_new(facts: &mut Vec<Fact>, more: impl Iterator<Item = Fact>, limit: usize
     }
 }
 
-/// Finds facts by parts of their names: each word typed must be in the variable's or an argument's.
+/// Finds facts by parts of their names. Each word that is typed must be in the name of the fact's
+/// variable or of one of its arguments. For each word, this holds which variables and which objects
+/// have it in their names.
 struct Query(Vec<(Vec<bool>, Vec<bool>)>);
 
 impl Query {
@@ -64,7 +67,8 @@ pub fn state_facts(phrases: &Phrases, prefix: &str, state: &State) -> Facts {
     by_name(phrases.domain.facts().take(200).map(named))
 }
 
-/// Values side by side. Those that differ from the first column, and those just used, stand out.
+/// A table of the facts, with a column for each state. It highlights the facts in `used`, and the
+/// values that differ from the first column's.
 pub fn state_table(phrases: &Phrases, columns: &Columns, used: &[&Fact]) -> Block {
     let is_changed =
         |fact: &Fact| columns.iter().any(|(_, state)| state.get(fact) != columns[0].1.get(fact));

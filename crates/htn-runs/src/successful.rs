@@ -5,16 +5,16 @@ use planscope_htn_report::Moment;
 
 use crate::items::{Item, Role, Status};
 
-/// The setting that chooses this view, and its value for it.
+/// The setting that chooses this view, and the value that it must have.
 pub(crate) const SETTING: &str = "view.branches";
 pub(crate) const CHOSEN: &str = "successful";
 
 /// Of a larger decomposition, only this many tasks and actions around the focus are listed.
 const MAX_TASKS: usize = 300;
-/// How many of the tasks above those are listed too.
+/// How many ancestors of the first listed task are listed too.
 const MAX_ABOVE: usize = 8;
 
-/// Around `focus`, or else the task of the event.
+/// The items around `focus`, or else around the task that the event is about.
 pub(crate) fn items(moment: &Moment, focus: Option<NodeId>) -> Vec<Item> {
     let (search, current) = (moment.search, moment.event.and_then(planscope_htn::Event::node));
     let focus = focus.or(current).or_else(|| search.plan_so_far().last().copied());
@@ -51,7 +51,7 @@ pub(crate) fn items(moment: &Moment, focus: Option<NodeId>) -> Vec<Item> {
     items
 }
 
-/// In reading order, which has each task before its subtasks.
+/// The nodes near `focus`, in reading order, which has each task before its subtasks.
 fn nodes_around(search: &Search, focus: Option<NodeId>) -> Vec<NodeId> {
     let (mut all, mut pending) = (Vec::new(), search.subtasks(None));
     pending.reverse();

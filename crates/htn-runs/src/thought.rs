@@ -1,4 +1,5 @@
-//! A finished search as a thought: what the agent decided, and what it had to rule out.
+//! A finished search, cut down for an agent's thought bubble: what the agent decided, and what it
+//! had to rule out.
 
 use planscope_figure::{Lane, Stage};
 use planscope_htn::{NodeId, Search};
@@ -10,15 +11,16 @@ use crate::{
     lane,
 };
 
-/// Milliseconds between one piece of a new thought and the next.
+/// A new thought appears piece by piece. This is the delay between pieces, in milliseconds.
 const UNFOLDING: u32 = 35;
 
-/// The pieces of a search that a newcomer needs. Methods that were never tried are left out. Where
-/// there are other tasks, so are the top task's own, as they only say how far the job has got.
+/// The pieces of a search that a newcomer needs. Methods that were never tried are left out. If the
+/// domain has more than one task, the top task's methods are left out too, as they only say how far
+/// the job has got.
 pub struct Thought(Vec<Item>);
 
 impl Thought {
-    /// It is empty if the search was too large to draw.
+    /// The thought for a finished search. It is empty if the search was too large to draw.
     pub fn of(search: &Search, words: &Words) -> Self {
         let history = History::record(search.restarted(), words);
         let items =
@@ -29,7 +31,8 @@ impl Thought {
             .filter(|&parent| items[parent].parent == Some(0))
             .max()
             .filter(|_| search.problem().domain.tasks.len() > 1);
-        // For each item, where its children are to hang. `None` drops them.
+        // `places` has, for each item, the index in `kept` of the parent that its children get.
+        // With `None`, its children are left out.
         let (mut kept, mut places) = (Vec::<Item>::new(), Vec::<Option<usize>>::new());
         for (index, item) in items.iter().enumerate() {
             let parent = item.parent.and_then(|parent| places[parent]);
@@ -51,7 +54,8 @@ impl Thought {
         self.0.iter().filter(|item| !item.note.is_empty()).map(|item| item.note.clone())
     }
 
-    /// With the actions that are still to come, and the one to point out. Nothing in it can be selected.
+    /// Draws the thought, given the actions that are still to come and the one to highlight.
+    /// Nothing in the drawing can be selected.
     pub fn lane(
         &self,
         to_come: &[NodeId],
@@ -75,7 +79,8 @@ impl Thought {
     }
 }
 
-/// Its key is the path to it, so that it keeps its place from one thought to the next.
+/// An item as a thought shows it, with a note only if it was ruled out. Its key is made of the
+/// names on the path to it, so that it keeps its place from one thought to the next.
 fn piece(item: &Item, parent: Option<usize>, earlier: &[Item]) -> Item {
     let above = parent.map_or("", |parent| &earlier[parent].key);
     let twins =

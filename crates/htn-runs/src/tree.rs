@@ -17,12 +17,12 @@ struct Density {
     font: f64,
     node_height: f64,
     gap: f64,
-    /// How wide a leaf's note may make it.
+    /// The most width that a leaf is given for its note.
     note_width: f64,
     note_lines: f64,
 }
 
-/// From the most comfortable to the tightest.
+/// The layouts to try, from the most spacious to the tightest.
 const DENSITIES: [Density; 5] = [
     Density { font: LABEL, node_height: 34.0, gap: 14.0, note_width: 150.0, note_lines: 2.0 },
     Density { font: LABEL, node_height: 28.0, gap: 10.0, note_width: 120.0, note_lines: 2.0 },
@@ -31,7 +31,7 @@ const DENSITIES: [Density; 5] = [
     Density { font: SMALL, node_height: 24.0, gap: 6.0, note_width: 86.0, note_lines: 2.0 },
 ];
 
-/// `None` if it does not fit with its labels legible.
+/// Draws the items as a tree. `None` if the tree does not fit with its labels legible.
 pub(crate) fn draw(items: &[Item], size: Size) -> Option<Drawing> {
     let mut children = vec![Vec::new(); items.len() + 1];
     for (index, item) in items.iter().enumerate() {
@@ -56,7 +56,7 @@ fn draw_at(
         (0..items.len())
             .any(|index| depths[index] == level && is_leaf(index) && items[index].note_width > 0.0)
     };
-    // An edge that ran level with a note would strike it through.
+    // A level's gap has room for its notes, as an edge that ran across a note would strike it out.
     let gap_under = |level| match (has_notes(level), level == deepest) {
         (true, false) => notes.max(MIN_GAP_WITH_NOTES),
         (true, true) => notes,
@@ -77,7 +77,8 @@ fn draw_at(
     let body = |item: &Item| item.width(density.font);
     let slot = |(index, item): (usize, &Item)| match (is_leaf(index), item.is_scored) {
         (true, _) => body(item).max(item.note_width.min(density.note_width)).max(item.word_width),
-        // The note goes beside it, and it stands in the middle of its slot.
+        // The score goes beside the item, which is centred in its slot, so both sides need the
+        // room.
         (false, true) => body(item) + 2.0 * (item.note_width + 12.0),
         (false, false) => body(item),
     };

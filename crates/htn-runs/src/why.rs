@@ -9,7 +9,8 @@ use crate::items::{Item, Role, Status};
 /// How many of the methods above an action are named.
 const MAX_METHODS: usize = 6;
 
-/// The selection as a node of the search. The plan's chips select this way.
+/// The node of the plan that a key such as `n12` names. The plan's chips select an action with a
+/// key of this form.
 pub(crate) fn selected_node(key: &str, search: &Search) -> Option<NodeId> {
     key.strip_prefix('n')?
         .parse()
@@ -18,7 +19,7 @@ pub(crate) fn selected_node(key: &str, search: &Search) -> Option<NodeId> {
         .filter(|node| search.plan_so_far().contains(node))
 }
 
-/// Lights the selected item and its causes. Returns the explanation, main sentence first.
+/// Highlights the selected item and its causes. Returns the explanation, main sentence first.
 pub(crate) fn explain(moment: &Moment, key: &str, items: &mut [Item]) -> Option<Vec<String>> {
     let node = selected_node(key, moment.search);
     let index =
@@ -40,8 +41,8 @@ pub(crate) fn explain(moment: &Moment, key: &str, items: &mut [Item]) -> Option<
     Some(sentences)
 }
 
-/// For an action in the plan: the methods that led to it, then what met each of its needs.
-/// Also returns the earlier actions that did.
+/// Explains an action in the plan: first the methods that led to it, then what met each of its
+/// needs. Also returns the earlier actions that met those needs.
 fn explain_action(moment: &Moment, node: NodeId) -> Option<(Vec<String>, Vec<NodeId>)> {
     let (search, phrases, words) = (moment.search, &moment.phrases, moment.phrases.words);
     let position = search.plan_so_far().iter().position(|&planned| planned == node)?;

@@ -6,7 +6,7 @@ use planscope_words::say;
 
 use crate::items::{self, Item, Role, Status};
 
-/// Levels of tasks above the current one.
+/// How many levels of tasks are shown above the current one.
 const ABOVE: usize = 2;
 const MAX_SIBLINGS: usize = 7;
 
@@ -19,7 +19,7 @@ fn around<T>(all: &[T], interest: Option<usize>) -> &[T] {
     &all[first..all.len().min(first + MAX_SIBLINGS)]
 }
 
-/// Around `focus`, or else the task of the event.
+/// The items around `focus`, or else around the task that the event is about.
 pub(crate) fn around_focus(moment: &Moment, focus: Option<NodeId>) -> Vec<Item> {
     let focus = focus
         .or_else(|| moment.event?.node())
@@ -112,7 +112,8 @@ fn add_task(
     }
 }
 
-/// For a method with a preference, which is the item at `chosen`: its score, and its next bindings.
+/// If the method, which is the item at `chosen`, has a preference: notes its score, and adds an
+/// item for each of the next few bindings that it would try.
 fn add_scores(
     moment: &Moment,
     node: NodeId,
