@@ -1,4 +1,7 @@
-/** A compiled plan against `plan(source)`, and a thousand agents against the hand-written `guard.js`. */
+/**
+ * Times planning with a compiled domain against `plan(source)`, which reads the text on every call, and a thousand
+ * agents against the hand-written `guard.js`.
+ */
 
 import { readFileSync } from "node:fs";
 import { BeGuard, Guard } from "../web/samples/guard.js";
@@ -14,7 +17,8 @@ const [LEAST_SPEED_UP, MOST_SLOW_DOWN] = [10, 3];
 const ACTIONS = ["Sprint", "Jog", "Attack", "GoToNoise", "LookAround", "ReturnToPost", "Patrol"];
 
 /**
- * The median time of each, in milliseconds. They take turns, so that the machine's moods fall on all alike.
+ * The median time of each contender, in milliseconds. They take turns, so that changes in the machine's speed affect
+ * them all alike.
  * @param {(() => void)[]} contenders
  */
 function medianTimes(contenders) {
@@ -47,7 +51,7 @@ function comparePlans(options) {
  */
 const seesIntruder = (guard, frame) => (frame + guard * 7) % 600 < 120;
 /**
- * No two guards, and no two frames, have the same.
+ * The intruder's distance. It differs from guard to guard, and from frame to frame.
  * @param {number} guard
  * @param {number} frame
  */

@@ -7,7 +7,7 @@ const FILE = "docs/landing.gif";
 const VIEWPORT = { width: 1440, height: 900 };
 const WIDTH = 1080;
 const FRAME_MILLISECONDS = 125;
-/** Each press, with the seconds for which its result is watched. */
+/** The name of each button to press, with the seconds to record after pressing it. */
 const SCRIPT = /** @type {const} */ ([["Close the shop", 6], ["Play column 4", 4], ["Break the stove", 6]]);
 
 const page = await browser.newPage({ viewport: VIEWPORT });
@@ -23,7 +23,8 @@ const frames = [];
 const delays = [];
 
 /**
- * Each frame keeps the time that it really took, so the animation runs at the page's own speed.
+ * Takes screenshots for a while. Each frame's delay is the time that it really took, so the animation runs at the
+ * page's own speed.
  * @param {number} seconds
  */
 async function record(seconds) {

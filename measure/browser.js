@@ -15,7 +15,7 @@ const jobs = {
     search("connect-four", { iterations: 10_000, seed });
     return performance.now() - start;
   },
-  // With its timeline, its slices and its drawing.
+  // The same search in a figure, which also keeps a timeline, works in slices and draws the result.
   figure: (seed) =>
     new Promise((resolve) => {
       const [figure, start] = [document.querySelector("planscope-figure"), performance.now()];

@@ -32,7 +32,7 @@ class Problem:
 @dataclass(frozen=True)
 class Attempt:
     reads: bool
-    # None if no plan was found in time.
+    # Whether the plan passed `planscope verify`, or None if no plan was found in time.
     verifies: bool | None
     seconds: float
 
@@ -101,7 +101,7 @@ def sound(attempts: dict[Problem, Attempt]) -> bool:
 
 
 def quick(program: str, problems: list[Problem]) -> bool:
-    """Reads every problem, and solves the first of each domain, unless the peer cannot."""
+    """Reads every problem, and solves each domain's first, skipping those the peer failed."""
     unread = [own for own in problems if exit_code(program, "check", own.domain, own.problem)]
     easy = [own for own in problems if own.peer_solves or own.family[0] == "partial-order"]
     firsts = {own.family: own for own in reversed(easy)}.values()

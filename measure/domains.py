@@ -12,7 +12,8 @@ OBJECTS = ["x", "y", "z"]
 ACTIONS = 6
 TASKS = 5
 
-# Each has its .htn text, and what it does to a state `s` given the object `p`.
+# Each condition or effect has its .htn text as its key. Its value is the same thing in Python, as a
+# function of a state `s` and an object `p`.
 CONDITIONS: dict[str, Callable[[Any, str], bool]] = {
     "true": lambda s, p: True,
     "n < 9": lambda s, p: s.n < 9,
@@ -38,14 +39,14 @@ Call = tuple[str, str]
 
 @dataclass
 class Method:
-    # With this, `p` is a free variable instead of the task's parameter.
+    # Whether the method uses a free variable in place of the task's parameter `p`.
     free: bool
     when: str
     subtasks: list[Call]
 
 
 class RandomDomain:
-    """Tasks call only later tasks, so every search ends."""
+    """A random domain. Its tasks call only later tasks, so every search ends."""
 
     def __init__(self, seed: int) -> None:
         dice = random.Random(seed)
@@ -90,7 +91,8 @@ class RandomDomain:
         domain = gtpyhop.Domain(self.name)
         gtpyhop.declare_actions(*(named(name, act, *rule) for name, rule in self.actions.items()))
         for name, methods in self.tasks.items():
-            # It has no free variables, so each binding is a method, in the order of the objects.
+            # GTPyhop has no free variables, so each binding becomes a method of its own, in the
+            # order of the objects.
             variants = [(one, q) for one in methods for q in (OBJECTS if one.free else [""])]
             refiners = (named(f"{name}_{i}", refine, *one) for i, one in enumerate(variants))
             gtpyhop.declare_task_methods(name, *refiners)
@@ -102,7 +104,7 @@ class RandomDomain:
 
 
 def named(name: str, function: Callable[..., Any], *bound: object) -> Callable[..., Any]:
-    """GTPyhop knows an action or method by its `__name__`."""
+    """Binds a function's first arguments and names it, as GTPyhop goes by `__name__`."""
     own: Any = partial(function, *bound)
     own.__name__ = name
     named_function: Callable[..., Any] = own
@@ -113,7 +115,7 @@ def act(needs: str, sets: str, state: Any, p: str) -> Any:
     if not CONDITIONS[needs](state, p):
         return False
     EFFECTS[sets](state, p)
-    # It would drop an action that changed nothing.
+    # GTPyhop leaves an action that changes nothing out of the plan, so each one advances a clock.
     state.clock += 1
     return state
 

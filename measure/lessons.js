@@ -9,13 +9,13 @@ const SLOWDOWN = 4;
 const VIEWPORTS = [{ width: 1440, height: 900 }, { width: 390, height: 844 }];
 
 /**
- * Loads a page over a slow line, and reads on to each of its figures.
+ * Loads a lesson with its wasm delayed, scrolls to each of its figures and quizzes, and adds up the layout shift.
  * @param {string} lesson
  * @param {{ width: number, height: number }} viewport
  */
 async function load(lesson, viewport) {
   const page = await browser.newPage({ viewport });
-  // Late enough for the page to be painted first, so that any shift shows.
+  // The wasm is held back until the page has been painted, so that any shift that it causes is measured.
   await page.route("**/*.wasm", (route) => setTimeout(() => route.continue(), 400));
   await addFrameTimer(page);
   await page.goto(`${site.url}en/${lesson}/`);
@@ -52,7 +52,8 @@ async function stepThrough(figure, steps) {
 }
 
 /**
- * The yardstick: plain JavaScript that changes 20 attributes and 20 texts of an SVG, over the same figure.
+ * The baseline that a figure's steps are compared with: plain JavaScript that changes 20 attributes and 20 texts of an
+ * SVG, which is laid over the figure.
  * @param {Element} figure
  * @param {number} steps
  */

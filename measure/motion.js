@@ -6,7 +6,7 @@ const SLOWDOWN = 4;
 const SECONDS = 8;
 /** A frame that takes longer than this has missed more than one refresh of a 60 Hz screen. */
 const LATE_MILLISECONDS = 40;
-/** Each page, with the number of the figure to play in it. */
+/** Each page's address, with the index of the figure to play in it. */
 const FIGURES = /** @type {const} */ ([["", 0], ["05-one-choice/", 0], ["08-plans-go-wrong/", 0], ["09-four-phases/", 2], ["11-mcts-algorithm/", 0]]);
 
 /**

@@ -10,7 +10,8 @@ from shapes import SHAPES, Shape
 REPEATS = 3
 LIMIT = 13
 MCTS_TIME_LIMIT = 25
-# A child's peak of memory is never less than its parent's, so the parent has to be small.
+# A script that runs a command, and prints its seconds and its peak of memory. A child process's
+# peak is never reported as less than its parent's, so this small script is the parent.
 METER = """
 import os, sys, time
 start, quiet = time.perf_counter(), [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]

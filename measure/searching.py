@@ -26,7 +26,8 @@ def check(native: Worker, browser: Worker) -> bool:
         "a figure in Chromium": partial(browser.ask, "figure"),
         "OpenSpiel": lambda: spiel.search("", ITERATIONS, next(seeds), 1.414)[1],
     }
-    # A job that follows another process's starts on a cold core, so the order varies.
+    # A job that runs just after another process's job starts with cold caches, so the order is
+    # shuffled in each round.
     orders = [dice.sample(list(jobs), len(jobs)) for _ in range(WARM_UP + ROUNDS)]
     rounds = [{name: jobs[name]() for name in order} for order in orders]
     size = native.ask("bytes")

@@ -74,7 +74,7 @@ def one_wide_method(count: int) -> str:
 
 
 def unordered_tasks(count: int) -> str:
-    """Each task's condition comes to hold only just before it is done."""
+    """Unordered tasks, each of whose conditions is made true by the task before it."""
     return hddl(
         """(:predicates (ready ?a)) (:task job :parameters (?a ?b))
         (:method m :parameters (?a ?b) :task (job ?a ?b) :precondition (ready ?a) :tasks (do ?b))

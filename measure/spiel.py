@@ -14,7 +14,7 @@ def search(moves: str, iterations: int, seed: int, exploration: float) -> tuple[
     for column in moves:
         state.apply_action(int(column) - 1)
     evaluator = pyspiel.RandomRolloutEvaluator(1, seed)
-    # Its rewards run from -1 to 1.
+    # OpenSpiel's rewards run from -1 to 1, which is twice the range, so `exploration` is doubled.
     bot = pyspiel.MCTSBot(
         GAME, evaluator, 2 * exploration, iterations, MEGABYTES, False, seed, False
     )

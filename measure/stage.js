@@ -1,4 +1,4 @@
-/** The built site in Chromium, and the reporting that the benchmarks of it share. */
+/** Serves the built site and starts Chromium, for the benchmarks that need a browser. It also has their reporting. */
 
 import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
@@ -25,7 +25,7 @@ export async function close() {
 }
 
 /**
- * Prints a figure beside its target. One that misses makes the program fail.
+ * Prints a measurement beside its target. One that misses its target makes the program fail.
  * @param {string} name
  * @param {number} value
  * @param {number} target The most that it may be.

@@ -25,7 +25,8 @@ async function freshPage(isSlow) {
 }
 
 /**
- * Until the first element that matches is live.
+ * Opens a page over the slow line, and returns the kilobytes and seconds that it takes until the first element that
+ * matches `selector` is live.
  * @param {string} address
  * @param {string} selector
  */
@@ -45,7 +46,7 @@ report("The landing page's first toy, seconds", toy.seconds, 3);
 for (const lesson of lessons) {
   const { kilobytes, seconds } = await start(`en/${lesson}/`, "planscope-figure");
   const part = /^part = "(\w+)"/m.exec(readFileSync(`web/lessons/en/${lesson}.md`, "utf8"))?.[1];
-  // The steps that compare the two start with the larger of the two aims.
+  // A lesson that is not in the part on MCTS, such as one that compares the two searches, has the larger target.
   report(`${lesson}, KB`, kilobytes, part === "mcts" ? TARGETS.mcts : TARGETS.htn);
   report(`${lesson}, seconds`, seconds, 3);
 }

@@ -38,7 +38,7 @@ def own_move(program: str, moves: str, seed: int, *settings: str) -> int:
 
 
 def contest(program: str, iterations: int, row: Row, seed: int) -> tuple[bool, bool, bool]:
-    """Whether each is right: ours, OpenSpiel's, and ours in the time that OpenSpiel took."""
+    """Whether each move is right: ours at equal iterations, OpenSpiel's, and ours at equal time."""
     peer, seconds = spiel.search(row["moves"], iterations, seed, EXPLORATION)
     plain = partial(own_move, program, row["moves"], seed, f"--exploration={EXPLORATION}")
     equal, timed = plain(f"--iterations={iterations}"), plain(f"--timeout={seconds:.6f}")

@@ -1,11 +1,11 @@
-/** For long runs: the longest task while they are computed, and the slowest seek afterwards. */
+/** For long runs: the browser's longest task while a run is computed, and the slowest seek afterwards. */
 
 import { addFrameTimer, browser, close, report, site } from "./stage.js";
 
 const SEEKS = 60;
 const packs = Array.from({ length: 18 }, (_, index) => `Pack(${index + 1}), `).join("");
 
-/** Each has at least a million events, or 100,000 iterations. */
+/** Each run has at least a million events, or 100,000 iterations. */
 const RUNS = {
   "HTN, backtracking": {
     source: `state { load = 0 } action Take(w: number) { sets load += w } action Lift { needs load < 1 }
@@ -24,7 +24,7 @@ async function measure({ source, spec, seeks }) {
   if (spec) figure.setAttribute("spec", spec);
   if (source) figure.append(Object.assign(script, { type: "text/plain", textContent: source }));
   let [longest, since, running] = [0, performance.now(), true];
-  // No task can be longer than the gap between two turns of this loop.
+  // This loop of messages runs between the browser's other tasks, so none is longer than the gap between two turns.
   const channel = new MessageChannel();
   channel.port1.onmessage = () => {
     [longest, since] = [Math.max(longest, performance.now() - since), performance.now()];
@@ -41,7 +41,7 @@ async function measure({ source, spec, seeks }) {
   /** @type {number[]} */
   const times = [];
   for (let seek = 0; seek < seeks; seek += 1) {
-    // Both ends, then cursors that are spread evenly and come in no order.
+    // Seeks to both ends, and then by the golden ratio, which gives steps that are evenly spread but not in order.
     const share = [1, 0][seek] ?? (seek * 0.618034) % 1;
     const act = () => Object.assign(slider, { value: Math.round(share * last) }).dispatchEvent(new Event("input", { bubbles: true }));
     times.push((await /** @type {any} */ (window).timeFrame(act)).frame);
@@ -52,7 +52,7 @@ async function measure({ source, spec, seeks }) {
 for (const [name, run] of Object.entries(RUNS)) {
   const page = await browser.newPage({ viewport: { width: 1000, height: 800 } });
   await addFrameTimer(page);
-  // Its program has both searches, so that none has to be started while the tasks are timed.
+  // This scenario's program has both searches, so no other program has to start while the tasks are timed.
   await page.goto(`${site.url}en/embed/?scenario=duel`);
   await page.getByRole("status").waitFor();
   const { last, longest, times } = await page.evaluate(measure, { ...run, seeks: SEEKS });

@@ -39,7 +39,7 @@ class Workload:
 
 
 def packing(items: int) -> Workload:
-    """Mostly backtracking: only the last of all the ways to pack meets the limit."""
+    """Mostly backtracking: only the last way to pack that is tried is light enough to lift."""
 
     def take(state: Any, weight: int) -> Any:
         state.load += weight
