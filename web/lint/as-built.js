@@ -4,7 +4,7 @@ import { SourceMap } from "node:module";
 import { transformSync } from "esbuild";
 import { TARGET } from "../bundle/browsers.js";
 
-/** By file. @type {Map<string, SourceMap>} */
+/** The source map of each style sheet, by its file's name. @type {Map<string, SourceMap>} */
 const maps = new Map();
 
 /** @type {import("eslint").Linter.Processor} */

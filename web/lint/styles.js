@@ -4,14 +4,14 @@ import css from "@eslint/css";
 import { asBuilt } from "./as-built.js";
 import { LAST_WHOLE_YEAR, data, isSupported, partsOf } from "./support.js";
 
-/** esbuild adds the prefix with which the oldest browsers have these properties. */
+/** The oldest browsers have these properties only with a vendor's prefix, which esbuild adds. */
 const PREFIXED = ["user-select", "box-decoration-break"];
 
 /** A browser that ignores these loses only a refinement. */
 const HARMLESS = {
   properties: ["accent-color", "cursor", "forced-color-adjust", "resize", "scrollbar-width", "text-wrap"],
   atRules: ["starting-style"],
-  // Where it is lacking, on an iPhone, Present is not offered.
+  // An iPhone lacks `:fullscreen`, but there a figure's menu does not offer Present, which is what uses it.
   selectors: ["fullscreen"],
 };
 
@@ -24,7 +24,7 @@ const atAnyDepth = (parent) => partsOf(parent).flatMap((part) => [part, ...atAny
 /** @param {[string, import("./support.js").Feature][]} features */
 const supportedAmong = (features) => features.filter(([, feature]) => isSupported(feature)).map(([name]) => name);
 
-/** The rule takes only the names that it knows, which its schema lists. @type {any} */
+/** The schema of the options of `use-baseline`, which lists the only names that they accept. @type {any} */
 const known = /** @type {any} */ (css.rules["use-baseline"].meta).schema[0].properties;
 
 /**
@@ -36,7 +36,10 @@ const allow = (option, names) => option.items.enum.filter((name) => names.includ
 const { properties, selectors, types, "at-rules": atRules } = data.css;
 const supportedTypes = supportedAmong(atAnyDepth(types));
 
-/** The rule goes by the year in which a feature reached every browser. So it is also told of the later ones that ours have. */
+/**
+ * The options of `use-baseline`. That rule goes by the year in which a feature reached every browser, so it is also
+ * told to allow the later features that all our supported browsers have.
+ */
 const baseline = {
   available: LAST_WHOLE_YEAR,
   allowAtRules: allow(known.allowAtRules, [...supportedAmong(partsOf(atRules)), ...HARMLESS.atRules]),
@@ -56,7 +59,10 @@ function onlyIfAskedFor(name, selector) {
   return { selector: `${selector}:not(${guard} *)`, message: `Not every supported browser has ${name}. Put it inside @supports.` };
 }
 
-/** That rule looks neither inside other functions nor at custom properties, which is where most colours are. */
+/**
+ * Restrictions on the functions that a supported browser lacks. `use-baseline` looks neither inside other functions nor
+ * at custom properties, which is where most colours are.
+ */
 const lackedFunctions = /** @type {string[]} */ (known.allowFunctions.items.enum)
   .filter((name) => atAnyDepth(types).some(([own]) => own === name) && !supportedTypes.includes(name))
   .map((name) => onlyIfAskedFor(name, `:matches(Function[name="${name}"], Raw[value=/(^|[^-\\w])${name}\\(/i])`));
@@ -64,7 +70,7 @@ const lackedFunctions = /** @type {string[]} */ (known.allowFunctions.items.enum
 /** @param {import("./support.js").Feature} parent */
 const lackedParts = (parent) => partsOf(parent).flatMap(([name, feature]) => (isSupported(feature) || name.includes("_") ? [] : [name]));
 
-/** It also lets some newer keywords and units pass, such as `subgrid` and `lh`. */
+/** Restrictions on the newer keywords and units that `use-baseline` lets pass, such as `subgrid` and `lh`. */
 const lackedValues = [
   ...partsOf(properties)
     .filter(([property, feature]) => isSupported(feature) && !HARMLESS.properties.includes(property))
@@ -72,7 +78,10 @@ const lackedValues = [
   ...lackedParts(types.length).map((name) => onlyIfAskedFor(name, `Dimension[unit="${name}"]`)),
 ];
 
-/** Nor does it know of alternative text, without which an older browser drops the whole declaration. */
+/**
+ * `use-baseline` does not check for alternative text in `content`. A browser that lacks that feature drops the whole
+ * declaration.
+ */
 const alternativeText = {
   selector: 'Declaration[property="content"]:has(Operator[value="/"]):not(Declaration[property="content"] + *)',
   message: "Not every supported browser has alternative text. Give the content without it first.",

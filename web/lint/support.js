@@ -14,11 +14,11 @@ const OLDEST = Object.entries(OLDEST_BROWSERS).map(([name, version]) => ({
   version,
 }));
 
-/** The last year whose features are in all of them. */
+/** The year before the oldest supported browser was released. What every browser had by then is safe to use. */
 export const LAST_WHOLE_YEAR = Math.min(...OLDEST.map(({ browser, version }) => parseInt(data.browsers[browser].releases[version].release_date ?? ""))) - 1;
 
 /**
- * Whether they all have a feature, under its own name and without a flag.
+ * Whether all the oldest supported browsers have a feature, under its own name and without a flag.
  * @param {Feature | undefined} feature
  */
 export function isSupported(feature) {
