@@ -1,6 +1,6 @@
 /**
  * CodeMirror, as `crates/ui/src/playground` uses it. The build bundles this as `editor.js`.
- * Its `dom` dispatches `edited` and `breakpoints`.
+ * The editor's `dom` element dispatches the events `edited` and `breakpoints`.
  */
 
 import { autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
@@ -12,9 +12,9 @@ import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { breakpointLines, debugging, setCurrentLine, toggleBreakpoint } from "./debugging.js";
 import { dialectOf, support } from "./language.js";
 
-/** Milliseconds without a key before the text is read. */
+/** How many milliseconds typing must pause for before an edit is reported. */
 const PAUSE = 150;
-/** How far into a text its language shows. */
+/** How many of a text's first characters are looked at to tell `.htn` from HDDL. */
 const START = 1000;
 
 export class Editor {
@@ -31,7 +31,7 @@ export class Editor {
   constructor(root) {
     this.#view = new EditorView({ root });
     this.open("", "");
-    // Leaving must not lose the last few keys.
+    // Edits are reported after a pause, so leaving the editor or the page would otherwise lose the last few.
     this.#view.contentDOM.addEventListener("blur", () => this.flush());
     for (const name of ["beforeunload", "pagehide", "visibilitychange"]) addEventListener(name, () => this.flush());
   }
@@ -48,7 +48,7 @@ export class Editor {
     return breakpointLines(this.#view.state).join();
   }
 
-  /** Reports any keys that have not been reported yet. */
+  /** Dispatches `edited` at once, if there are edits that have not been reported yet. */
   flush() {
     if (this.#timer === undefined) return;
     clearTimeout(this.#timer);
@@ -92,7 +92,7 @@ export class Editor {
     this.#view.setState(EditorState.create({ doc, extensions }));
   }
 
-  /** @param {string} json A `Review`. */
+  /** @param {string} json A `Review` from `crates/workshop`: the text's errors or warnings, and its declared names. */
   review(json) {
     const { notes, names } = JSON.parse(json);
     this.#names = names ?? this.#names;
@@ -128,7 +128,7 @@ export class Editor {
     const reveal = (/** @type {number} */ tries) => {
       const offset = this.#view.lineBlockAt(Math.min(start, this.#view.state.doc.length)).top - scrollDOM.scrollTop;
       if (offset < 0 || offset > scrollDOM.clientHeight - 40) scrollDOM.scrollTop += offset - scrollDOM.clientHeight / 2;
-      // The heights of wrapped lines are guesses until they have been drawn.
+      // The heights of wrapped lines are guesses until they have been drawn, so this is repeated for a few frames.
       if (tries > 0) this.#reveal = requestAnimationFrame(() => reveal(tries - 1));
     };
     reveal(3);

@@ -1,4 +1,4 @@
-/** Highlighting and completion for `.htn` and HDDL. Errors come from the real reader. */
+/** Highlighting and completion for `.htn` and HDDL. Errors are not found here, but by the readers in Rust. */
 
 import { HighlightStyle, LanguageSupport, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { tags } from "@lezer/highlight";
@@ -62,7 +62,7 @@ const DIALECTS = {
 };
 
 /**
- * @param {string} start The first of a text's characters.
+ * @param {string} start The first characters of a text.
  * @returns {keyof typeof DIALECTS}
  */
 export const dialectOf = (start) => (/^\s*[(;]/.test(start) ? "hddl" : "htn");
@@ -76,7 +76,7 @@ const colours = HighlightStyle.define([
 
 /**
  * @param {keyof typeof DIALECTS} dialect
- * @param {() => [string, string][]} names Each declared name with its kind, as of the last good text.
+ * @param {() => [string, string][]} names Each declared name with its kind, from the last text that had no errors.
  */
 export function support(dialect, names) {
   const { language, name, words, unfit } = DIALECTS[dialect];
@@ -85,7 +85,7 @@ export function support(dialect, names) {
     const word = context.matchBefore(name);
     if ((!word && !context.explicit) || context.matchBefore(unfit)) return null;
     const options = [...names(), ...words.map((keyword) => [keyword, "keyword"])];
-    // A whole name needs no completing, and an open list would take the Enter that ends its line.
+    // A whole name needs no completing, and an open list of completions would swallow the Enter that ends the line.
     if (!context.explicit && options.some(([label]) => label === word?.text)) return null;
     return { from: word?.from ?? context.pos, options: options.map(([label, type]) => ({ label, type })) };
   };

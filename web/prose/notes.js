@@ -28,7 +28,10 @@ export function showNote(element, surface) {
 /** @param {Element} note */
 const stepOf = (note) => note.getAttribute("step")?.trim() ?? "";
 
-/** All of a figure's notes lie in one place, so the strip is as tall as the tallest, and nothing jumps. */
+/**
+ * The strip that shows a figure's notes. They all lie on top of one another, so the strip is as tall as the tallest,
+ * and the page does not jump when the note changes.
+ */
 class Strip {
   /** @type {Set<HTMLElement>} */
   #notes = new Set();
@@ -99,7 +102,8 @@ class Strip {
     const { position } = this.#figure;
     if (!position) return;
     const notes = this.#inOrder();
-    // A note is about one run. The same step of another would be about something else.
+    // A note is shown only for the run that it was written about. With other settings, the same step would be about
+    // something else.
     const isDue = (/** @type {Element} */ note) => position.step === (stepOf(note) === "end" ? position.last : Number(stepOf(note))) && this.#figure.hasRunsOf(this.#specOf(note));
     const due = notes.find(isDue);
     for (const [index, note] of notes.entries()) {

@@ -10,7 +10,7 @@ import { make } from "./surface.js";
 export function offerPhrase(element, surface) {
   const figure = surface.figure();
   if (typeof figure === "string") return figure;
-  // A real button could not break across lines.
+  // This is a span, because a `<button>` could not break across lines.
   const phrase = make("span", { className: "try", role: "button", tabIndex: 0 }, make("slot"));
   const show = (/** @type {Event} */ event) => {
     event.preventDefault();

@@ -68,14 +68,14 @@ export function askPrediction(element, surface) {
   skip.addEventListener("click", skipToTheAnswer);
   figure.addEventListener("planscope-step", ({ detail }) => {
     if (pending === undefined) return;
-    // The end of some other run, which the reader has turned to, would not be the answer.
+    // If the reader has changed to another run, its end would not be the answer, so the guess is dropped.
     if (!figure.hasRunsOf(start())) return mark(undefined, false);
     if (detail.step < detail.last) return;
     reply();
     returnTo(verdict, figure);
   }, surface.listening);
   figure.addEventListener("planscope-error", reply, surface.listening);
-  // The outlines of what is to come, and the marks on the timeline, would give the answer away.
+  // This hides the outlines of later steps and the marks on the timeline, which would give the answer away.
   figure.style.setProperty("--foresight", "hidden");
   surface.context.signal.addEventListener("abort", showForesight);
 
@@ -99,7 +99,8 @@ function returnTo(reply, figure) {
 }
 
 /**
- * Copies of the author's nodes, which stay where the page's own scripts expect them.
+ * Reads one answer from its `<details>`. The author's nodes are copied rather than moved, so that they stay where the
+ * page's own scripts expect them.
  * @param {Element} details
  */
 function readAnswer(details) {

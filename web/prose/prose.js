@@ -1,4 +1,4 @@
-/** Brings an element of an author's prose to life. The build bundles this as `embed/prose.js`. */
+/** Starts the elements of an author's prose. The build bundles this as `embed/prose.js`. */
 
 import { showNote } from "./notes.js";
 import { offerPhrase } from "./phrase.js";
@@ -13,7 +13,7 @@ const ELEMENTS = {
 };
 
 /**
- * It starts again whenever the element changes, as a framework may reuse it for other prose.
+ * Starts an element, and starts it again whenever it changes, as a framework may reuse it for other prose.
  * @param {HTMLElement} element
  * @param {import("./surface.js").Context} context
  */
@@ -27,7 +27,7 @@ export function start(element, context) {
   const mistake = unknown ? context.noticesIn(surface.language).unknownAttribute(element.localName, unknown, attributes.join(", ")) : run(element, surface);
   if (mistake) {
     const figure = element.closest("planscope-figure");
-    // Once a figure has started, its children are out of sight.
+    // A figure that has started does not show its children, so a mistake in one goes in the figure's shadow root.
     const place = figure?.shadowRoot ? new Surface(figure.shadowRoot.appendChild(make("div")), surface.context) : surface;
     if (place !== surface) signal.addEventListener("abort", () => place.remove());
     place.show(make("slot"), make("span", { className: "mistake", role: "alert" }, mistake));

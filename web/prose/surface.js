@@ -32,18 +32,19 @@ export class Surface {
   constructor(element, context) {
     this.#element = element;
     this.context = context;
-    /** Listeners that are added with this end when the element is changed or removed. */
+    /** Options for `addEventListener` that remove the listener when the element is changed or removed. */
     this.listening = { signal: context.signal };
     this.language = context.languageOf(element);
   }
 
-  /** @param {...Node} contents They take the place of whatever it showed. */
+  /** @param {...Node} contents These replace whatever the surface showed before. */
   show(...contents) {
     const themed = make("span", { className: "themed" }, ...contents);
     const root = this.#element.shadowRoot ?? this.#element.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [this.context.sheet];
     root.replaceChildren(themed);
-    // Docs sites and slides turn their pages on these, and cannot see that they were meant for a button.
+    // Docs sites and slides turn their pages on these keys, and cannot tell that a key was meant for a button in a
+    // shadow root.
     themed.addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && event.stopPropagation());
     const applyTheme = () => this.context.setTheme(themed, this.#element, this.context.isOnDark(this.#element));
     applyTheme();
