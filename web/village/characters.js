@@ -8,7 +8,7 @@ import { TICKS_PER_SECOND } from "./operators.js";
  * @typedef {import("./world.js").Villager} Villager
  */
 
-// The lists' lengths share no factor, so no two villagers look alike.
+// A villager's index picks from each list. Their lengths share no factor, so no two villagers look alike.
 /** @type {Colour[]} */
 const SHIRTS = ["#2a80c8", "#d9534a", "#8a63c2", "#f0a23c", "#1f9a8a", "#e583a8", "#f7f1e3"];
 /** @type {Colour[]} */
@@ -50,7 +50,7 @@ export function drawVillager(pen, villager) {
 const drawTrunk = (pen, villager) => pen.fill(shirtOf(villager), "M-5.5-6.5l.7-8.5q.6-4 4.8-4t4.8 4l.7 8.5z");
 
 /**
- * Drawn about its centre.
+ * Draws a head, with the origin at its centre.
  * @param {Pen} pen
  * @param {Villager} villager
  */
@@ -67,7 +67,7 @@ export function drawHead(pen, villager, time = 0) {
 }
 
 /**
- * The arms, and whatever shows the action.
+ * Draws the arms, and anything else that shows what the villager is doing, such as a fishing rod.
  * @param {Pen} pen
  * @param {Villager} villager
  * @param {number} time
@@ -144,7 +144,7 @@ function drawSleeper(pen, villager, time) {
   };
   pen.at({ x: 15, y: -5 }, drawBody, { angle: -Math.PI / 2 });
   const rise = (time / 2) % 1;
-  // Mirrored back, so that the letter reads the right way.
+  // A villager who faces left is drawn mirrored, so the "z" is mirrored again to read the right way.
   pen.at({ x: -6 + rise * 5, y: -17 - rise * 9, facing: villager.facing }, () => pen.stroke("route", 1.4, "M-3-3h6l-6 6h6"), { size: 0.6 + rise * 0.6 });
 }
 

@@ -59,7 +59,7 @@ const isInside = (point, oval, margin = 0) => Math.hypot((point.x - oval.x) / (o
 /**
  * @param {Oval} oval
  * @param {number} angle
- * @param {number} reach 1 is on its edge.
+ * @param {number} reach How far out the point is: 0 is the oval's centre, and 1 is its edge.
  */
 export const pointOn = (oval, angle, reach = 1) => ({ x: oval.x + Math.cos(angle) * oval.rx * reach, y: oval.y + Math.sin(angle) * oval.ry * reach });
 

@@ -1,6 +1,6 @@
 /** Flat shapes on a canvas, in the colours of the course's scenes. */
 
-/** Each has a shade for day, and one for dusk. */
+/** Each colour has a shade for the light theme (day), and one for the dark theme (dusk). */
 const COLOURS = {
   sky: ["#eaf4fb", "#1d2940"],
   cloud: ["#fdfeff", "#2a3853"],
@@ -75,7 +75,7 @@ export class Pen {
 
   /**
    * @param {Colour} colour
-   * @param {string} outline In SVG's path notation. It is kept, so it must not change from frame to frame.
+   * @param {string} outline In SVG's path notation. Every outline is cached, so it must not change from frame to frame.
    */
   fill(colour, outline) {
     this.context.fillStyle = this.#shade(colour);

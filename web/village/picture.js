@@ -18,7 +18,7 @@ const contextOf = (/** @type {HTMLCanvasElement} */ canvas) => /** @type {Canvas
 /** @param {Villager} villager */
 const middleOf = ({ x, y, pose }) => ({ x, y: y - (pose === "napping" ? 5 : 16) });
 
-/** It suits one size and one theme. Make another when either changes. */
+/** Draws a world at one size and in one theme. Make a new `Picture` when either changes. */
 export class Picture {
   #canvas;
   #world;
@@ -121,7 +121,7 @@ export class Picture {
   }
 
   /**
-   * Drawn again over the crowd, so that it cannot be lost in it.
+   * Highlights the picked villager, and draws it again on top, so that the crowd cannot hide it.
    * @param {Villager} villager
    * @param {string} name
    */

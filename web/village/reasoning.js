@@ -3,7 +3,8 @@
 /** @typedef {import("./world.js").Agent} Agent */
 
 /**
- * The link carries the domain's text. The shipped scenario has the same domain, and plain words for it.
+ * The figure's spec for a link. The link carries the domain's text, which is swapped for the shipped scenario: that has
+ * the same domain, and also phrases that put it into plain words.
  * @param {string} link From `why()`.
  */
 function specInPlainWords(link) {
@@ -16,7 +17,7 @@ function specInPlainWords(link) {
 export class Reasoning {
   #panel;
   #link;
-  /** @type {HTMLElement | null} Made when it is first needed, as that is what downloads its program. */
+  /** @type {HTMLElement | null} It is made only when first needed, as adding a figure downloads its program. */
   #figure = null;
 
   /** @param {HTMLElement} panel */
@@ -27,7 +28,7 @@ export class Reasoning {
 
   /**
    * @param {Agent} agent
-   * @param {string} playground Its address.
+   * @param {string} playground The playground's address.
    * @param {string} language
    */
   show(agent, playground, language) {
@@ -45,7 +46,7 @@ export class Reasoning {
   }
 
   /**
-   * Scrolls as much of it into view as it can, without losing sight of something above.
+   * Scrolls as much of the panel into view as it can, without losing sight of something above it.
    * @param {number} keptHeight How far down the window that thing is.
    * @param {ScrollBehavior} behavior
    */

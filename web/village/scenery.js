@@ -8,7 +8,7 @@ import { seededRandom } from "./world.js";
  * @typedef {import("./map.js").VillageMap} VillageMap
  */
 
-/** Where a house's windows are, from its door. */
+/** Where a house's windows are, relative to its door. */
 export const WINDOWS = [{ x: -21, y: -20 }, { x: 21, y: -20 }, { x: 0, y: -47 }];
 const BERRIES = [[-11, -10], [2, -22], [11, -9], [-7, -19], [10, -17], [0, -14]];
 

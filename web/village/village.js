@@ -13,16 +13,19 @@ import { World } from "./world.js";
 
 /** @typedef {import("./world.js").Villager} Villager */
 
-/** The style sheet changes its layout at the same width. */
+/** Below this width in pixels, the tall map is used. The style sheet changes its layout at the same width. */
 const NARROW_BELOW = 560;
 /** How far from a villager's middle a tap still picks it, in the map's units. */
 const REACH = 30;
-/** The first frame shows a village that is already at work. */
+/** How long the world runs before it is first drawn, so that the village is already at work. */
 const HEAD_START_SECONDS = 14;
-/** Room for a villager's name, and for a header that stays at the top of the page. */
+/**
+ * The pixels to keep above a tapped villager when the page scrolls: room for its name, and for a header that stays at
+ * the top of the page.
+ */
 const HEADROOM = 130;
 const TICK_MILLISECONDS = 1000 / TICKS_PER_SECOND;
-/** A slow device sees a slow village, rather than falling ever further behind. */
+/** With this limit, the village runs slowly on a slow device, rather than falling ever further behind. */
 const MOST_TICKS_PER_FRAME = 6;
 
 const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -54,7 +57,7 @@ const markup = (words) => `
     </div>
   </div>`;
 
-/** One stay of the element in a page. */
+/** The running village, from when its element is added to a page until it is removed. */
 class Village {
   #host;
   #root;
@@ -67,11 +70,11 @@ class Village {
   #picture;
   /** @type {Villager | null} */
   #picked = null;
-  /** @type {"playing" | "paused" | "reading"} Reading is a pause that ends by itself. */
+  /** @type {"playing" | "paused" | "reading"} "reading" is the pause that picking a villager starts. */
   #mode = prefersStillness.matches ? "paused" : "playing";
   /** What the caption says while nobody is picked. */
   #news;
-  /** What the caption was last written for. */
+  /** The villager, search and action that the caption describes, so that it is rewritten only when one changes. */
   #captioned = "";
   #isOnScreen = false;
   #frame = 0;
@@ -188,7 +191,7 @@ class Village {
     this.#reveal(this.#picture.heightInWindow(villager) - HEADROOM);
   }
 
-  /** The page stays put, so that the button can be pressed again. */
+  /** Picks the next villager. Unlike a tap, this does not scroll the page, so the button can be pressed again. */
   #pickNext() {
     const { villagers } = this.#world;
     this.#pick(villagers[((this.#picked?.index ?? -1) + 1) % villagers.length]);
@@ -231,7 +234,8 @@ class Village {
   }
 
   /**
-   * Lets the village answer a change. One that the reader has paused jumps ahead, and stays still.
+   * Shows how the village reacts to a change, by playing on. If the reader has paused it, it jumps ahead by `seconds`
+   * instead, and stays paused.
    * @param {number} seconds
    */
   #showAnswer(seconds) {

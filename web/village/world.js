@@ -19,7 +19,7 @@ import { TICKS_PER_SECOND, answersFor, operatorsFor } from "./operators.js";
  * @property {string} pose
  * @property {number} poseTicks
  * @property {"berries" | "fish"} meal
- * @property {boolean} hasBroken Whether its agent has thrown.
+ * @property {boolean} hasBroken Whether its agent has ever thrown an error.
  *
  * @typedef {Point & { name: string, number: number, berries: number, cropsLeft: number, ripensAt: number, sproutedAt: number }} Bush
  * @typedef {Point & { facing: number, goal: Point, leavesAt: number }} Wolf
@@ -105,7 +105,7 @@ export class World {
         this.#sense(villager);
         villager.agent.tick(villager);
       } catch (error) {
-        // The others carry on. Once is enough to hear of a fault that may come back on every tick.
+        // The other villagers carry on. Only a villager's first error is reported, as it may recur on every tick.
         if (!villager.hasBroken) reportError(error);
         villager.hasBroken = true;
       }
@@ -174,7 +174,7 @@ export class World {
   }
 
   /**
-   * Somewhere to stand at a spot, as far as may be from everyone else.
+   * Somewhere to stand at a place or a bush, as far as possible from where the others stand or are going.
    * @param {string} name
    * @param {Villager} villager
    */
@@ -197,7 +197,8 @@ export class World {
     const ownTicks = this.ticks + index * 97;
     if (ownTicks % seconds(4) === 0) agent.set("hunger", Math.min(Number(agent.get("hunger")) + 1, 10));
     if (ownTicks % seconds(70) === 0) agent.set("thirsty", true);
-    // A fright lasts until the wolf has gone, or a villager would dither at the edge of its reach.
+    // `wolf_near` stays true until the wolf has gone. Otherwise a villager at the edge of `ALARM_DISTANCE` would keep
+    // changing its mind.
     if (!this.wolf) agent.set("wolf_near", false);
     else if (distanceBetween(villager, this.wolf) < ALARM_DISTANCE) agent.set("wolf_near", true);
     for (const { name, berries } of this.bushes) agent.set(`ripe(${name})`, berries > 0);
