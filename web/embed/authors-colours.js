@@ -7,8 +7,8 @@ const ARGUMENT = String.raw`(?:[^(),]|\((?:[^()]|\([^()]*\))*\))+`;
 const LIGHT_DARK = new RegExp(String.raw`light-dark\((${ARGUMENT}),(${ARGUMENT})\)`, "gi");
 
 /**
- * @param {HTMLElement} contents What the element draws, which is given the chosen colours.
- * @param {Element} element It has the page's colours.
+ * @param {HTMLElement} contents The container of what the element draws. The chosen colours are set on it.
+ * @param {Element} element The element from which the page's colours are read.
  * @param {boolean} isDark
  */
 export function chooseAuthorsColours(contents, element, isDark) {

@@ -1,4 +1,4 @@
-/** Why Planscope may be unable to run at all. `start.js` needs these, and no other notice. */
+/** The notices for when Planscope cannot run at all. They are apart from `notices.js`, as `start.js` needs only these. */
 
 /**
  * @typedef {object} Reasons

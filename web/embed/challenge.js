@@ -25,14 +25,14 @@ export class ChallengeElement extends PlanscopeElement {
     const own = this.getAttribute("src") ?? (inlineTexts(this).some(isJson) ? INLINE : undefined);
     if (!own && !name) throw new ExplainedError((notices) => notices.noChallenge);
     const path = own ? asAddress(own) : `challenges/${host.language}/${encodeURIComponent(name ?? "")}.json`;
-    // The view asks for it again, and by then it has come alongside the program.
+    // This is fetched now so that it downloads alongside the program. The view then gets it from the cache.
     await (own ? this.ownFiles.text(own) : text(path));
     return (ui) => ui.mountChallenge(host, path);
   }
 }
 
 /**
- * In the form by which a view tells an author's file from a shipped one.
+ * Puts `./` before a bare path, as a view would otherwise take it for one of Planscope's own files.
  * @param {string} src
  */
 function asAddress(src) {

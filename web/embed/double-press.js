@@ -1,12 +1,12 @@
 /**
  * Makes a double click or double tap act once, on a control that replaces itself. Otherwise the second
- * press would work whatever has taken the control's place, which may be anywhere in the page.
+ * press would land on whatever has taken the control's place, which may be any other part of the page.
  */
 
 const ACTS_ONCE = "[data-once], .offer";
 /** The longest wait from the first release to the second press. */
 const MAX_MILLISECONDS = 400;
-/** Enough for a finger's wander, and less than the width of a board's column on a phone. */
+/** How far apart the two presses may be. It allows for an unsteady finger, but is less than a board's column on a phone. */
 const MAX_PIXELS = 24;
 
 /** The last click, if it was on a control that acts once. @type {{ time: number, x: number, y: number } | undefined} */
@@ -14,7 +14,7 @@ let firstClick;
 let isSecondPress = false;
 
 /**
- * A click from the keyboard or from a script has no count of presses.
+ * `detail` is the count of presses, which is 0 for a click from the keyboard or from a script.
  * @param {MouseEvent} event
  */
 function isFromPointer(event) {
@@ -23,7 +23,7 @@ function isFromPointer(event) {
 
 /** @param {PointerEvent} event */
 function notePress(event) {
-  // The events' own times, as the first click may have kept the page busy since.
+  // This compares the events' timestamps rather than reading the clock, as the first click may have kept the page busy.
   isSecondPress =
     firstClick !== undefined &&
     event.timeStamp - firstClick.time <= MAX_MILLISECONDS &&
@@ -53,10 +53,10 @@ export function ignoreDoublePresses(root) {
   const noteClick = (/** @type {Event} */ event) => {
     const click = /** @type {MouseEvent} */ (event);
     if (!isFromPointer(click) || !click.composedPath().some(actsOnce)) return;
-    // Not the event itself, which would keep a removed element in memory.
+    // Keeping the event itself would keep its target in memory after that has been removed.
     firstClick = { time: click.timeStamp, x: click.clientX, y: click.clientY };
   };
-  // While capturing, the control has not yet replaced itself.
+  // This listens in the capture phase, before the control has replaced itself.
   root.addEventListener("click", noteClick, { capture: true });
   // Adding the same listeners again does nothing, so all the elements share these.
   addEventListener("pointerdown", notePress, { capture: true });

@@ -1,21 +1,24 @@
-/** A press that comes before the wasm does: the figure shows that it is loading, and then it happens. */
+/**
+ * Remembers the presses that come before the wasm has loaded, and repeats them once it has. A figure's
+ * "first frame" is the static picture that the page shows until then.
+ */
 
-/** While an element has this, its first frame says that it is loading. */
+/** While a figure has this attribute, its first frame says that it is loading. */
 const WAITING = "data-waiting";
 
-/** A button of a first frame has one of these, and so has its live twin. */
+/** The attributes that identify a button. Its value is the same in the first frame and in the live figure. */
 const IDENTITIES = ["data-action", "data-command"];
 const PLAY = '[data-action="play"]';
 
 /**
- * Keeps presses on the buttons of a figure's first frame, and makes them on the live buttons.
+ * Remembers presses on the buttons of a figure's first frame, and repeats them on the live buttons.
  * @param {HTMLElement} figure
  */
 export function keepEarlyPresses(figure) {
   /** A selector for each press. @type {string[]} */
   const presses = [];
   figure.addEventListener("click", ({ target }) => {
-    // A press inside the live figure seems from here to be on the figure itself.
+    // A press in the live figure comes from its shadow root, so its target here is the figure itself. It is ignored.
     const button = target instanceof Element && target !== figure ? target.closest("[data-action], [data-command]") : null;
     const identity = IDENTITIES.find((name) => button?.hasAttribute(name));
     if (!button || !identity) return;
@@ -27,12 +30,12 @@ export function keepEarlyPresses(figure) {
   figure.addEventListener("planscope-step", async () => {
     figure.removeAttribute(WAITING);
     for (const selector of presses.splice(0)) {
-      // The figure is in the middle of drawing itself, and has its marks only once it has been measured.
+      // The figure is still drawing itself, and its marks appear only once it has been measured, so this waits for them.
       await new Promise(requestAnimationFrame);
       if (!figure.shadowRoot?.querySelector(selector)) await new Promise(requestAnimationFrame);
       /** @type {HTMLElement | SVGElement | null | undefined} */
       const live = figure.shadowRoot?.querySelector(selector);
-      // The button that had the focus has gone.
+      // The first frame's button is now hidden, so the live one takes the focus, unless the reader has moved it elsewhere.
       if (document.activeElement === document.body || figure.contains(document.activeElement)) live?.focus({ preventScroll: true });
       live?.dispatchEvent(new MouseEvent("click", { bubbles: true, composed: true }));
     }
@@ -41,7 +44,8 @@ export function keepEarlyPresses(figure) {
 }
 
 /**
- * A figure keeps a spec until it can show it, so a phrase need not wait for the flow.
+ * Shows the spec of a clickable phrase in its section's figure. This need not wait for the article flow,
+ * as a figure keeps a spec until it can show it.
  * @param {HTMLElement} phrase
  */
 function tryPhrase(phrase) {
@@ -52,8 +56,8 @@ function tryPhrase(phrase) {
 }
 
 /**
- * Keeps what is done in the prose before the article flow has started.
- * @returns {() => void} To call once the flow has started. It makes the presses again.
+ * Remembers the clicks and changes that are made in the prose before the article flow has started.
+ * @returns {() => void} A function to call once the flow has started, which repeats them.
  */
 export function keepPressesInProse() {
   const listening = new AbortController();

@@ -1,4 +1,4 @@
-/** What the elements share: starting when near, restarting on a change, and saying what went wrong. */
+/** What the elements share: starting when they come near the viewport, restarting on a change, and saying what went wrong. */
 
 import { ignoreDoublePresses } from "./double-press.js";
 import { NetworkError, OutdatedError, sheet } from "./files.js";
@@ -15,7 +15,7 @@ export const Base = /** @type {typeof HTMLElement} */ (globalThis.HTMLElement ??
 
 const THEMES = ["auto", "light", "dark"];
 
-/** Enough style to hold a place and show a message, even if no file loads. */
+/** Enough style to reserve an element's space and show a message, even if no file loads. */
 const BARE = `
   :host { display: block }
   /* Alone in a frame or a wrapper, it has no neighbour to keep clear of. */
@@ -33,7 +33,7 @@ const BARE = `
 let bare;
 
 /**
- * Whether an attribute is HTML's own or a framework's, and so no setting.
+ * Whether an attribute belongs to HTML or to a framework, and so is not one of Planscope's settings.
  * @param {string} name
  */
 export function isForeign(name) {
@@ -41,9 +41,12 @@ export function isForeign(name) {
 }
 
 export class PlanscopeElement extends Base {
-  /** The sheets in `styles/` that it needs. @type {string[]} */
+  /** The names of the stylesheets in `styles/` that this element needs. @type {string[]} */
   sheets = [];
-  /** What a fresh mount needs to carry on. @type {{ state: string, playing?: boolean } | undefined} */
+  /**
+   * The view's latest state, from which it carries on if it is mounted again.
+   * @type {{ state: string, playing?: boolean } | undefined}
+   */
   kept;
   /** @type {Host | undefined} */
   host;
@@ -55,10 +58,10 @@ export class PlanscopeElement extends Base {
   #retryButton = Object.assign(document.createElement("button"), { className: "load-again", type: "button", hidden: true });
   /** @type {(() => void) | undefined} */
   #cancelRetry;
-  /** Whether its last failure is one that only a reload will mend. */
+  /** Whether the last failure came from the site having been deployed again, which only a reload will mend. */
   #isOutdated = false;
   #near = false;
-  /** The survey that its next start is waiting for. @type {Promise<unknown> | undefined} */
+  /** The result of `survey()` that the next start is waiting for. @type {Promise<unknown> | undefined} */
   #survey;
   /** @type {(() => void)[]} */
   #cleanups = [];
@@ -72,7 +75,7 @@ export class PlanscopeElement extends Base {
     this.#retryButton.toggleAttribute("data-once");
     this.#retryButton.addEventListener("click", () => (this.#isOutdated ? location.reload() : retryAll()));
     ignoreDoublePresses(this.#root);
-    // Docs sites turn their pages on keys, and cannot see that these were meant for an input here.
+    // Docs sites have keyboard shortcuts for turning pages, and cannot see that a key was meant for an input in a shadow root.
     for (const name of ["keydown", "keyup", "keypress"]) {
       this.#root.addEventListener(name, (event) => {
         const { key, ctrlKey, metaKey } = /** @type {KeyboardEvent} */ (event);
@@ -82,7 +85,7 @@ export class PlanscopeElement extends Base {
   }
 
   /**
-   * The view that it mounts, and any engines that it runs: its program must have them all.
+   * The names of the view that this element mounts, and of any engines that it runs. Its program must have them all.
    * @abstract
    * @returns {string[]}
    */
@@ -99,7 +102,8 @@ export class PlanscopeElement extends Base {
   }
 
   /**
-   * Starts again in a program that has an engine, if there is one. Only a figure can.
+   * Starts the element again in a program that has the given engine, and returns whether there is such a
+   * program. Only a figure overrides this.
    * @param {string} _engine
    * @param {string} _spec
    */
@@ -108,7 +112,7 @@ export class PlanscopeElement extends Base {
   }
 
   /**
-   * Fetches what mounting needs.
+   * Fetches the files that the view needs, and returns the function that mounts it.
    * @abstract
    * @param {Host} _host
    * @returns {Promise<Mount>}
@@ -123,9 +127,9 @@ export class PlanscopeElement extends Base {
     this.restart();
   }
 
-  /** @param {NetworkError} _cause What the last try failed on. */
+  /** @param {NetworkError} _cause The error that ended the last attempt. */
   retry(_cause) {
-    // Not `disabled`, which would drop the focus.
+    // The `disabled` attribute would make the button lose the keyboard's focus.
     this.#retryButton.setAttribute("aria-disabled", "true");
     this.restart();
   }
@@ -164,7 +168,7 @@ export class PlanscopeElement extends Base {
     this.#stop();
   }
 
-  /** Its attributes, apart from those that any element may have. */
+  /** The element's attributes, apart from `theme` and those that belong to HTML or to a framework. */
   settings() {
     const theme = this.getAttribute("theme") ?? "auto";
     if (!THEMES.includes(theme)) throw new ExplainedError((notices) => notices.wrongValue("theme", theme, THEMES.join(", ")));
@@ -201,7 +205,7 @@ export class PlanscopeElement extends Base {
     if (!program) throw new TypeError(`no program has ${this.needs()}`);
     const host = new Host(this, container, program, {
       ownFiles: this.ownFiles,
-      // If this program has the name already, it is of another sort of engine, and no move would help.
+      // If this program has an engine of that name, the name was used for the wrong type of engine. Moving would not help.
       moveToEngine: (engine, spec) => !program.offersAll([engine]) && this.moveToEngine(engine, spec),
       reveal: () => {
         container.hidden = false;
@@ -251,7 +255,7 @@ export class PlanscopeElement extends Base {
   /**
    * @param {string} language
    * @param {string} message
-   * @param {NetworkError} [cause] Given if another try may help.
+   * @param {NetworkError} [cause] Given only if trying again or reloading may help. A button then offers that.
    */
   #fail(language, message, cause) {
     const { reload, retry } = noticesIn(language);

@@ -15,7 +15,7 @@ const STYLE = "margin: 16px 0; padding: 12px 16px; border: 1px solid #d0566d; bo
  * @param {"alert" | "note"} role A note does not interrupt a screen reader.
  */
 export function explainIn(element, reason, role) {
-  // `start.js` and the loader may both have found the same thing.
+  // `start.js` and the loader may both find the same problem, and one message is enough.
   if (element.querySelector(`.${CLASS}`)) return;
   const message = document.createElement("p");
   message.className = CLASS;
@@ -26,7 +26,7 @@ export function explainIn(element, reason, role) {
 }
 
 /**
- * Also in the elements that come later, as they do on a docs site that turns its pages by script.
+ * Explains in every element, including those that are added later, as on a docs site that turns its pages by script.
  * @param {Reason} reason
  * @param {"alert" | "note"} role
  */

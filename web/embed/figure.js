@@ -16,11 +16,14 @@ export class FigureElement extends PlanscopeElement {
 
   /** @type {unknown} */
   #game;
-  /** The engine that a view last found itself lacking, if any. @type {string[]} */
+  /** The engine that the view last reported missing from its program, as a list of one or none. @type {string[]} */
   #lacked = [];
-  /** Those of the author's own scenario, if that is what it last started with. */
+  /** The author's scenario that `survey()` last read, and the engines that it needs. */
   #surveyed = { scenario: "", engines: /** @type {string[]} */ ([]) };
-  /** Where it last settled. @type {{ step: number, last: number } | undefined} */
+  /**
+   * The step on show and the timeline's last step, from the latest `planscope-step` event.
+   * @type {{ step: number, last: number } | undefined}
+   */
   position;
 
   constructor() {
@@ -29,7 +32,7 @@ export class FigureElement extends PlanscopeElement {
     // The article flow asks for this once the reader has made a prediction.
     this.addEventListener("planscope-play", (event) => this.#show(/** @type {CustomEvent<string>} */ (event).detail, true));
     this.addEventListener("planscope-step", ({ detail }) => (this.position = detail));
-    // A script that ran before this one may have set these on the bare element.
+    // A script may have set these before the element was defined, as plain properties that now hide the setters.
     for (const name of /** @type {const} */ (["game", "spec"])) {
       const early = Object.getOwnPropertyDescriptor(this, name);
       if (early && Reflect.deleteProperty(this, name)) this[name] = early.value;
@@ -47,7 +50,7 @@ export class FigureElement extends PlanscopeElement {
     this.restart();
   }
 
-  /** The frame on show, as a query. Setting it shows another. */
+  /** The spec of the frame on show, as a URL query. Setting it shows another frame. */
   get spec() {
     return this.kept?.state ?? this.#query();
   }
@@ -78,7 +81,7 @@ export class FigureElement extends PlanscopeElement {
   }
 
   /**
-   * Moves along the timeline. False if it is at that end already, or has not started.
+   * Moves along the timeline. Returns false if the figure is already at that end of it, or has not started.
    * @param {number} steps
    */
   stepBy(steps) {
@@ -88,7 +91,7 @@ export class FigureElement extends PlanscopeElement {
   }
 
   /**
-   * Its opening spec with a patch applied, for the prose that points at it.
+   * The spec that the figure's attributes give, with a patch applied. The elements of an author's prose use this.
    * @param {string} patch
    */
   specWith(patch) {
@@ -105,7 +108,7 @@ export class FigureElement extends PlanscopeElement {
     return question.isOnShow;
   }
 
-  /** Not from `this.spec`, which throws if an attribute is wrong. The view is to report that. */
+  /** The current scenario. This avoids `this.spec`, which throws if an attribute is wrong: `prepare` reports that instead. */
   #scenario() {
     return this.kept ? scenarioIn(this.kept.state) : this.#scenarioOfMarkup();
   }
@@ -118,7 +121,7 @@ export class FigureElement extends PlanscopeElement {
   /** @override */
   survey() {
     const scenario = this.#scenario();
-    // A figure that takes its spec from links reads no files but Planscope's own.
+    // Anyone can write a link, so a figure that takes its spec from one reads no files but Planscope's own.
     if (!namesAFile(scenario) || this.hasAttribute("data-share")) return undefined;
     return this.ownFiles.enginesOf(scenario).then((engines) => (this.#surveyed = { scenario, engines }));
   }
@@ -128,13 +131,15 @@ export class FigureElement extends PlanscopeElement {
     const scenario = this.#scenario();
     const readsHddl = this.hasAttribute("problem") || [this.getAttribute("src") ?? "", scenario].some(isHddl);
     const required = this.#needsOf(scenario);
-    // No program has every engine, so what an earlier scenario called for may have to be dropped.
+    // These are the extra engines to try for, from most to fewest. No program has every engine, so one that
+    // an earlier scenario needed may have to be dropped.
     const hopes = [[...this.#lacked, ...(readsHddl ? ["hddl"] : [])], this.#lacked, []];
-    // If no program will do, that of the whole course has the most kinds of run to suggest instead.
+    // If no program will do, the view will report an unknown kind of run. The `hybrid` scenario's program,
+    // which is that of the whole course, has the most kinds to suggest instead.
     return hopes.map((engines) => [...required, ...engines]).find(programWith) ?? this.#needsOf(this.#game === undefined ? "hybrid" : "game");
   }
 
-  /** @param {string} scenario It is empty for the author's own domain or game. */
+  /** @param {string} scenario Empty if the figure has only the author's own domain or game. */
   #needsOf(scenario) {
     const [view, usual] = this.#game === undefined ? ["mountFigure", "domain"] : ["mountGame", "game"];
     if (!namesAFile(scenario)) return [view, ...enginesOf(scenario || usual)];
@@ -151,7 +156,7 @@ export class FigureElement extends PlanscopeElement {
     if (!programWith([...this.#needsOf(scenarioIn(spec)), engine])) return false;
     this.#lacked = [engine];
     this.kept = { state: spec, playing: this.kept?.playing };
-    // Later, as the view's own code is what is asking.
+    // The restart is deferred, as this is called from the view that it would stop.
     queueMicrotask(() => this.restart());
     return true;
   }
@@ -169,7 +174,7 @@ export class FigureElement extends PlanscopeElement {
    * @param {string[]} names
    */
   changed(names) {
-    // Unless its files change, the view stays, and its marks move.
+    // Most changes only give the running view a new spec, so that its marks animate. The rest need a restart.
     if (!this.host?.messages || names.some((name) => ["", "autoplay", "lang", "problem", "src", "theme"].includes(name))) super.changed(names);
     else this.spec = this.#query();
   }

@@ -1,6 +1,6 @@
 /**
- * The page for an iframe: one element, described by the address. It grows its frame to fit where
- * the browser allows that, and tells the page around it how tall it is.
+ * The script of the page that goes in an iframe. It shows one element, which the page's address describes.
+ * It resizes the iframe to fit where the browser allows that, and tells the parent page its height.
  */
 
 import "./planscope.js";
@@ -12,7 +12,7 @@ query.delete("theme");
 
 const element = document.createElement(quiz ? "planscope-quiz" : "planscope-figure");
 element.setAttribute(quiz ? "quiz" : "spec", quiz ?? query.toString());
-// Anyone can write this page's address, so its figure must not fetch what that names.
+// Anyone can write this page's address. This attribute stops the figure from fetching any file but Planscope's own.
 element.setAttribute("data-share", "");
 if (theme) element.setAttribute("theme", theme);
 document.body.append(element);

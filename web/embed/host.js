@@ -10,10 +10,10 @@ import { ExplainedError, noticesIn } from "./notices.js";
  * @typedef {object} Owner
  * @property {import("./own-files.js").OwnFiles} [ownFiles]
  * @property {() => void} reveal
- * @property {(message: string, cause?: NetworkError) => void} fail It has a cause if another try may help.
+ * @property {(message: string, cause?: NetworkError) => void} fail Shows an error. `cause` is given if trying again may help.
  * @property {(state: string, playing: boolean) => void} keep
  * @property {(engine: string, spec: string) => boolean} [moveToEngine] For a figure whose program lacks an engine.
- * @property {(panic: string | undefined) => void} abandoned The instance is gone, perhaps by its fault.
+ * @property {(panic: string | undefined) => void} abandoned The wasm crashed. `panic` is given if this view was at fault.
  */
 
 /** How long a download's contents are kept. Safari reads them only once the reader has allowed the download. */
@@ -30,7 +30,7 @@ export class Host {
   #runtime;
   #lifetime = new AbortController();
   #resizes = new ResizeObserver(() => this.signal("resize"));
-  /** A zero timeout is throttled once it nests; a message is not. */
+  /** Stands in for a timeout of zero, which browsers delay once such timeouts are nested. */
   #channel = new MessageChannel();
   #timer = 0;
   #alarm = 0;
@@ -58,7 +58,7 @@ export class Host {
     return this.#lifetime.signal.aborted;
   }
 
-  /** @param {Promise<(ui: Ui) => Mounted | undefined>} prepared How to mount, once its files are here. */
+  /** @param {Promise<(ui: Ui) => Mounted | undefined>} prepared Gives the function that mounts the view, once its files are here. */
   async start(prepared) {
     const [mount, messages] = await Promise.all([prepared, this.#runtime.messages(this.language), this.#runtime.ui()]);
     // Another element may have crashed the instance in the meantime.
@@ -73,7 +73,7 @@ export class Host {
     this.#end();
     const mounted = this.#mounted;
     this.#mounted = undefined;
-    // Later, as the view's own code may be what asked to stop.
+    // Freeing is deferred, as the view's own code may be what asked to stop.
     queueMicrotask(() => mounted?.free());
   }
 
@@ -93,7 +93,8 @@ export class Host {
   }
 
   /**
-   * Running out of memory or stack traps without a panic.
+   * Runs the view's code, and treats an exception as a crash. Running out of memory or stack is a wasm
+   * trap, which the panic hook never sees.
    * @param {() => unknown} run
    */
   #guard(run) {

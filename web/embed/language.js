@@ -1,4 +1,4 @@
-/** Which language an element speaks. */
+/** Chooses an element's language, from the nearest `lang` attribute. */
 
 /** The languages in `web/messages`. */
 const LANGUAGES = ["en", "es", "zh"];

@@ -1,4 +1,4 @@
-/** The loader's own words. They are not in `web/messages`, as they are needed when no file can be fetched. */
+/** The loader's own messages. They are not in `web/messages`, as they are needed when no file can be fetched. */
 
 import { BLOCKED } from "./blocked.js";
 
@@ -81,7 +81,7 @@ export function noticesIn(language) {
   return NOTICES[language] ?? NOTICES.en;
 }
 
-/** An error that is worded only when it is shown, as elements in different languages share their downloads. */
+/** An error that is put into words only when it is shown, as one failed download may affect elements in different languages. */
 export class ExplainedError extends Error {
   /** @param {(notices: Notices) => string} explain */
   constructor(explain) {

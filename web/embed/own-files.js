@@ -2,7 +2,7 @@
 
 import { authorText, once } from "./files.js";
 
-/** The name under which a scenario or a challenge that is written inside its element is asked for. */
+/** The file name that stands for a scenario or a challenge that is written inside its element. */
 export const INLINE = "inline.json";
 
 /** @param {string} address */
@@ -17,7 +17,7 @@ export function inlineTexts(element) {
 }
 
 /**
- * No domain starts with a brace, whatever type its script claims.
+ * Tells JSON from a domain by its text, as a script's `type` may be wrong. No domain starts with a brace.
  * @param {string} text
  */
 export const isJson = (text) => text.trimStart().startsWith("{");
@@ -48,7 +48,7 @@ export class OwnFiles {
 
   /**
    * The engines that a scenario runs on. It also starts fetching the files that the scenario names.
-   * If anything is wrong there are none, and the view says what it is.
+   * If the scenario cannot be read, this returns no engines, and the view reports the error.
    * @param {string} address
    */
   async enginesOf(address) {
@@ -69,7 +69,7 @@ export class OwnFiles {
 export const isHddl = (address) => /\.[hp]ddl($|\?)/i.test(address);
 
 /**
- * As in `crates/spec/src/address.rs`.
+ * Whether a spec's `scenario` names an author's file. It mirrors `names_a_file` in `crates/spec/src/address.rs`.
  * @param {string} scenario
  */
 export const namesAFile = (scenario) => /^[^?]*\.(json|htn|[hp]ddl)($|\?)/i.test(scenario);

@@ -3,7 +3,7 @@
 import { PlanscopeElement } from "./element.js";
 import { script, text } from "./files.js";
 
-/** What the view opens with. It would show an empty bench without them, so they are part of loading. */
+/** The files that the playground opens with. It would be empty without them, so they are fetched before it is mounted. */
 const FIRST_FILES = ["playground.json", "playground-run.json", "playground-gaps.json", "guard.htn"];
 
 export class PlaygroundElement extends PlanscopeElement {
@@ -13,7 +13,7 @@ export class PlaygroundElement extends PlanscopeElement {
   constructor() {
     super();
     this.dataset.share = `${location.href.split("#")[0]}#`;
-    // A shared domain that has not been edited is nowhere but in the address.
+    // A shared domain that has not been edited exists only in the address, so the links to other languages carry it along.
     for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("a[hreflang]"))) {
       link.addEventListener("click", () => (link.hash = location.hash));
     }

@@ -7,12 +7,12 @@ import { enginesOf, fetchFilesOf, scenarioIn } from "./scenarios.js";
 export function fetchFor(spec) {
   if (!spec) return;
   const scenario = scenarioIn(spec);
-  // The figure reports any failure, when it tries for itself.
+  // A failure is ignored here. The figure will try again, and report it.
   programWith(["mountFigure", ...enginesOf(scenario)])?.fetch().catch(() => {});
   fetchFilesOf(scenario);
 }
 
-/** While the reader reads: the rest of this lesson, and the start of the next. */
+/** Fetches what the rest of this lesson and the start of the next will need, while the reader reads. */
 export function fetchAhead() {
   if (/** @type {{ connection?: { saveData?: boolean } }} */ (navigator).connection?.saveData) return;
   for (const figure of document.querySelectorAll("planscope-figure")) fetchFor(figure.getAttribute("spec"));

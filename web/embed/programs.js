@@ -4,10 +4,10 @@
 
 import { Runtime } from "./runtime.js";
 
-/** It has every figure of the 18 steps. */
+/** The program that can run every figure of the 18 steps. */
 const WHOLE_COURSE = "planscope-course";
 
-/** It has only the landing page's first toy, and so says nothing of what else the reader will want. */
+/** The program for only the landing page's first figure. Loading it says nothing about what else the reader will want. */
 const FIRST_TOY = "planscope-errand";
 
 const programs = PROGRAMS.map(({ name, offers, goesBeyond }) => new Runtime(name, offers, goesBeyond));

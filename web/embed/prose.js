@@ -7,7 +7,7 @@ import { noticesIn } from "./notices.js";
 import { waitToRetry } from "./retry.js";
 import { followTheme, isOnDark, setTheme } from "./theme.js";
 
-/** What that code borrows from the loader, so that it needs no copy of its own. */
+/** The loader's functions that are passed to the code in `web/prose`, so that it needs no copies of its own. */
 const LOADER = { followTheme, isForeign, isOnDark, languageOf, noticesIn, setTheme };
 /** @typedef {typeof LOADER} Loader */
 
@@ -31,7 +31,7 @@ export class ProseElement extends Base {
     /** @type {[typeof import("../prose/prose.js"), CSSStyleSheet] | undefined} */
     const files = await Promise.all([script("prose.js"), sheet("prose")]).catch(() => undefined);
     if (signal.aborted) return;
-    // Until then it is plain prose, and a prediction's answers are there to be opened.
+    // Until the files arrive, the element stays as plain prose, in which a prediction's answers can still be opened.
     if (!files) signal.addEventListener("abort", waitToRetry(() => this.#start(signal)));
     else files[0].start(this, { ...LOADER, sheet: files[1], signal });
   }

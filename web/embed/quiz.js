@@ -6,7 +6,7 @@ import { text } from "./files.js";
 import { noticesIn } from "./notices.js";
 
 const FINAL = "18-summary";
-/** What practice makes its questions from. */
+/** The domains from which the practice quiz makes its questions. */
 const PRACTICE = practice.map(({ scenario }) => `${scenario}.htn`);
 
 export class QuizElement extends PlanscopeElement {

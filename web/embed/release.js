@@ -1,9 +1,9 @@
 /**
- * Recovers from a deploy. A release keeps its files in a folder of its own, so a page or a loader
- * that has outlived its release can only find them gone, and never gets those of another.
+ * Recovers after the site has been deployed again. Each release keeps its files in a folder of its own, so
+ * an old page or loader may find that its files are gone, but never gets those of another release.
  */
 
-/** The longest wait for the server to say what it has. An error is waiting to be shown. */
+/** The longest wait for the server to say whether it has a release. It is short, as an error is not shown until then. */
 const PATIENCE_MILLISECONDS = 5000;
 
 const RELOADING = "data-planscope-reloading";
@@ -14,7 +14,8 @@ export function releaseOfPage() {
 }
 
 /**
- * A captive portal's page, or a host's page for a missing file, does not count.
+ * Whether the server has a `release.json` in this folder. The reply is parsed, as a captive portal or a
+ * host may answer for a missing file with a page of its own.
  * @param {string} folder
  */
 async function hasRelease(folder) {
@@ -26,7 +27,7 @@ async function hasRelease(folder) {
   }
 }
 
-/** The question that is on its way, as files tend to fail together. @type {Promise<boolean> | undefined} */
+/** The check that is under way, which callers share, as files tend to fail together. @type {Promise<boolean> | undefined} */
 let asking;
 
 /**
@@ -40,8 +41,9 @@ export function isReplaced(base, release) {
 }
 
 /**
- * Reloads the page, unless it came by a reload. A cache on the way may go on sending the old page for a while.
- * @returns {boolean} Whether it has.
+ * Reloads the page, unless a reload is what loaded it. That avoids a loop, as a cache between the server
+ * and the browser may go on sending the old page for a while.
+ * @returns {boolean} Whether the page is now reloading.
  */
 export function reloadOnce() {
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));

@@ -1,4 +1,4 @@
-/** What is waiting for the network. It all tries again together, as it most likely failed for one reason. */
+/** The attempts that are waiting for the network. They are all retried together, as they most likely failed for one reason. */
 
 /** @type {Set<() => void>} */
 const waiting = new Set();

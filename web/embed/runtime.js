@@ -18,9 +18,12 @@ import { script, text, wasmModule } from "./files.js";
  * @property {(host: Host, path: string) => Mounted} mountChallenge
  */
 
-/** On a slow line, programs that came side by side would all be late. So each waits for those before it. */
+/**
+ * The end of the queue of downloads. Programs download one at a time, as they would all be late if they
+ * shared a slow connection.
+ */
 let downloads = Promise.resolve();
-/** The longest that one waits, in milliseconds, in case one before it has stalled. */
+/** The longest that a program waits in that queue, in milliseconds, in case an earlier download has stalled. */
 const MAX_WAIT = 6000;
 
 export class Runtime {
@@ -28,7 +31,7 @@ export class Runtime {
   hosts = new Set();
   /** The host whose code ran last. @type {Host | undefined} */
   active;
-  /** Whether it is here or on its way. */
+  /** Whether the program has been downloaded, or its download has been asked for. */
   isWanted = false;
   #offers;
   #endingsOfMessages;
@@ -41,7 +44,7 @@ export class Runtime {
   /**
    * @param {string} name
    * @param {string[]} offers The names of its views and engines.
-   * @param {boolean} goesBeyond Whether it says any of the messages that the course has no need of.
+   * @param {boolean} goesBeyond Whether it uses any message from the "Beyond the course" part of the message files.
    */
   constructor(name, offers, goesBeyond) {
     this.name = name;
@@ -55,17 +58,17 @@ export class Runtime {
   }
 
   /**
-   * All that it can say, as one Fluent file.
+   * All the messages that this program uses, as the text of one Fluent file.
    * @param {string} language
    */
   async messages(language) {
     return (await Promise.all(this.#endingsOfMessages.map((ending) => text(`messages/${language}${ending}.ftl`)))).join("");
   }
 
-  /** Downloads and compiles it, unless that has been done. */
+  /** Downloads and compiles the program, unless that has been done. */
   fetch() {
     if (this.#files) return this.#files;
-    // After a panic it is here already.
+    // After a panic the program has been downloaded already, so it does not wait in the queue.
     const turn = Promise.race([downloads, new Promise((resolve) => setTimeout(resolve, this.isWanted ? 0 : MAX_WAIT))]);
     this.#files = turn.then(() => Promise.all([script(`${this.name}.js`, this.#generation), wasmModule(`${this.name}_bg.wasm`)]));
     this.isWanted = true;
@@ -102,7 +105,7 @@ export class Runtime {
    */
   crash(message) {
     const culprit = this.active;
-    // The glue holds its instance, so a new instance needs a new copy of the glue.
+    // The glue (the script that wasm-bindgen writes) holds one instance, so a new instance needs a new copy of it.
     this.#generation += 1;
     this.#instance = this.#files = undefined;
     for (const host of [...this.hosts]) host.abandon(host === culprit ? message : undefined);

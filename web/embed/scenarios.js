@@ -1,4 +1,7 @@
-/** What a figure will need, known before any wasm has arrived so that it can all be fetched at once. */
+/**
+ * The engines and files that a shipped scenario needs. They are known before any wasm has arrived, so that
+ * they can all be fetched at once.
+ */
 
 /* global SCENARIOS */
 
@@ -15,7 +18,7 @@ export function scenarioIn(spec) {
 }
 
 /**
- * None for a scenario that is not shipped. The view then says what it lacks.
+ * The engines that a shipped scenario needs. Any other name gives none, and the view then reports what it lacks.
  * @param {string} name
  */
 export function enginesOf(name) {

@@ -1,4 +1,4 @@
-/** The article flow on the site's own pages. If it cannot run, links still work, with a reload. */
+/** Starts the article flow on the site's own pages. If it cannot run, links still work, as ordinary page loads. */
 
 import { keepPressesInProse } from "./early-press.js";
 import { NetworkError } from "./files.js";
@@ -9,10 +9,10 @@ import { waitToRetry } from "./retry.js";
 
 export function takeOverPage() {
   const figures = [...document.querySelectorAll("planscope-figure")];
-  // A figure may be live before the flow is, which does this for later pages.
+  // The flow also sets this attribute, but on the first page a figure may start before the flow does.
   for (const [index, figure] of figures.entries()) figure.setAttribute("data-share", `${location.href.split("#")[0]}#figure=${index + 1}&`);
-  // Programs arrive in the order in which they are asked for. With a place to go back to, only the
-  // flow knows what the figures should show. Otherwise the first figure is what the reader waits for.
+  // Programs arrive in the order in which they are asked for. If the reader has a place to return to, only the
+  // flow knows what the figures should show, so its program goes first. Otherwise the first figures' programs do.
   const hasPlace = location.hash !== "" || history.state !== null;
   const firstScreen = [...figures.slice(0, 1), ...document.querySelectorAll(".toys planscope-figure")];
   for (const figure of hasPlace ? [] : firstScreen) fetchFor(figure.getAttribute("spec"));
@@ -26,7 +26,7 @@ function startFlow(started) {
   const host = new Host(document.body, document.body, program, {
     reveal: ignore,
     fail: ignore,
-    // The flow reports each page that it arrives at.
+    // The flow calls `keep` on arriving at each page, which is the time to fetch ahead.
     keep: fetchAhead,
     abandoned: (panic) => panic === undefined && startFlow(ignore),
   });
@@ -36,12 +36,12 @@ function startFlow(started) {
   });
 }
 
-/** Whether a figure's step has led to another try. One that plays would otherwise try for ever. */
+/** Whether a `planscope-step` event has caused a retry. Only one may, or a figure that is playing would cause them for ever. */
 let hasTriedAfterStep = false;
 
 /**
- * The page has no Retry button of its own, so it also tries when the reader presses anything, and
- * when a figure shows that the network is back.
+ * Waits to start the flow again. The flow has no Retry button of its own, so it also tries when the reader
+ * clicks anything, and when a figure shows a step, which suggests that the network is back.
  * @param {() => void} started
  */
 function startFlowLater(started) {

@@ -13,7 +13,7 @@ const ownScript = /** @type {HTMLScriptElement} */ (document.currentScript);
 const folder = new URL(".", ownScript.src);
 const release = releaseOfPage();
 
-/** For one of the site's own pages, which has come from a cache and may have outlived its files. */
+/** Reloads one of the site's own pages if its release is no longer on the server, as when the page came from a cache. */
 async function reloadIfReplaced() {
   if (release && (await isReplaced(folder.href, release)) && !reloadOnce()) explainEverywhere((reasons) => reasons.outdated, "alert");
 }
@@ -25,7 +25,7 @@ function explainFailure() {
   else void reloadIfReplaced();
 }
 
-/** Not by `import()`, which a browser without modules could not even parse. */
+/** Adds the loader as a `<script>`, because a browser without modules could not even parse `import()`. */
 function load() {
   const script = document.createElement("script");
   script.type = "module";
@@ -35,7 +35,7 @@ function load() {
   document.head.appendChild(script);
 }
 
-/** A cache may have kept the page's loader, and yet not all of its styles. */
+/** Checks for a newer release if a stylesheet failed. A cache may have kept the page's loader, but not all of its styles. */
 function checkStyles() {
   const hasFailed = (/** @type {HTMLLinkElement} */ link) => {
     try {
@@ -56,5 +56,5 @@ if (!ownScript.hasAttribute("data-styles-only")) {
   if (unsupported) explainEverywhere(unsupported, "note");
   else load();
 }
-// The styles hold up a deferred script, so by now each has loaded or failed.
+// A deferred script runs only after the stylesheets, so by now each has loaded or failed.
 if (release && folder.protocol !== "file:") checkStyles();

@@ -12,7 +12,7 @@ let canvas;
 
 /** @param {Element} element */
 export function isOnDark(element) {
-  // A canvas reads a colour in any notation.
+  // Painting the colour on a canvas turns any CSS notation into red, green and blue.
   canvas ??= Object.assign(document.createElement("canvas"), { width: 1, height: 1 }).getContext("2d", { willReadFrequently: true });
   if (!canvas) return false;
   canvas.clearRect(0, 0, 1, 1);
@@ -42,7 +42,7 @@ let watching = false;
 
 /**
  * @param {() => void} follow Called whenever the theme may have changed.
- * @returns {() => void} Stops that.
+ * @returns {() => void} Stops the calls to `follow`.
  */
 export function followTheme(follow) {
   if (!watching) {
@@ -50,7 +50,7 @@ export function followTheme(follow) {
     const observer = new MutationObserver(refreshThemes);
     for (const root of [document.documentElement, document.body]) observer.observe(root, { attributes: true });
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", refreshThemes);
-    // Some themes fade from one to the other.
+    // Some sites fade between their themes, so the text has its final colour only when the transition ends.
     document.addEventListener("transitionend", (event) => event.propertyName === "color" && refreshThemes());
   }
   followers.add(follow);

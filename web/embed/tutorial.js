@@ -29,7 +29,7 @@ export class TutorialElement extends PlanscopeElement {
    * @param {import("./files.js").NetworkError} cause
    */
   retry(cause) {
-    // The reader wants the page that failed, not the one that linked to it.
+    // If a lesson's page failed to load, the retry opens that page rather than the one that linked to it.
     if (cause.address.endsWith("/index.html")) this.kept = { state: new URL(".", cause.address).href, playing: false };
     super.retry(cause);
   }

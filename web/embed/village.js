@@ -1,4 +1,4 @@
-/** The place for the live village on the page "For your game". Its code is in `web/village`, and no other page fetches it. */
+/** Holds the live village on the page "For your game". It fetches the code in `web/village`, so that no other page has to. */
 
 import { Base } from "./element.js";
 import { explainIn } from "./explain.js";
@@ -8,7 +8,7 @@ import { waitToRetry } from "./retry.js";
 
 export class VillagePlaceElement extends Base {
   connectedCallback() {
-    // Inside another site, the page's own address says nothing of where the playground is.
+    // The playground's address is worked out from the loader's, as the page may belong to another site.
     this.querySelector("planscope-village")?.setAttribute("playground", new URL(`../${languageOf(this)}/playground/`, base).href);
     script("village.js").catch((error) => {
       if (error instanceof OutdatedError) explainIn(this, (reasons) => reasons.outdated, "alert");
