@@ -1,8 +1,8 @@
 /**
- * The tick loop. `types.d.ts` documents it.
+ * An agent that a game runs one tick at a time. `types.d.ts` documents its members.
  *
- * The decisions are made in wasm, by the executor of the lessons. The operators are called from here, so
- * an exception in one never passes through wasm, and a tick with nothing to decide never enters it.
+ * The decisions are made in wasm by a `Mind`, which wraps the executor that the lessons use. The operators are
+ * called from here, so an exception in one never passes through wasm, and a tick with nothing to decide never enters it.
  */
 
 import { askingFor } from "./asking.js";
@@ -22,11 +22,11 @@ import { readPolicy } from "./policy.js";
 const [CARRY_ON, NOTHING] = [-1, -2];
 /** @type {unknown[]} */
 const NO_ARGUMENTS = [];
-/** What `Mind` takes in place of a period. */
+/** Passed to `Mind` in place of a period, for an agent that checks its plan when a sensor notices a change. */
 const ON_SENSORS = -1;
-/** A search that never ends would freeze the game. */
+/** The default limit on a search's steps, as a search that never ends would freeze the game. */
 const USUAL_MAX_STEPS = 100_000;
-/** The address that `cargo xtask serve` gives. */
+/** The playground's address under `cargo xtask serve`. */
 const LOCAL_PLAYGROUND = "http://127.0.0.1:8080/en/playground/";
 
 export class Agent {
@@ -37,7 +37,7 @@ export class Agent {
   #period;
   #searchSettings;
   #ticks = 0;
-  /** The tick on which it next has something to decide. */
+  /** The tick on which the agent next has something to decide. 0 means the very next tick. */
   #wakesAt = 0;
   /** @type {"free" | "deciding" | "operating" | "stopped"} */
   #phase = "free";
@@ -46,9 +46,9 @@ export class Agent {
   #hasStarted = false;
   /** @type {unknown[]} The running action's arguments, and then a place for the context. */
   #args = NO_ARGUMENTS;
-  /** @type {unknown} What the latest tick was given. */
+  /** @type {unknown} The argument of the latest call to `tick`. */
   #context;
-  /** @type {string[]} Objects that an operator has removed. They go at the end of the tick, after its action's effects. */
+  /** @type {string[]} Objects that an operator has asked to remove. They stay until the tick ends, after any effects. */
   #leaving = [];
 
   /**
@@ -169,7 +169,7 @@ export class Agent {
     const wasRunning = this.#running;
     try {
       this.#think();
-      // Cleaning up may have changed what is possible, so the next action is chosen only now.
+      // The interrupted operator's clean-up may have changed facts, so the next action is chosen only after it.
       if (wasRunning && !this.#running && this.#phase === "free") this.#think();
     } catch (error) {
       this.#wakesAt = 0;
@@ -216,7 +216,7 @@ export class Agent {
     this.#end(status === "done");
   }
 
-  /** After an operator has broken: it may clean up, and its action has failed. */
+  /** Handles an operator that threw or returned a wrong value: lets it clean up, and reports that its action failed. */
   #abandon() {
     try {
       this.#interrupt();
@@ -276,7 +276,7 @@ export class Agent {
     this.#wakesAt = 0;
   }
 
-  /** @param {string} member What is being used, for an error. */
+  /** @param {string} member The name of the method or property that is being used, for the error message. */
   #readyMind(member) {
     if (this.#phase === "deciding" || this.#phase === "stopped") this.#refuse(member);
     return this.#mind;

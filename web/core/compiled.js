@@ -8,11 +8,11 @@ import { checkSource, checkedProblem, searchesOf } from "./planning.js";
 
 /** @typedef {import("./planscope_wasm.js").Planner} Planner */
 
-/** A game has a few sets of options, such as one for each sort of character. */
+/** How many prepared searches to keep. A game has only a few sets of options, such as one for each sort of character. */
 const MAX_PREPARED = 8;
 
 /**
- * @param {Pick<typeof import("./planscope_wasm.js"), "Compiled" | "Mind">} program Whichever has been started.
+ * @param {Pick<typeof import("./planscope_wasm.js"), "Compiled" | "Mind">} program The started wasm program's classes.
  * @returns {typeof import("./types.js").compile}
  */
 export function compilingWith({ Compiled, Mind }) {
@@ -20,7 +20,7 @@ export function compilingWith({ Compiled, Mind }) {
     checkSource(source);
     /** @type {import("./planscope_wasm.js").Compiled | null} */
     let compiled = new Compiled(source);
-    /** @type {Map<string, Planner>} Searches that are never run, by their settings. Others start from them. */
+    /** @type {Map<string, Planner>} Prepared searches, by their settings. They are never run, but others start from them. */
     const prepared = new Map();
     const slots = noSlots();
 

@@ -1,13 +1,13 @@
 import type { Game, Trace } from "./types.js";
 
 export interface PlanscopeFigure extends HTMLElement {
-  /** The frame on show, as a query. Setting it shows another. */
+  /** The spec of the frame on show, as a URL query. Setting it shows another frame. */
   spec: string;
   /** A game to search, in place of the scenario's. */
   game: Game | undefined;
-  /** Undefined until the figure has started. */
+  /** Every event of the figure's runs so far, and their results. Undefined until the figure has started. */
   trace(): Trace | undefined;
-  /** Moves along the timeline. False if it is at that end already, or has not started. */
+  /** Moves along the timeline. Returns false if the figure is already at that end of it, or has not started. */
   stepBy(steps: number): boolean;
 }
 

@@ -32,7 +32,7 @@ export function thrownBy(subject, cause) {
 }
 
 /**
- * Such as `Walk(well)`.
+ * A name with its arguments as text, such as `Walk(well)`.
  * @param {string} name
  * @param {unknown[]} args
  */

@@ -1,8 +1,8 @@
 /**
  * An agent's facts, as its game reads and writes them.
  *
- * A game writes some facts on every frame, and the agent decides on few of them. So a new number or
- * boolean waits here, and crosses into wasm only when it is needed.
+ * A game writes some facts on every frame, but the agent makes a decision in few of those frames. So a new
+ * number or boolean waits here, and is sent to wasm only when it is needed.
  */
 
 import { planscopeError, wrongValue } from "./errors.js";
@@ -10,13 +10,13 @@ import { planscopeError, wrongValue } from "./errors.js";
 /**
  * Where a fact is kept.
  * @typedef {object} Slot
- * @property {number} position What wasm knows the fact by.
+ * @property {number} position The number that identifies the fact in wasm.
  * @property {boolean} isNumber
  * @property {boolean} isBoolean
  * @property {string} variable
  */
 
-/** @typedef {Record<string, Slot | undefined>} Slots By the text of each fact. */
+/** @typedef {Record<string, Slot | undefined>} Slots The slot of each fact, by the fact's text. */
 
 /** @returns {Slots} */
 export const noSlots = () => Object.setPrototypeOf({}, null);
@@ -28,7 +28,7 @@ export class Facts {
   #own = new Map();
   /** @type {number[]} By position, the latest value that the game has written. NaN if an action may have changed it since. */
   #written = [];
-  /** @type {number[]} The same, as of the last time that it crossed. */
+  /** @type {number[]} By position, the value that was last sent to wasm, or NaN as in `#written`. */
   #sent = [];
 
   /**
@@ -51,7 +51,7 @@ export class Facts {
     let number;
     if (typeof value === "boolean" && slot.isBoolean) number = value ? 1 : 0;
     else if (typeof value === "number" && slot.isNumber && !Number.isNaN(value)) number = value;
-    // Wasm knows which objects there are, and what to say about a wrong value.
+    // Any other value goes straight to wasm, which can check an object's name and explain a wrong value.
     else return this.#mind.set(slot.position, value) ? slot : null;
 
     if (this.#written[slot.position] === number) return null;
@@ -66,12 +66,12 @@ export class Facts {
     return this.#mind.get(position);
   }
 
-  /** Hands over the values that are waiting. */
+  /** Sends every waiting value to wasm. */
   flush() {
     for (let position = 0; position < this.#written.length; position++) this.#send(position);
   }
 
-  /** Before an action's effects, which may change any fact. */
+  /** Flushes, and forgets the values. Call it before wasm may change any fact, as an action's effects can. */
   flushAndForgetValues() {
     for (let position = 0; position < this.#written.length; position++) {
       this.#send(position);
@@ -79,7 +79,7 @@ export class Facts {
     }
   }
 
-  /** After the objects have changed, which moves every fact about one. */
+  /** Call this after the objects have changed, as the facts with arguments may then have new positions. */
   forgetPositions() {
     this.#own.clear();
   }

@@ -1,6 +1,6 @@
 /** Starts one of the wasm programs beside this file, in a page or in Node. */
 
-// In a variable, the name is left alone by bundlers.
+// The module's name is in a variable so that bundlers do not try to resolve the import.
 const fileSystem = "node:fs/promises";
 
 /**

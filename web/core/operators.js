@@ -3,7 +3,7 @@
 import { wrongValue } from "./errors.js";
 
 /**
- * An action with its operator, whichever way that was written.
+ * An action with its operator, in one form whether the operator was given as a function or as an object.
  * @typedef {object} Action
  * @property {string} name
  * @property {boolean} hasArguments

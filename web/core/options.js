@@ -1,6 +1,6 @@
 /** Turns a caller's options into the settings of a figure, and refuses any value that would have no effect. */
 
-/** The options that hold values by name. */
+/** The options that are tables from names to values. Each entry becomes a setting of its own. */
 const TABLES = ["state", "order", "objects"];
 
 /**
@@ -53,7 +53,7 @@ function textOf(name, value) {
  * @returns {string[]}
  */
 export function namesIn(name, value) {
-  // As a setting, a name with a comma in it would become two.
+  // A setting is a list with commas between its items, so a name with a comma in it would become two.
   const isName = (/** @type {unknown} */ item) => typeof item === "string" && /^[^,\s]+$/.test(item);
   if (Array.isArray(value) && [...value].every(isName)) return value;
   throw new TypeError(`${name} must be an array of names, such as ["bush_1", "bush_2"]`);
@@ -72,7 +72,7 @@ export function settingsOfOption([name, value]) {
     });
   }
   const key = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-  // Without a comma, the move 12 would be read as the moves 1 and 2.
+  // An array ends with a comma, as otherwise `[12]` would be read as the moves 1 and 2.
   return [[key, textOf(name, value) + (Array.isArray(value) ? "," : "")]];
 }
 
@@ -86,7 +86,7 @@ export function givenOptions(options) {
 }
 
 /**
- * `maxDepth` is `max-depth`, and `state: { ammo }` is `state.ammo`.
+ * Turns options into settings: `maxDepth` becomes `max-depth`, and `state: { ammo }` becomes `state.ammo`.
  * @param {Record<string, unknown>} given
  */
 export function settings(given) {

@@ -1,4 +1,4 @@
-/** Completes a result whose plan has crossed from wasm as numbers. `crates/wasm/src/packed_plan.rs` has their layout. */
+/** Unpacks a plan that wasm has returned as arrays of numbers. `crates/wasm/src/packed_plan.rs` describes their layout. */
 
 const NONE = 0xffffffff;
 
@@ -21,7 +21,7 @@ function unpackTree(numbers, strings) {
 }
 
 /**
- * Any other result is returned as it is.
+ * Replaces a result's `packedPlan` with `actions` and `tree`. A result without one is returned as it is.
  * @param {any} result
  */
 export function withPlanUnpacked(result) {

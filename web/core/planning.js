@@ -34,7 +34,7 @@ function consult(search, ask, state) {
 
 /**
  * `plan` and `planSteps`, for one domain.
- * @param {(options: Record<string, unknown>) => Planner} start Makes a search that has made no step.
+ * @param {(options: Record<string, unknown>) => Planner} start Makes a new search, which has not yet taken a step.
  * @returns {Pick<import("./types.js").Domain, "plan" | "planSteps">}
  */
 export function searchesOf(start) {

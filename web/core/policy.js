@@ -1,11 +1,11 @@
-/** An agent's options for when it looks at its plan, and for what it does about a broken one. */
+/** An agent's options for when it checks its plan, and for what it does about a broken one. */
 
 import { wrongValue } from "./errors.js";
 import { entriesOf, namesIn } from "./options.js";
 
 const NOTICES = ["before-action", "sensors", "periodic"];
 const RESPONSES = ["replan", "hand-up", "compensate"];
-/** As in the lesson's figures. */
+/** The default number of ticks between periodic checks, which is the same as in the lesson's figures. */
 const USUAL_PERIOD = 5;
 
 /**
@@ -20,7 +20,7 @@ function choice(name, value, choices) {
 }
 
 /**
- * Checks those options, and returns the rest as they are.
+ * Checks the options that make up an agent's policy. Returns the policy, and the other options as they are.
  * @param {Record<string, unknown>} options
  */
 export function readPolicy({ notice: givenNotice, sensors, period, respond: givenResponse, compensations, ...rest }) {
@@ -36,9 +36,9 @@ export function readPolicy({ notice: givenNotice, sensors, period, respond: give
   });
   const policy = {
     hasSensors: notice === "sensors",
-    /** `undefined` if every variable has one. */
+    /** The variables that have a sensor, or `undefined` if all do. */
     sensors: sensors === undefined ? undefined : namesIn("sensors", sensors),
-    /** 0 if it does not look periodically. */
+    /** The ticks between checks of the plan, or 0 if the agent does not check periodically. */
     period: notice === "periodic" ? ticks : 0,
     response: RESPONSES.indexOf(respond),
     compensations: tasks,

@@ -1,4 +1,4 @@
-/** Runs a search that lives in wasm, and frees it however that ends. */
+/** Runs a search that lives in wasm, and frees its memory whether it finishes, throws or is closed early. */
 
 import { withPlanUnpacked } from "./packed-plan.js";
 

@@ -2,19 +2,19 @@ import type { HtnEvent, HtnResult, MctsEvent, MctsResult } from "./trace.js";
 
 export type * from "./trace.js";
 
-/** Thrown for a faulty domain or option. A domain's first mistake gives `line` and `column`, from 1. */
+/** Thrown for a faulty domain or option. For a domain, `line` and `column` locate its first mistake, counting from 1. */
 export interface PlanscopeError extends Error {
   name: "PlanscopeError";
   line?: number;
   column?: number;
-  /** Which of the two texts that place is in. */
+  /** Whether `line` and `column` are in the domain's text or in the problem's. */
   text?: "domain" | "problem";
 }
 
 /** What a fact holds. A string is the name of an object. */
 export type FactValue = boolean | number | string;
 
-/** With the option `ask`, a result has the game's answers by fact. Given as `state`, they repeat the search. */
+/** With the option `ask`, `answers` has the game's answer for each fact. Pass them as `state` to repeat the search. */
 export type PlanResult = HtnResult & { answers?: Record<string, FactValue> };
 
 export interface PlanOptions {
@@ -27,12 +27,12 @@ export interface PlanOptions {
   objects?: Record<string, readonly string[]> | ReadonlyMap<string, readonly string[]>;
   /** A function for each variable in the domain's `ask` block. It is given the names of the arguments. */
   ask?: Record<string, (...args: string[]) => FactValue>;
-  /** A task's methods, in order. */
+  /** For each task that is named, its methods in the order to try them. */
   order?: Record<string, string[]> | ReadonlyMap<string, string[]>;
   rollback?: boolean;
   interleave?: boolean;
   remember?: boolean;
-  /** These three are on for HDDL and off for `.htn`, unless given. */
+  /** `lookAhead`, `skipSeen` and `restart` are on for HDDL and off for `.htn`, unless given. */
   lookAhead?: boolean;
   skipSeen?: boolean;
   restart?: boolean;
@@ -42,13 +42,13 @@ export interface PlanOptions {
 }
 
 export interface SearchOptions {
-  /** The moves so far, counted from 1. */
+  /** The moves so far. Each is a move's number, counted from 1. */
   moves?: string | number[];
   /** For Connect Four: the best play that Planscope has. Give it a budget of `milliseconds`. */
   preset?: "none" | "strongest";
   iterations?: number;
   seed?: number;
-  /** Merges the roots of this many searches. */
+  /** Runs this many searches, each with its own seed, and merges their results for the first move. */
   seeds?: number;
   exploration?: number;
   finalRule?: "most-visits" | "best-mean";
@@ -61,7 +61,7 @@ export interface SearchOptions {
   /** The bandit's win rates, such as `"Attack:0.6, Defend:0.4"`. */
   arms?: string;
   fixed?: boolean;
-  /** The skirmish's two fighters. */
+  /** How the skirmish's two fighters start. The `foe` options are for the raider, and the others for the knight. */
   health?: number;
   potions?: number;
   guarding?: boolean;
@@ -70,7 +70,7 @@ export interface SearchOptions {
   foeGuarding?: boolean;
 }
 
-/** Its functions must depend on the state alone, and never change one. */
+/** The rules of a game. Its functions must depend only on their arguments, and must never change a state. */
 export interface Game<State = any, Move = any> {
   /** 2 unless given. */
   players?: number;
@@ -80,7 +80,7 @@ export interface Game<State = any, Move = any> {
   /** The legal moves, or at a chance turn the possible outcomes. */
   actions(state: State): readonly Move[];
   apply(state: State, move: Move): State;
-  /** For a finished game, usually from 0 to 1. */
+  /** A player's reward in a finished game, usually from 0 to 1. */
   reward(state: State, player: number): number;
   /** A guess at the reward, for a rollout that was cut short. */
   evaluate?(state: State, player: number): number;
@@ -90,10 +90,13 @@ export interface Game<State = any, Move = any> {
   priors?(state: State): ArrayLike<number>;
   /** Chooses one of `moves` in a rollout. `random()` is seeded, from 0 up to but not including 1. */
   rolloutMove?(state: State, moves: Move[], random: () => number): Move;
-  /** A whole state that fits what `player` can see. With this, the search never plays on from the real one. */
+  /**
+   * Makes up a whole state that fits what `player` can see. If this is given, the search plays on from such
+   * states, and never from the real one.
+   */
   imagine?(state: State, player: number, random: () => number): State;
   label?(state: State, move: Move): string;
-  /** A few short lines, for the figure. */
+  /** A few short lines that describe a state, for a figure to show. */
   describe?(state: State): string;
 }
 
@@ -118,13 +121,16 @@ export interface Domain {
   planSteps(options?: OrDefaults<PlanOptions>): Generator<HtnEvent, PlanResult>;
   /** Makes a character that plans, and carries its plans out. `Context` is what its `tick` is given. */
   agent<Context = void>(options: AgentOptions): Agent<Context>;
-  /** Gives its memory back at once, without waiting for the garbage collector. Its agents go on working. */
+  /** Frees the domain's memory at once, without waiting for the garbage collector. Its agents go on working. */
   free(): void;
 }
 
 export type Status = "running" | "done" | "failed";
 
-/** Each function is given the action's arguments, and then the tick's context. A function alone is a `tick`. */
+/**
+ * The game's code for an action. Each function is given the action's arguments, and then the tick's context.
+ * A plain function serves as `tick`.
+ */
 export type Operator =
   | ((...args: any[]) => Status)
   | {
@@ -137,43 +143,43 @@ export type Operator =
     };
 
 export interface AgentOptions extends Omit<PlanOptions, "problem" | "ask"> {
-  /** By the name of the action. */
+  /** The operator for each action, by the action's name. */
   operators: Record<string, Operator>;
   /** A function for each variable in the domain's `ask` block. It is given the arguments, and then the tick's context. */
   ask?: Record<string, (...args: any[]) => FactValue>;
-  /** When it looks at the whole of its plan, and for a better one. It always checks an action before starting it. */
+  /** When the agent checks its whole plan, and looks for a better one. It always checks an action before starting it. */
   notice?: "before-action" | "sensors" | "periodic";
   /** With `notice: "sensors"`, the variables that have a sensor. All do, unless this is given. */
   sensors?: readonly string[];
-  /** With `notice: "periodic"`, the ticks between looks. 5 unless given. */
+  /** With `notice: "periodic"`, the ticks between checks. 5 unless given. */
   period?: number;
-  /** What it does about a broken plan. */
+  /** What the agent does about a broken plan. */
   respond?: "replan" | "hand-up" | "compensate";
   /** With `respond: "compensate"`, the task that makes up for each action, such as `{ Shoot: "Flinch" }`. */
   compensations?: Record<string, string>;
 }
 
 export interface Agent<Context = void> {
-  /** Decides if it has to, and then gives one tick to the action under way. */
+  /** Makes a decision if one is due, and then gives one tick to the action under way. */
   tick(context: Context): void;
-  /** Tells it the value of a fact, such as `"ammo"` or `"ripe(bush_1)"`. */
+  /** Tells the agent the value of a fact, such as `"ammo"` or `"ripe(bush_1)"`. */
   set(fact: string, value: FactValue): void;
   get(fact: string): FactValue;
   /** Adds objects to a type. Their facts start at their variables' defaults. */
   add(type: string, ...names: string[]): void;
   /** Removes objects that were added, with their facts. A plan that still needs one is dropped. */
   remove(...names: string[]): void;
-  /** Makes it plan afresh on its next tick. */
+  /** Makes the agent plan afresh on its next tick. */
   replan(): void;
   /** The action under way, such as `"Walk(well)"`. */
   readonly action: string | null;
   /** The actions that are not finished, next first. */
   readonly plan: string[];
-  /** How many searches it has run. */
+  /** How many searches the agent has run. */
   readonly searches: number;
-  /** The result of the search that gave it its plan, or found it none. `null` before its first tick. */
+  /** The result of the search that gave the agent its plan, or that found no plan. `null` before the first tick. */
   readonly decision: PlanResult | null;
-  /** A link that repeats that search in the playground at this address. `null` before its first tick. */
+  /** A link that repeats the search of `decision` in the playground at the given address. `null` before the first tick. */
   why(playground?: string | URL): string | null;
   /** Interrupts the action under way, and gives the agent's memory back. It cannot be used again. */
   stop(): void;
