@@ -7,7 +7,7 @@ import browserslist from "browserslist";
  * @type {Record<string, string>}
  */
 export const OLDEST_BROWSERS = Object.fromEntries(
-  // Each browser's versions come from the newest, so the oldest is the one that stays. Some are ranges, such as 16.6-16.7.
+  // Each browser's versions are listed newest first, so the oldest overwrites the rest. Some are ranges, such as 16.6-16.7.
   browserslist().map((entry) => entry.split(/[ -]/).slice(0, 2)),
 );
 

@@ -1,4 +1,4 @@
-/** Writes `core/`: the API's modules and programs in a release's folder, and the entry points that lead there. */
+/** Writes `core/`: the API's modules and programs in a release's folder, and the entry points that import them. */
 
 import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -15,7 +15,7 @@ async function exportsOf(entry) {
 }
 
 /**
- * The entry point for a page, which may come from a cache after its release has gone.
+ * The source of an entry point that pages import. A cache may still serve it after its release has been deleted.
  * @param {string} path
  * @param {string[]} names
  */
@@ -47,7 +47,7 @@ export async function writeCore(out) {
   mkdirSync(join(out, "packaged"), { recursive: true });
   for (const entry of ENTRY_POINTS) {
     writeFileSync(join(out, entry), servedEntry(`${name}/${entry}`, await exportsOf(entry)));
-    // The npm package's files all come together, and a bundler does best with a plain import.
+    // The npm package's files cannot be of different releases, so a plain re-export will do, which suits bundlers best.
     writeFileSync(join(out, "packaged", entry), `export * from "../${name}/${entry}";\n`);
   }
   return name;

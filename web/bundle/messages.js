@@ -1,4 +1,4 @@
-/** Divides the messages among the scripts and programs that say them. */
+/** Divides the messages among the scripts and programs that use them. */
 
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 

@@ -14,7 +14,7 @@ async function describeProgram(out, name) {
   const glue = await import(pathToFileURL(`${out}/${name}.js`).href);
   glue.initSync({ module: wasm });
   const views = Object.keys(glue).filter((key) => key.startsWith("mount"));
-  // A key is always a literal in the source, so a program that says a message has its key in it.
+  // A message's key is always a string literal in the source, so it appears in the bytes of any program that uses it.
   const goesBeyond = new RegExp(keysBeyond.join("|")).test(wasm.toString("latin1"));
   return { name, bytes: wasm.length, goesBeyond, offers: [...views, ...glue.engineNames().split(" ").filter(Boolean)] };
 }
@@ -29,7 +29,7 @@ const readScenarioFile = (file) => JSON.parse(readFileSync(`web/scenarios/${file
 function describeScenario(file) {
   /** @type {{ settings?: { game?: string, preset?: string }, runs: { kind: string, domain?: string, phrases?: string, scene?: string, brains?: string }[] }} */
   const { runs, settings } = readScenarioFile(file);
-  // A game's scene goes by the game's name.
+  // A game's scene is in a file that is named after the game.
   const scenes = [...runs.map(({ scene }) => scene), `scenes/${settings?.game}.json`].flatMap((scene) => (scene && existsSync(`web/scenarios/${scene}`) ? [scene] : []));
   const presets = settings?.preset ? [settings.preset] : [];
   const pictures = scenes.map((scene) => `scenes/${readScenarioFile(scene).picture}`);

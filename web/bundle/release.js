@@ -21,10 +21,10 @@ export function filesIn(folder) {
 
 export class Release {
   #parent;
-  /** The files that it has taken from beside it, which go once it is finished. @type {string[]} */
+  /** The files that were copied from the parent folder. `finish` deletes the originals. @type {string[]} */
   #taken = [];
 
-  /** @param {string} parent The folder that it will be in. */
+  /** @param {string} parent The folder that will hold the release's folder. */
   constructor(parent) {
     this.#parent = parent;
     /** Where its files are to be written. */
@@ -38,7 +38,7 @@ export class Release {
   }
 
   /**
-   * Takes the programs that the Rust build has left beside it. Those that were not built again
+   * Copies in the programs that the Rust build has left in the parent folder. Those that were not built again
    * are carried over from the earlier release.
    * @param {RegExp} isProgram Matches the names of their files.
    * @returns {string[]} The names of the files that are new.
@@ -51,7 +51,7 @@ export class Release {
     return (this.#taken = programsIn(this.#parent));
   }
 
-  /** The name that its files, as they are now, give it. */
+  /** The release's name, from a hash of its files as they are now. */
   name() {
     const hash = createHash("sha256");
     for (const path of filesIn(this.folder)) {
