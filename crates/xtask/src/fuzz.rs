@@ -1,4 +1,4 @@
-//! Coverage-guided fuzzing. With no sanitizer it needs no nightly compiler, and safe Rust needs none.
+//! Coverage-guided fuzzing. Safe Rust needs no sanitizer, so this works without a nightly compiler.
 
 use anyhow::Result;
 use xshell::{Shell, cmd};
@@ -14,7 +14,8 @@ pub fn lint(sh: &Shell) -> Result<()> {
         .run()?)
 }
 
-/// What it breeds stays in `target/fuzz/READER`, and what it finds goes beside that.
+/// Fuzzes one reader. The inputs that libFuzzer generates are kept in `target/fuzz/READER`, and any
+/// that cause a failure are saved beside that folder.
 pub fn run(sh: &Shell, reader: &str, seconds: u32) -> Result<()> {
     // Naming the target keeps the coverage flags away from build scripts.
     let host = cmd!(sh, "rustc --print host-tuple").read()?;

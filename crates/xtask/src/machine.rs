@@ -8,11 +8,12 @@ use std::{
 use anyhow::{Context, Result};
 use xshell::{Cmd, Shell};
 
-/// A value rather than a `cfg`, so that any system can test what is decided for the others.
+/// The operating system. It is a value rather than a `cfg`, so that the set-up for every system can
+/// be tested on one.
 #[derive(Clone, Copy, PartialEq)]
 pub enum System {
     Debian,
-    /// It has Debian's packages, except that its browsers are snaps.
+    /// Ubuntu has Debian's packages, except that its browsers are snaps.
     Ubuntu,
     OtherLinux,
     Mac,
@@ -47,7 +48,7 @@ impl System {
 
 #[derive(Clone)]
 pub struct Machine {
-    /// Its current folder is the top of the project.
+    /// A shell whose current folder is the top of the project.
     pub sh: Shell,
     pub system: System,
 }
@@ -60,7 +61,7 @@ impl Machine {
         Ok(Self { sh, system: System::current() })
     }
 
-    /// The whole path of something in the project.
+    /// The absolute form of a path that is given from the top of the project.
     pub fn path(&self, inside: &str) -> PathBuf {
         let mut path = self.sh.current_dir();
         path.extend(inside.split('/'));
@@ -71,7 +72,8 @@ impl Machine {
         self.sh.var_os("CI").is_some_and(|value| !value.is_empty())
     }
 
-    /// On Windows `npm` is really `npm.cmd`, and can only be started by that name.
+    /// Finds a program on the path. On Windows this tries each extension, as `npm` is really
+    /// `npm.cmd` there, and can only be started by that name.
     pub fn find(&self, program: &str) -> Option<PathBuf> {
         let endings: &[&str] =
             if self.system == System::Windows { &[".exe", ".cmd", ".bat"] } else { &[""] };
@@ -85,7 +87,7 @@ impl Machine {
         self.find(program).is_some()
     }
 
-    /// Whether `program --version` gives this version, or one in this series.
+    /// Whether `program --version` gives this version, or one within it, as 0.5.2 is within 0.5.
     pub fn has_version(&self, program: &str, version: &str) -> bool {
         let report = |program| answer(self.sh.cmd(program).arg("--version"));
         self.find(program).and_then(report).is_some_and(|report| {

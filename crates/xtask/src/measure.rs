@@ -1,4 +1,5 @@
-//! Benchmarks and conformance. They live in `measure/`, with peers that the product does not use.
+//! Benchmarks and conformance checks. They live in `measure/`, as they depend on the other planners
+//! and searches that Planscope is compared with, which the product does not use.
 
 use std::{env::consts::EXE_SUFFIX, path::Path};
 
@@ -49,7 +50,7 @@ pub fn conformance(machine: &Machine, data: Option<&Path>) -> Result<()> {
         .run()?)
 }
 
-/// With the build that the tests have already made.
+/// Runs the competition's problems with the debug build, which the tests have usually made already.
 pub fn quick_conformance(machine: &Machine, data: &Path) -> Result<()> {
     let (sh, python) = (&machine.sh, with_packages(machine, "measure/linters.txt")?);
     let data = std::path::absolute(data)?;

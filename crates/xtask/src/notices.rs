@@ -17,7 +17,8 @@ use self::component::Component;
 use crate::programs::{BROWSER, COMMAND, CORE};
 
 pub const FILE: &str = "THIRD-PARTY-NOTICES.txt";
-/// The top of the site, and the folders that people copy out of it. Each has a file for what it holds.
+/// The top of the site, and the folders that people copy out of it. Each gets a file of notices for
+/// the code that it holds.
 pub const FOLDERS: [&str; 3] = ["", "embed/", "core/"];
 
 pub fn write(sh: &Shell, site: &Path) -> Result<()> {
@@ -35,7 +36,8 @@ pub fn write(sh: &Shell, site: &Path) -> Result<()> {
     Ok(())
 }
 
-/// A list of the components, and then each text once, however many of them share it.
+/// The contents of a file of notices: a list of the components, and then each licence's text once,
+/// however many of them share it.
 fn text(components: &[&Component]) -> Result<String> {
     let mut out = String::from(
         "The files in this folder hold code from the projects below, whose licences ask that these\n\

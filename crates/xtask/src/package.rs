@@ -13,7 +13,8 @@ use crate::{
     site,
 };
 
-/// Everything in `dist/`. It is put together aside, so that a build that fails leaves the last one.
+/// Builds everything in `dist/`. It is assembled in a staging folder, so that a build that fails
+/// leaves the previous one in place.
 pub fn contents(machine: &Machine) -> Result<()> {
     let (sh, staging) = (&machine.sh, machine.path("dist/.staging"));
     node::packages(machine)?;
@@ -34,7 +35,8 @@ pub fn contents(machine: &Machine) -> Result<()> {
     Ok(sh.remove_path(staging)?)
 }
 
-/// For npm's `prepare`, which also runs on `npm ci` and `npm pack`.
+/// Whether `dist/` has been built. If so, npm's `prepare` script skips the build, as it also runs
+/// on every `npm ci` and `npm pack`.
 pub fn is_built(machine: &Machine) -> bool {
     machine.path("dist").join(notices::FILE).exists()
 }

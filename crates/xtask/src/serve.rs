@@ -31,7 +31,7 @@ use crate::{
     setup::node,
 };
 
-/// How long an edited page has the cores to itself, before its claims are checked.
+/// How long to wait before checking an edited lesson's claims, so that its page is written first.
 const HEAD_START: Duration = Duration::from_millis(1500);
 
 pub fn run(machine: &Machine, port: u16, profile: Profile) -> Result<()> {
@@ -80,7 +80,7 @@ pub fn run(machine: &Machine, port: u16, profile: Profile) -> Result<()> {
     }
 }
 
-/// Compiles Rust and checks claims, apart from the edits that should show at once.
+/// Compiles Rust and checks claims. It has its own thread, so that other edits still show at once.
 fn do_slow_work(sh: &Shell, queue: &mpsc::Receiver<Change>, preview: &Preview, open: &OpenPages) {
     while let Ok(first) = queue.recv() {
         for change in queue.try_iter().chain([first]).collect::<BTreeSet<_>>() {
@@ -101,7 +101,7 @@ fn do_slow_work(sh: &Shell, queue: &mpsc::Receiver<Change>, preview: &Preview, o
 fn check_claims(sh: &Shell, site_writer: &Path, language: &str, lesson: &str) {
     if sh.path_exists(format!("web/lessons/{language}/{lesson}.md")) {
         thread::sleep(HEAD_START);
-        // It prints its own verdict, and a false claim is no reason to stop serving.
+        // The command prints its own verdict, and a false claim is no reason to stop serving.
         _ = cmd!(sh, "{site_writer} check --language {language} {lesson}")
             .env("RUST_BACKTRACE", "0")
             .quiet()

@@ -1,5 +1,6 @@
-//! Finds or installs tools: what is already present, else conda-forge where micromamba exists, else
-//! rustup, npm or `cargo install`. What it installs goes in `.tools/`, unless it says otherwise.
+//! Finds or installs tools. It prefers a copy that is already present, then conda-forge if there is
+//! a micromamba, and then rustup, npm or `cargo install`. Tools are installed in `.tools/`, unless
+//! the message that is printed says otherwise.
 
 pub mod browsers;
 mod installers;

@@ -7,7 +7,7 @@ use xshell::{Cmd, Shell, cmd};
 
 use crate::programs::Programs;
 
-/// How `web/bundle.js` and `planscope-site` are told where to write.
+/// The environment variable that tells `web/bundle.js` and `planscope-site` where to write.
 const OUTPUT: &str = "PLANSCOPE_OUTPUT";
 
 /// Leaves `out` with only the programs, and returns the command that adds the scripts and styles.

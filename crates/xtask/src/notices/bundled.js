@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { build } from "esbuild";
 
-// Taken from the script that bundles them, so that a new one is not missed.
+// The entry points are read from the build's own script, so that a new one is not missed.
 const entryPoints = readFileSync("web/bundle.js", "utf8").match(/(?<=")web\/[\w/-]+\.js(?=")/g);
 const { metafile } = await build({
   entryPoints: [...new Set(entryPoints)],

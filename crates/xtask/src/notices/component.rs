@@ -9,7 +9,7 @@ use spdx::{Expression, ParseMode};
 const FILES: [&str; 6] = ["LICENSE", "LICENCE", "UNLICENSE", "COPYING", "COPYRIGHT", "NOTICE"];
 
 pub struct Component {
-    /// With its version.
+    /// The project's name, followed by its version if it is not Planscope itself.
     pub name: String,
     /// An SPDX expression, such as `MIT OR Apache-2.0`.
     pub licence: String,

@@ -22,7 +22,8 @@ impl Crates {
         Ok(Self(all.into_iter().filter(|package| !package["source"].is_null()).collect()))
     }
 
-    /// Macros and build scripts only run while compiling, so they are left out.
+    /// The crates that are linked into these packages. Procedural macros and the dependencies of
+    /// build scripts only run while compiling, so they are left out.
     pub fn linked_into(&self, sh: &Shell, packages: &[&str]) -> Result<Vec<Component>> {
         let packages = packages.iter().flat_map(|package| ["--package", package]);
         let tree = cmd!(sh, "cargo tree --locked --color never {packages...} --target {WASM} --edges normal,no-proc-macro --prefix none").read()?;

@@ -9,7 +9,8 @@ use super::component::{Component, standard_texts};
 use crate::setup::rust::WASM;
 
 const NOTICES: &str = "share/doc/rust/COPYRIGHT-library.html";
-/// Its tables of characters are Unicode's, and its arithmetic comes partly from LLVM.
+/// The standard library's licence. Its tables of characters are Unicode's, and its arithmetic comes
+/// partly from LLVM.
 const LICENCE: &str = "(MIT OR Apache-2.0) AND Unicode-3.0 AND Apache-2.0 WITH LLVM-exception";
 
 pub fn parts(sh: &Shell) -> Result<Vec<Component>> {
@@ -35,7 +36,7 @@ pub fn parts(sh: &Shell) -> Result<Vec<Component>> {
     library.texts.push(lines.join("\n"));
 
     let built = sh.read_dir(cmd!(sh, "rustc --print target-libdir --target {WASM}").read()?);
-    // A compiler that lacks the target cannot say, and then every crate is listed.
+    // If the wasm target is not installed, there is no telling which crates it has: all are listed.
     let is_in_wasm = |name: &str| {
         let Ok(built) = &built else { return true };
         let start = format!("lib{}-", name.replace('-', "_"));
@@ -64,7 +65,7 @@ fn between<'a>(text: &'a str, start: &str, end: &str) -> Option<&'a str> {
     Some(text.split_once(start)?.1.split_once(end)?.0)
 }
 
-/// Without its tags.
+/// The text of some HTML, with its tags removed and its entities decoded.
 fn plain(html: &str) -> String {
     let pieces = html.split('<').enumerate().map(|(index, piece)| match piece.split_once('>') {
         Some((_tag, text)) if index > 0 => text,

@@ -16,7 +16,7 @@ const SETTLING_TIME: Duration = Duration::from_millis(40);
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Change {
     Rust,
-    /// What `web/bundle.js` writes, and so the pages too.
+    /// The files that `web/bundle.js` writes are out of date, and so are the pages that name them.
     Scripts,
     Pages,
     Claims {
@@ -25,7 +25,7 @@ pub enum Change {
     },
 }
 
-/// `file` is a path from the top of the project.
+/// What an edit to `file` makes out of date. Its path is from the top of the project.
 fn changes_from(file: &Path) -> Vec<Change> {
     let parts: Vec<&str> = file.iter().filter_map(|part| part.to_str()).collect();
     let claims = |language: &str| Change::Claims {
@@ -44,7 +44,7 @@ fn changes_from(file: &Path) -> Vec<Change> {
         ["web", "lessons", language, _] => vec![Change::Pages, claims(language)],
         ["web", "quizzes", language, _] => vec![Change::Scripts, claims(language)],
         ["web", ..] => vec![Change::Scripts],
-        // The playground shows it.
+        // The playground's page includes this reference.
         ["docs", "language.md"] => vec![Change::Pages],
         _ => vec![],
     }
@@ -53,13 +53,13 @@ fn changes_from(file: &Path) -> Vec<Change> {
 pub struct Watcher {
     root: PathBuf,
     events: mpsc::Receiver<notify::Result<Event>>,
-    /// It stops when it is dropped.
+    /// Kept only because the watching stops when this is dropped.
     _watching: RecommendedWatcher,
 }
 
 impl Watcher {
     pub fn start(root: &Path) -> Result<Self> {
-        // macOS reports paths with their links followed.
+        // macOS reports paths with their symbolic links resolved, so the root has to match.
         let root = root.canonicalize()?;
         let (sender, events) = mpsc::channel();
         let mut watching = notify::recommended_watcher(sender)?;
@@ -83,7 +83,7 @@ impl Watcher {
 
     fn changes_in(&self, event: notify::Result<Event>) -> Vec<Change> {
         match event {
-            // The build itself reads these files.
+            // Reading a file is not a change, and the build itself reads these files.
             Ok(event) if event.kind.is_access() => vec![],
             Ok(event) if !event.need_rescan() => {
                 let files =

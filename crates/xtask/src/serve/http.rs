@@ -24,9 +24,9 @@ pub fn answer_requests(server: &Server, files: &Files, open_pages: &OpenPages) {
                     // So that the Embed menu's snippet works in a page from anywhere else.
                     .with_header(header("Access-Control-Allow-Origin", "*"))
                     .with_header(header("Cache-Control", "no-cache"))
-                    // In chunks a file would have no stated length.
+                    // Never send a file in chunks, which would omit its `Content-Length`.
                     .with_chunked_threshold(usize::MAX);
-                // The browser may have moved on.
+                // A failure is ignored, as the browser may have closed the connection.
                 _ = request.respond(reply);
             });
         }
@@ -40,7 +40,7 @@ fn header(name: &str, value: &str) -> Header {
 fn reply_to(address: &str, files: &Files, open_pages: &OpenPages) -> Reply {
     let (raw_path, query) = address.split_at(address.find('?').unwrap_or(address.len()));
     let script_tag = open_pages.script_tag();
-    // It reloads too, so it goes away once the mistake is mended.
+    // A notice has the reload script too, so that it goes away once the mistake is mended.
     let notice = |status: u16, text: &str| {
         let text = html_escape::encode_text(text);
         let html = format!("<!doctype html><title>Planscope</title><pre>{text}</pre>{script_tag}");
@@ -70,7 +70,7 @@ fn reply_to(address: &str, files: &Files, open_pages: &OpenPages) -> Reply {
     }
 }
 
-/// `None` for a path that could lead out of the site, on any system.
+/// Decodes a request's path. Returns `None` if it could lead out of the site, on any system.
 fn path_inside_site(raw_path: &str) -> Option<String> {
     let path = percent_decode_str(raw_path.strip_prefix('/')?).decode_utf8().ok()?;
     let leaves = path.starts_with('/')

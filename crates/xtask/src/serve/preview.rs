@@ -15,7 +15,7 @@ use crate::{programs::Programs, site};
 pub struct Preview {
     programs: Arc<Programs>,
     folder: PathBuf,
-    /// Whoever reads or writes the folder holds this, so nobody is served half a file.
+    /// This lock is held while the folder is read or written, so that nobody is served half a file.
     written: Mutex<Written>,
 }
 
@@ -48,7 +48,7 @@ impl Preview {
         self.written().has_scripts = false;
     }
 
-    /// The old programs are served for as long as the compiler runs.
+    /// Builds the programs again. The old ones are still served while the compiler runs.
     pub fn build_programs(&self, sh: &Shell) -> Result<()> {
         self.programs.compile(sh)?;
         let mut written = self.written();
@@ -56,7 +56,8 @@ impl Preview {
         self.programs.finish(sh)
     }
 
-    /// `None` if the site has no such file. An error is a mistake in the site's sources.
+    /// The contents of a file, which is written first if it is out of date, or `None` if the site
+    /// has no such file. An error is a mistake in the site's sources.
     pub fn file(&self, path: &str) -> Result<Option<Vec<u8>>> {
         let Written { sh, has_scripts, pages } = &mut *self.written();
         if !*has_scripts {
@@ -68,7 +69,7 @@ impl Preview {
         // Writing any page also writes the files that pages fetch.
         let page = path.strip_suffix("index.html").or(pages.is_empty().then_some(""));
         if let Some(page) = page.filter(|page| !pages.contains(*page)) {
-            // Its lesson may have been deleted.
+            // The old page is removed first, as its lesson may have been deleted.
             sh.remove_path(self.folder.join(page).join("index.html"))?;
             run(site::pages(sh, &self.programs, &self.folder).arg(format!("--only={page}")))?;
             pages.insert(page.into());
@@ -77,7 +78,7 @@ impl Preview {
     }
 }
 
-/// Its complaint becomes the error, so that the browser can show it.
+/// Runs a command. If it fails, its standard error becomes the error, for the browser to show.
 fn run(command: Cmd) -> Result<()> {
     let output = command.env("RUST_BACKTRACE", "0").ignore_status().output()?;
     ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr).trim());

@@ -16,7 +16,7 @@ type Stream = Box<dyn Write + Send>;
 pub struct OpenPages(Mutex<(u128, Vec<Stream>)>);
 
 impl Default for OpenPages {
-    /// Versions start from the time, so a page that an earlier server sent is out of date too.
+    /// The first version is the current time, so a page from an earlier server is out of date too.
     fn default() -> Self {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
         Self(Mutex::new((now, Vec::new())))
@@ -28,7 +28,7 @@ impl OpenPages {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// What to add to a page that is about to be written.
+    /// The tag that makes a page reload once the site is newer than it is now.
     pub fn script_tag(&self) -> String {
         let version = self.version_and_streams().0;
         format!(r#"<script type="module" src="/{SCRIPT_PATH}?version={version}"></script>"#)
@@ -51,7 +51,7 @@ impl OpenPages {
     }
 }
 
-/// The streams of pages that have been closed are dropped.
+/// Sends the version to every open page, and drops the streams of pages that have been closed.
 fn announce(version: u128, streams: &mut Vec<Stream>) {
     streams.retain_mut(|stream| {
         write!(stream, "data: {version}\n\n").and_then(|()| stream.flush()).is_ok()

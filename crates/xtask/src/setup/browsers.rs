@@ -13,8 +13,9 @@ const PLAYWRIGHT: &str = "node_modules/@playwright/test/cli.js";
 const CHROMIUMS: [&str; 3] = ["chromium", "chromium-browser", "google-chrome"];
 const LAUNCH: &str = "require('@playwright/test').chromium.launch().then((own) => own.close())";
 
-/// A snap cannot read the profile that a test makes for it in the temporary folder. On the path it is
-/// a link to `snap`, or a short script that starts one.
+/// Whether a browser is on the path, and is not a snap. A snap cannot read the profile that a test
+/// makes for it in the temporary folder. On the path, a snap is a link to `snap`, or a short script
+/// that starts one.
 fn has_other_than_snap(machine: &Machine, name: &str) -> bool {
     machine.find(name).and_then(|path| path.canonicalize().ok()).is_some_and(|path| {
         let is_short = path.metadata().is_ok_and(|file| file.len() < 20_000);
@@ -37,7 +38,7 @@ pub fn chromium(machine: &Machine) -> Result<()> {
     }
     eprintln!("Installing Chromium into Playwright's cache, unless it is there");
     cmd!(sh, "node {PLAYWRIGHT} install chromium").quiet().run()?;
-    // On Linux it comes without the system's libraries that it needs.
+    // On Linux, Playwright's Chromium comes without the system libraries that it needs.
     let starts = || answer(cmd!(sh, "node --eval {LAUNCH}")).is_some();
     if machine.system.is_linux() && !starts() {
         if installers::can_use_apt(machine) {

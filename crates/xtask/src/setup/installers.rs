@@ -15,7 +15,7 @@ pub fn put_own_tools_on_path(machine: &Machine) -> Result<()> {
     machine.put_first_on_path(folders.iter().map(|folder| machine.path(folder)))
 }
 
-/// Returns whether there is a micromamba to do it with.
+/// Installs packages from conda-forge into `.tools/env`. Returns false if there is no micromamba.
 pub fn conda(machine: &Machine, packages: &[&str]) -> Result<bool> {
     let Some(micromamba) = machine.find("micromamba") else { return Ok(false) };
     eprintln!("Installing {} from conda-forge into .tools/env", packages.join(", "));
@@ -31,7 +31,7 @@ pub fn can_use_apt(machine: &Machine) -> bool {
         && answer(cmd!(machine.sh, "id -u")).is_some_and(|user| user == "0")
 }
 
-/// Returns whether it could.
+/// Installs packages on the system with apt-get. Returns false if apt-get cannot be used here.
 pub fn apt(machine: &Machine, packages: &[&str]) -> Result<bool> {
     if !can_use_apt(machine) {
         return Ok(false);

@@ -33,13 +33,13 @@ pub fn packages(machine: &Machine) -> Result<()> {
         );
     }
     let lock = sh.read_file("package-lock.json")?;
-    // When npm runs this program, it has just installed them itself.
+    // If npm is what started this program, it has just installed the packages itself.
     if sh.var_os("npm_lifecycle_event").is_none()
         && sh.read_file(STAMP).ok().as_ref() != Some(&lock)
     {
         eprintln!("Installing npm packages into node_modules");
         let npm = npm(machine)?;
-        // `prepare` would call this program again.
+        // Scripts are ignored, as the `prepare` script would call this program again.
         cmd!(sh, "{npm} ci --ignore-scripts").quiet().run()?;
         sh.write_file(STAMP, lock)?;
     }

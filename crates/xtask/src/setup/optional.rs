@@ -1,5 +1,5 @@
-//! Tools that only some tests need. Each is installed where that is possible. Without one its tests
-//! are skipped and the command says so, except in CI, where that would hide them for good.
+//! Tools that only some tests need. Each is installed where that is possible. If one is missing,
+//! its tests are skipped with a message. In CI that is an error, as nobody would see the message.
 
 use std::{fmt, path::PathBuf};
 
@@ -49,7 +49,7 @@ impl Tool {
         }
     }
 
-    /// Does nothing if this machine offers no way to get it.
+    /// Installs the tool, or does nothing if this machine offers no way to get it.
     fn install(self, machine: &Machine) -> Result<()> {
         let apt = |packages| installers::apt(machine, packages);
         let conda = |package: &str| installers::conda(machine, &[package]);

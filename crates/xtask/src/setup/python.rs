@@ -8,19 +8,20 @@ use xshell::{Cmd, cmd};
 use super::installers;
 use crate::machine::{Machine, System, answer};
 
-/// The newest comes last, as it is the likeliest to lack a wheel of something.
+/// The names to look for Python under. The newest version comes last, as it is the likeliest to
+/// lack a prebuilt wheel of some package.
 const NAMES: [&str; 6] =
     ["python3", "python", "python3.11", "python3.12", "python3.13", "python3.14"];
 const VENV: &str = ".tools/venv";
 
-/// Whether it runs, is new enough for Sphinx, and has this module.
+/// Whether this Python runs, is new enough for Sphinx, and has the given module.
 fn is_usable(python: Cmd, module: &str) -> bool {
     let check = format!("import sys, {module}; sys.exit(sys.version_info < (3, 11))");
     answer(python.args(["-c", &check])).is_some()
 }
 
-/// Each is tried, as a name proves little: macOS has an old `python3`, Windows has one that only
-/// opens its store, and Debian's comes without `ensurepip`.
+/// Finds a usable Python. Each candidate is run, as a name proves little: macOS has an old
+/// `python3`, Windows has one that only opens its store, and Debian's comes without `ensurepip`.
 fn interpreter(machine: &Machine) -> Option<PathBuf> {
     let launcher = (machine.system == System::Windows).then_some("py");
     let mut found = launcher.into_iter().chain(NAMES).filter_map(|name| machine.find(name));
@@ -33,12 +34,13 @@ fn own_python(machine: &Machine) -> PathBuf {
     machine.path(&format!("{VENV}/{inside}"))
 }
 
-/// A folder is not enough: it may be half made, or its Python may have been removed since.
+/// Whether the environment works. Finding its folder is not enough: it may be half made, or its
+/// Python may have been removed since.
 pub fn has_environment(machine: &Machine) -> bool {
     is_usable(machine.sh.cmd(own_python(machine)), "pip")
 }
 
-/// Replaces whatever is there.
+/// Makes the environment, replacing any that is there.
 pub fn make_environment(machine: &Machine) -> Result<()> {
     machine.sh.remove_path(VENV)?;
     let mut python = interpreter(machine);
@@ -50,7 +52,7 @@ pub fn make_environment(machine: &Machine) -> Result<()> {
     Ok(cmd!(machine.sh, "{python} -m venv {VENV}").quiet().run()?)
 }
 
-/// Installs a list of packages into the environment, and returns its Python.
+/// Installs the packages in the requirements file `list`, and returns the environment's Python.
 pub fn with_packages(machine: &Machine, list: &str) -> Result<PathBuf> {
     if !has_environment(machine) {
         make_environment(machine)?;

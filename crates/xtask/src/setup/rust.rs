@@ -26,7 +26,7 @@ pub fn compiler(machine: &Machine) -> Result<()> {
             make_do(machine)?;
         }
     }
-    // The cargo that started this program named itself here.
+    // The cargo that started this program set `CARGO` to itself, and it may be of another release.
     machine.sh.set_var("CARGO", machine.find("cargo").context("cargo is not on the path")?);
     Ok(())
 }
@@ -65,7 +65,8 @@ fn from_rustup(machine: &Machine) -> Result<()> {
     Ok(())
 }
 
-/// With nothing that could install the right release, another one still makes a working site.
+/// Uses the Rust that is present, when nothing can install the right release. Another release still
+/// makes a working site, but is refused in CI.
 fn make_do(machine: &Machine) -> Result<()> {
     ensure!(
         can_target_wasm(machine) && !machine.is_ci(),

@@ -1,8 +1,8 @@
 #!/bin/sh
-# Each pretended program in the set-up's tests is a link to this file. It notes how it was called,
-# and then does what the test wrote beside the link.
+# Each fake program in the set-up's tests is a link to this file. It logs how it was called, and
+# then runs the commands that the test wrote in the `.does` file beside the link.
 echo "${0##*/} $*" >> "$ROOT/calls"
-# Adds another pretended program: its path from the project's top, then what it does.
+# Adds another fake program, given its path from the project's top and the commands that it runs.
 add() {
   PATH=$REAL_PATH mkdir -p "$ROOT/${1%/*}"
   PATH=$REAL_PATH ln -sf "$STAND_IN" "$ROOT/$1"

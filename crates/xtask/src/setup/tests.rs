@@ -14,10 +14,12 @@ use super::{
 };
 use crate::machine::{Machine, System};
 
-/// Linked to, as a script that one thread has just written may still be busy when another runs it.
+/// The script that every fake program is a link to. Links are used because a script that one thread
+/// has just written may fail with "text file busy" when another runs it.
 const STAND_IN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/setup/stand-in.sh");
 
-/// As rustup's own `rustc` does, it obeys `RUSTUP_TOOLCHAIN`. It has the target once `wasm` exists.
+/// A fake `rustc` that obeys `RUSTUP_TOOLCHAIN`, as rustup's does. It has the wasm target once
+/// `$ROOT/wasm` exists.
 const RUSTC: &str = r#"case $1 in --version) echo "rustc ${RUSTUP_TOOLCHAIN:-1.99.0} (abc)";; *) echo "$ROOT/wasm";; esac"#;
 const PINNED_RUSTC: &str = r#"case $1 in --version) echo "rustc 1.96.0";; *) echo "$ROOT";; esac"#;
 const ROOT_USER: (&str, &str) = ("id", "echo 0");
@@ -56,7 +58,7 @@ impl Pretend {
         self.machine.sh.write_file(path, text).unwrap();
     }
 
-    /// The calls since this was last asked that start in this way, with `~` for the project's top.
+    /// The logged calls that begin with `start`, with `~` for the project's top. Clears the log.
     fn calls(&self, start: &str) -> Vec<String> {
         let log = fs::read_to_string(self.root.path().join("calls")).unwrap_or_default();
         self.write("calls", "");

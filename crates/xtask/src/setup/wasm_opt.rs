@@ -1,5 +1,5 @@
-//! One release of Binaryen's `wasm-opt`. Older ones reject the build's flags, and any other gives
-//! other sizes.
+//! Provides one fixed release of Binaryen's `wasm-opt`. Older ones reject the build's flags, and
+//! any other release would make programs of different sizes.
 
 use std::ffi::OsString;
 
