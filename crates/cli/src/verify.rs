@@ -1,6 +1,9 @@
 //! `planscope verify`
 
-use std::{io::Write, path::PathBuf, rc::Rc, time::Duration};
+mod actions;
+mod flaws;
+
+use std::{collections::HashSet, io::Write, path::PathBuf, time::Duration};
 
 use annotate_snippets::Level;
 use anyhow::Result;
@@ -8,19 +11,15 @@ use planscope_formats::{
     Document, Expected, MAX_PLAN, Mistake, Span,
     ipc::{self, Listing},
 };
-use planscope_htn::{Options, Outcome, Search};
-use planscope_verify::{Flaw, Invalid, Valid, run_actions, verify};
+use planscope_verify::{Flaw, Invalid, Valid, verify};
 use planscope_words::Words;
 
+use self::{actions::verify_actions, flaws::describe};
 use crate::{
     Exit,
     deadline::Deadline,
     source::{Files, Source},
 };
-
-/// How long to search for the decomposition of a plan that lists only actions.
-const STEPS_FOR_ANY_PLAN: u64 = 20_000_000;
-const STEPS_FOR_EACH_ACTION: u64 = 200;
 
 #[derive(clap::Args)]
 #[command(allow_missing_positional = true)]
@@ -38,10 +37,12 @@ pub struct Arguments {
 
 enum Verdict {
     Checked(Result<Valid, Invalid>),
-    /// The actions of a plan that lists nothing else can run, but no methods lead to them.
+    /// The plan lists only actions. They can run, but no methods lead to them.
     NoDecomposition,
-    /// The same, except that the search for those methods reached a limit.
-    NoDecompositionFound,
+    /// They can run, but the search for methods that lead to them reached a limit.
+    SearchReachedLimit,
+    /// They can run, but that search met arithmetic with no answer, such as a division by zero.
+    SearchMetArithmetic,
 }
 
 pub fn run(arguments: Arguments, words: &Words, out: &mut impl Write) -> Result<Exit> {
@@ -58,7 +59,7 @@ pub fn run(arguments: Arguments, words: &Words, out: &mut impl Write) -> Result<
         return Err(plan.refusal(&mistake.at(end), words).into());
     }
     let verdict = if listing.lists_only_actions() {
-        verify_actions(&document, &listing)
+        verify_actions(&document, &listing)?
     } else {
         Verdict::Checked(verify(&document, &listing))
     };
@@ -80,8 +81,13 @@ pub fn run(arguments: Arguments, words: &Words, out: &mut impl Write) -> Result<
             Exit::NotFound,
             None,
         ),
-        Verdict::NoDecompositionFound => (
+        Verdict::SearchReachedLimit => (
             "could not be checked: its actions run, but no decomposition was found in time".into(),
+            Exit::Limit,
+            None,
+        ),
+        Verdict::SearchMetArithmetic => (
+            "could not be checked: its actions run, but a method's arithmetic has no answer".into(),
             Exit::Limit,
             None,
         ),
@@ -94,89 +100,10 @@ pub fn run(arguments: Arguments, words: &Words, out: &mut impl Write) -> Result<
     Ok(exit)
 }
 
-/// Almost any text reads as a list of actions. One that names none is some other kind of file.
+/// Almost any text reads as a list of actions. If none of its lines names a task or an
+/// action of the domain, it is some other kind of file.
 fn names_any_task(Document { problem, .. }: &Document, listing: &Listing) -> bool {
     let names = problem.domain.task_refs().map(|task| problem.domain.name_of(task).to_lowercase());
-    let names: std::collections::HashSet<String> = names.collect();
+    let names: HashSet<String> = names.collect();
     listing.lines.iter().any(|line| names.contains(&line.name.to_lowercase()))
-}
-
-/// The planner only proposes a decomposition. It is then checked like any other.
-fn verify_actions(document: &Document, listing: &Listing) -> Verdict {
-    let actions = match run_actions(document, listing) {
-        Ok(actions) => actions,
-        Err(invalid) => return Verdict::Checked(Err(invalid)),
-    };
-    let max_steps = Some(STEPS_FOR_ANY_PLAN + STEPS_FOR_EACH_ACTION * actions.len() as u64);
-    let pinned = Rc::new(document.problem.pinned_to(&actions));
-    let mut search = Search::new(pinned, Options { max_steps, ..Options::pruning() });
-    search.skip(u64::MAX);
-    match search.result() {
-        Some(Ok(Outcome::Plan(plan))) => {
-            let whole = ipc::write(&document.problem.domain, &document.root, plan);
-            let Ok(whole) = ipc::read(&whole) else { return Verdict::NoDecompositionFound };
-            let listed = whole.lines.iter().filter(|line| line.method.is_none()).cloned().collect();
-            let its_actions =
-                run_actions(document, &Listing { lines: listed, ..Listing::default() });
-            match verify(document, &whole) {
-                Ok(valid) if its_actions == Ok(actions) => Verdict::Checked(Ok(valid)),
-                _ => Verdict::NoDecompositionFound,
-            }
-        }
-        Some(Ok(Outcome::NoPlan)) => Verdict::NoDecomposition,
-        _ => Verdict::NoDecompositionFound,
-    }
-}
-
-fn describe(flaw: &Flaw) -> String {
-    let owner = |method: &Option<String>| {
-        method.as_ref().map_or("the problem".into(), |name| format!("the method {name}"))
-    };
-    match flaw {
-        Flaw::DuplicateId(id) => format!("two lines have the id {id}"),
-        Flaw::UnknownId(id) => format!("no line has the id {id}"),
-        Flaw::UsedTwice(id) => format!("the id {id} is listed as a subtask twice"),
-        Flaw::Orphan(id) => format!("no decomposition from the root leads to the id {id}"),
-        Flaw::UnknownTask(name) => format!("the domain has no task or action called {name}"),
-        Flaw::UnknownMethod(name) => format!("the domain has no method called {name}"),
-        Flaw::WrongArity { task, expected } => {
-            format!("the number of arguments of {task} should be {expected}")
-        }
-        Flaw::WrongArgument { found, expected } => {
-            format!("the problem has no {expected} called {found}")
-        }
-        Flaw::DecomposedAction(name) => format!("{name} is an action, so it cannot have a method"),
-        Flaw::UndecomposedTask(name) => format!("{name} is a compound task, so it needs a method"),
-        Flaw::MethodOfOtherTask { method, task } => {
-            format!("the method {method} belongs to another task, {task}")
-        }
-        Flaw::WrongCount { method, expected, found } => {
-            format!(
-                "the number of subtasks of {} is {expected}, but the plan lists {found}",
-                owner(method)
-            )
-        }
-        Flaw::MissingSubtask { method, subtask } => {
-            format!("{} has the subtask {subtask}, which is not among those listed", owner(method))
-        }
-        Flaw::OutOfOrder { method, first, second, early } => {
-            format!(
-                "{} puts {first} before {second}, so the action with the id {early} comes too soon",
-                owner(method)
-            )
-        }
-        Flaw::UnmetCondition { method, clause } => {
-            format!("{} needs {clause}, which does not hold there", owner(method))
-        }
-        Flaw::UnmetNeed { action, clause } => {
-            format!("{action} needs {clause}, which does not hold there")
-        }
-        Flaw::UnmetGoal(clause) => {
-            format!("the goal needs {clause}, which does not hold at the end")
-        }
-        Flaw::NoValue => "an action's arithmetic has no answer, or its cost is negative".into(),
-        Flaw::GaveUp => {
-            "it has too many changes to keep, or too many ways to match its methods".into()
-        }
-    }
 }
