@@ -5,6 +5,7 @@ mod deadline;
 mod export;
 mod gaps;
 mod mcts;
+mod output;
 mod plan;
 mod progress;
 mod source;
@@ -17,6 +18,8 @@ use anyhow::Result;
 use clap::Parser;
 use planscope_spec::Settings;
 use planscope_words::Words;
+
+use crate::output::{Output, WhenUnread};
 
 #[derive(Parser)]
 #[command(
@@ -67,9 +70,13 @@ fn settings(flags: &[(&str, &Option<String>)], sets: &[(String, String)]) -> Set
 }
 
 fn main() -> ExitCode {
-    // Standard output is left unlocked, because a `Deadline` may write to it from another thread.
-    let (words, out) = (Words::english(), &mut io::BufWriter::new(io::stdout()));
-    let result = match Command::parse() {
+    let command = Command::parse();
+    let when_unread = match &command {
+        Command::Plan(arguments) if arguments.trace => WhenUnread::Stop,
+        _ => WhenUnread::Finish,
+    };
+    let (words, out) = (Words::english(), &mut Output::new(when_unread));
+    let result = match command {
         Command::Plan(arguments) => plan::run(&arguments, &words, out),
         Command::Check(arguments) => check::run(&arguments, &words, out),
         Command::Gaps(arguments) => gaps::run(&arguments, &words, out),

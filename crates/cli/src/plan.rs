@@ -56,7 +56,7 @@ pub struct Arguments {
     timeout: Option<Duration>,
     /// Show each step of the search.
     #[arg(long)]
-    trace: bool,
+    pub trace: bool,
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
     /// Any setting of an HTN figure, such as state.ammo=0 or look-ahead=false. May repeat.

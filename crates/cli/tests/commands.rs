@@ -244,3 +244,21 @@ fn tests_decide_the_exit_code_of_test_and_leave_planning_alone() {
     assert_eq!(codes, [2, 2, 0]);
     assert_eq!(run("test b.htn", "").0, 2);
 }
+
+#[test]
+fn a_verdict_keeps_its_exit_code_when_nobody_reads_the_output() {
+    let exit_code = |arguments: &[&str], domain: &str| {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, domain).unwrap();
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_planscope"));
+        command.args(arguments).arg(file.path()).stdout(writer).status().unwrap().code()
+    };
+    let blocked = "action A { needs false } plan A test \"it works\" { expect A }";
+    assert_eq!(exit_code(&["plan"], blocked), Some(1));
+    assert_eq!(exit_code(&["test"], blocked), Some(1));
+    let endless = "state { n = 0 } action Add { sets n += 1 }
+        task Count { method more { Add, Count } } plan Count";
+    assert_eq!(exit_code(&["plan", "--trace"], endless), Some(0));
+}
