@@ -34,6 +34,13 @@ fn with(locals: &[Value], binder: &Binder, value: Value) -> Vec<Value> {
     locals
 }
 
+/// Whether all of the parts hold, or else any. It looks no further than it has to, and has no value
+/// if a part that it looks at has none.
+fn all_or_any(all: bool, mut parts: impl Iterator<Item = Option<Value>>) -> Option<Value> {
+    let undecided = Some(Value::Bool(all));
+    parts.find(|&part| part != undecided).unwrap_or(undecided)
+}
+
 fn calculate(op: BinaryOp, left: Value, right: Value) -> Option<Value> {
     let numbers = left.number().zip(right.number());
     Some(match op {
@@ -124,8 +131,7 @@ impl<'a> History<'a> {
     }
 
     fn value(&self, expr: &Expr, time: usize, locals: &[Value]) -> Option<Value> {
-        let (value, holds) =
-            (|part| self.value(part, time, locals), |part| self.holds(part, time, locals));
+        let value = |part| self.value(part, time, locals);
         Some(match expr {
             Expr::Value(value) => *value,
             Expr::Local(local) => locals[*local as usize],
@@ -139,18 +145,17 @@ impl<'a> History<'a> {
                 }
             },
             Expr::Not(inner) => Value::Bool(value(inner)? == Value::Bool(false)),
-            Expr::And(parts) => Value::Bool(parts.iter().all(holds)),
-            Expr::Or(parts) => Value::Bool(parts.iter().any(holds)),
+            Expr::And(parts) => all_or_any(true, parts.iter().map(value))?,
+            Expr::Or(parts) => all_or_any(false, parts.iter().map(value))?,
             Expr::Binary(op, sides) => calculate(*op, value(&sides[0])?, value(&sides[1])?)?,
             Expr::Is(inner, sort) => {
                 Value::Bool(self.domain[sort.id].contains(value(inner)?.object()?))
             }
             Expr::Quantified(each) => {
-                let mut objects = self.domain[each.binder.sort.id].objects.iter();
-                let holds = |&object| {
-                    self.holds(&each.body, time, &with(locals, &each.binder, Value::Object(object)))
+                let body_for = |&object| {
+                    self.value(&each.body, time, &with(locals, &each.binder, Value::Object(object)))
                 };
-                Value::Bool(if each.all { objects.all(holds) } else { objects.any(holds) })
+                all_or_any(each.all, self.domain[each.binder.sort.id].objects.iter().map(body_for))?
             }
         })
     }

@@ -202,3 +202,16 @@ fn a_file_that_is_no_plan_is_bad_input() {
     );
     assert_eq!(mistake("==>\nroot 3\n3 heat ->"), Mistake::Hddl(Hddl::IncompleteLine));
 }
+
+#[test]
+fn a_need_whose_arithmetic_has_no_answer_is_never_met() {
+    let is_valid = |need: &str| {
+        let source = format!("state {{ n = 0 }} action A {{ needs {need} }} plan A");
+        verify(&read(&source).unwrap(), &ipc::read("==>\n0 A\nroot 0").unwrap()).is_ok()
+    };
+    for need in ["not (1 / n > 0)", "not (n == 0 and 1 / n > 0)", "1 / n > 0 or n == 0"] {
+        assert!(!is_valid(need), "{need}");
+    }
+    // As in the planner, a part that cannot affect the result is not worked out.
+    assert!(is_valid("n == 0 or 1 / n > 0") && is_valid("not (n > 0 and 1 / n > 0)"));
+}
