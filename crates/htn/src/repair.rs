@@ -116,7 +116,9 @@ impl Repairs {
             return;
         };
         loop {
-            let middle = Number::from(f64::midpoint(fails.to_f64(), works.to_f64()).floor() as i32);
+            let halfway = fails.millionths().midpoint(works.millionths());
+            let middle =
+                Number::from_millionths(halfway - halfway.rem_euclid(Number::ONE.millionths()));
             if middle <= fails.min(works) || middle >= fails.max(works) {
                 return changes[index].to = Value::Number(works);
             }

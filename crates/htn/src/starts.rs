@@ -4,6 +4,9 @@ use std::collections::BTreeSet;
 
 use crate::{Domain, Expr, Fact, Kind, Number, Problem, Value, VariableId};
 
+/// Only so many of the starting state's facts are looked at for thresholds.
+const MAX_STARTING_FACTS: usize = 200;
+
 impl Domain {
     /// Every variable with every combination of arguments, lazily: there can be very many.
     pub fn facts(&self) -> impl Iterator<Item = Fact> {
@@ -56,21 +59,25 @@ impl Problem {
         }
     }
 
-    /// Zero, and the numbers that share a comparison with `variable`: constants, and the defaults
-    /// of other variables. It is empty if the variable is never compared.
+    /// Zero, and the numbers that share a comparison with `variable`: constants, and the starting
+    /// values of other variables. It is empty if the variable is never compared.
     fn thresholds(&self, variable: VariableId) -> BTreeSet<Number> {
-        let mut thresholds = BTreeSet::new();
+        let (mut thresholds, mut compared_with) = (BTreeSet::new(), Vec::new());
         let mut note_beside = |comparison: &Expr| {
-            let (mut mentioned, mut numbers) = (false, Vec::new());
+            let (mut mentioned, mut numbers, mut others) = (false, Vec::new(), Vec::new());
             comparison.visit(&mut |part| match part {
                 Expr::Read(place) if place.variable == variable => mentioned = true,
-                Expr::Read(place) => numbers.push(self.domain[place.variable].default),
+                Expr::Read(place) => {
+                    numbers.push(self.domain[place.variable].default);
+                    others.push(place.variable);
+                }
                 Expr::Value(value) => numbers.push(*value),
                 _ => {}
             });
             if mentioned {
                 thresholds.insert(Number::ZERO);
                 thresholds.extend(numbers.into_iter().filter_map(Value::number));
+                compared_with.extend(others);
             }
         };
         for clause in self.clauses() {
@@ -80,6 +87,9 @@ impl Problem {
                 }
             });
         }
+        let starting = self.start.facts().take(MAX_STARTING_FACTS);
+        let relevant = starting.filter(|(fact, _)| compared_with.contains(&fact.variable));
+        thresholds.extend(relevant.filter_map(|(_, value)| value.number()));
         thresholds
     }
 }
