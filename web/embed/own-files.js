@@ -55,7 +55,7 @@ export class OwnFiles {
     try {
       /** @type {{ runs: { kind: string, domain?: string, phrases?: string, scene?: string }[] }} */
       const { runs } = JSON.parse(await this.text(address));
-      const folder = address.slice(0, address.lastIndexOf("/") + 1);
+      const folder = address.slice(0, address.split("?")[0].lastIndexOf("/") + 1);
       const files = runs.flatMap(({ domain, phrases, scene }) => [domain, phrases, scene].flatMap((name) => name ?? []));
       for (const name of files) this.text(/^\/|:/.test(name) ? name : folder + name).catch(() => {});
       return [...runs.map(({ kind }) => kind), ...(files.some(isHddl) ? ["hddl"] : [])];

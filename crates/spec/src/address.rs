@@ -17,7 +17,11 @@ pub fn names_a_domain(scenario: &str) -> bool {
 }
 
 fn has_ending(address: &str, ending: &str) -> bool {
-    address.split('?').next().unwrap_or(address).to_ascii_lowercase().ends_with(ending)
+    without_query(address).to_ascii_lowercase().ends_with(ending)
+}
+
+fn without_query(address: &str) -> &str {
+    address.split('?').next().unwrap_or(address)
 }
 
 /// Whether `path` is the address of an author's file, rather than the path of a shipped file.
@@ -31,7 +35,7 @@ fn is_absolute(name: &str) -> bool {
 
 /// Resolves `name`, which is written in `file`, against that file's folder.
 pub fn beside(file: &str, name: &str) -> String {
-    let folder = &file[..file.rfind('/').map_or(0, |slash| slash + 1)];
+    let folder = &file[..without_query(file).rfind('/').map_or(0, |slash| slash + 1)];
     match name.strip_prefix(HERE).unwrap_or(name) {
         name if is_absolute(name) || (folder == HERE && name.starts_with("../")) => name.into(),
         name => format!("{folder}{name}"),
@@ -61,6 +65,7 @@ mod tests {
             (HERE, "./shop.json", "./shop.json"),
             (HERE, "../shop.json", "../shop.json"),
             ("./ai/shop.json", "../shop.htn", "./ai/../shop.htn"),
+            ("./ai/shop.json?branch=fix/shop", "shop.htn", "./ai/shop.htn"),
             ("./ai/shop.json", "/shop.htn", "/shop.htn"),
             ("https://example.org/ai/shop.json", "shop.htn", "https://example.org/ai/shop.htn"),
         ] {
