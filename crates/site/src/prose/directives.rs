@@ -1,6 +1,6 @@
 //! The lines of a lesson that start with `::`.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use html_escape::encode_double_quoted_attribute as attribute;
 use planscope_words::say;
 
@@ -51,7 +51,7 @@ impl Prose<'_> {
                 say!(self.content.words, "page-village-needs-script")
             )),
             Some(("tabs", _)) => Ok("<div class=\"asks tabs\">\n".into()),
-            Some(("tab", title)) => Ok(tab(markdown, title)),
+            Some(("tab", title)) => tab(markdown, title),
             Some(("end", _)) => Ok("</div>\n".into()),
             Some(("glossary", _)) => listings::glossary(self.content),
             Some(("missed", _)) => listings::missed(self.content, self.folder),
@@ -133,12 +133,24 @@ impl Prose<'_> {
 /// The HTML that starts one of a section's tabs. They are radio buttons, so they work with no
 /// script. In a browser that lacks `:has()`, the article flow shows the chosen tab by its
 /// `data-when`, as it does a `::when` reply.
-fn tab(markdown: &str, title: &str) -> String {
+fn tab(markdown: &str, title: &str) -> Result<String> {
     let mut titles = markdown.lines().filter_map(|line| line.strip_prefix("::tab "));
     let number = titles.position(|own| own == title).unwrap_or(0) + 1;
+    ensure!(titles.all(|later| later != title), "two tabs have the title “{title}”");
     let (checked, hidden) = if number == 1 { (" checked", "") } else { ("", " hidden") };
     let title = attribute(title);
-    format!(
+    Ok(format!(
         "<div><label><input type=\"radio\" name=\"tab\" value=\"tab={number}\"{checked}>{title}</label></div><div class=\"tab\" data-when=\"tab={number}\"{hidden}>\n"
-    )
+    ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tabs_are_numbered_in_order_and_need_different_titles() {
+        assert!(tab("::tab Rust\n::tab C#", "C#").unwrap().contains("tab=2"));
+        assert!(tab("::tab Rust\n::tab Rust", "Rust").is_err());
+    }
 }
