@@ -61,7 +61,7 @@ impl History {
             landmarks: Vec::new(),
         };
         // By node id: the task's entry, and the entry of the method that it last tried.
-        let mut places = vec![(0, 0); 0];
+        let mut places = Vec::new();
         history.add_subtasks(&Moment::new(&search, None, words), None, 0, &mut places);
         let (mut event, mut obstacle) = (None, None);
         while history.entries.len() <= MAX_ENTRIES && search.step(&mut event) {

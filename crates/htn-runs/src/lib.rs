@@ -9,6 +9,7 @@ mod explorer;
 mod hindsight;
 mod history;
 mod items;
+mod keys;
 mod lane;
 mod loaded;
 mod outline;

@@ -10,6 +10,7 @@ use planscope_words::say;
 
 use crate::{
     items::{Item, Role, Status},
+    keys,
     loaded::LoadedProblem,
 };
 
@@ -28,7 +29,7 @@ pub fn plan_chips(moment: &Moment) -> Block {
         .then(|| Cell::new(say!(moment.phrases.words, "list-more", count = hidden), "more"));
     let chip = |&node: &NodeId| {
         Cell::new(moment.name(node), "action done")
-            .command(patch("view.node", &format!("n{}", node.0)))
+            .command(patch("view.node", &keys::of_node(node)))
     };
     chips(&moment.phrases, earlier.into_iter().chain(plan[hidden..].iter().map(chip)).collect())
 }

@@ -56,6 +56,9 @@ impl Query {
     }
 }
 
+/// A domain can have millions of facts, so a claim can name only the first so many.
+const MAX_FACTS_FOR_CLAIMS: usize = 200;
+
 /// Each fact's value, named `prefix.fact`.
 pub fn state_facts(phrases: &Phrases, prefix: &str, state: &State) -> Facts {
     let named = |fact| {
@@ -64,7 +67,7 @@ pub fn state_facts(phrases: &Phrases, prefix: &str, state: &State) -> Facts {
             phrases.notation.value(state.get(&fact)),
         )
     };
-    by_name(phrases.domain.facts().take(200).map(named))
+    by_name(phrases.domain.facts().take(MAX_FACTS_FOR_CLAIMS).map(named))
 }
 
 /// A table of the facts, with a column for each state. It highlights the facts in `used`, and the

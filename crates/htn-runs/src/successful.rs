@@ -3,7 +3,10 @@
 use planscope_htn::{NodeId, Search};
 use planscope_htn_report::Moment;
 
-use crate::items::{Item, Role, Status};
+use crate::{
+    items::{Item, Role, Status},
+    keys,
+};
 
 /// The setting that chooses this view, and the value that it must have.
 pub(crate) const SETTING: &str = "view.branches";
@@ -26,7 +29,7 @@ pub(crate) fn items(moment: &Moment, focus: Option<NodeId>) -> Vec<Item> {
         let above =
             view.parent.and_then(|own| items.iter().rposition(|item| item.node == Some(own)));
         items.push(Item {
-            key: format!("n{}", node.0),
+            key: keys::of_node(node),
             parent: above.map(|task| task + 1),
             role: Role::of(task),
             name: domain.name_of(task).into(),
@@ -38,7 +41,7 @@ pub(crate) fn items(moment: &Moment, focus: Option<NodeId>) -> Vec<Item> {
         });
         if let Some((method, bound)) = view.method {
             items.push(Item {
-                key: format!("n{}m{}", node.0, method.0),
+                key: keys::of_method(node, method),
                 parent: Some(items.len() - 1),
                 role: Role::Method,
                 name: domain[method].name.clone(),

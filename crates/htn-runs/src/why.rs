@@ -4,7 +4,10 @@ use planscope_htn::{NodeId, Search, TaskRef};
 use planscope_htn_report::Moment;
 use planscope_words::say;
 
-use crate::items::{Item, Role, Status};
+use crate::{
+    items::{Item, Role, Status},
+    keys,
+};
 
 /// How many of the methods above an action are named.
 const MAX_METHODS: usize = 6;
@@ -12,11 +15,7 @@ const MAX_METHODS: usize = 6;
 /// The node of the plan that a key such as `n12` names. The plan's chips select an action with a
 /// key of this form.
 pub(crate) fn selected_node(key: &str, search: &Search) -> Option<NodeId> {
-    key.strip_prefix('n')?
-        .parse()
-        .ok()
-        .map(NodeId)
-        .filter(|node| search.plan_so_far().contains(node))
+    keys::node_in(key).filter(|node| search.plan_so_far().contains(node))
 }
 
 /// Highlights the selected item and its causes. Returns the explanation, main sentence first.

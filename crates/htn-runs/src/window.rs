@@ -4,7 +4,10 @@ use planscope_htn::{MethodId, NodeId, TaskRef};
 use planscope_htn_report::Moment;
 use planscope_words::say;
 
-use crate::items::{self, Item, Role, Status};
+use crate::{
+    items::{self, Item, Role, Status},
+    keys,
+};
 
 /// How many levels of tasks are shown above the current one.
 const ABOVE: usize = 2;
@@ -71,7 +74,7 @@ fn add_task(
     let event = moment.event.filter(|event| event.node() == Some(node));
     let trying = event.and_then(planscope_htn::Event::method);
     items.push(Item {
-        key: format!("n{}", node.0),
+        key: keys::of_node(node),
         parent,
         role: Role::of(task),
         label: moment.name(node),
@@ -88,7 +91,7 @@ fn add_task(
         let bound = in_use.filter(|(used, _)| *used == method).map(|(_, bound)| bound);
         let passed = rank(method) < reached;
         items.push(Item {
-            key: format!("n{}m{}", node.0, method.0),
+            key: keys::of_method(node, method),
             parent: Some(index),
             role: Role::Method,
             label: moment.phrases.numbered(method, bound.unwrap_or_default()),
