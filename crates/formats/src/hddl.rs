@@ -69,7 +69,7 @@ struct Reader {
 
 /// Whether a text starts as HDDL does. No `.htn` text can.
 pub(crate) fn recognises(source: &str) -> bool {
-    source.trim_start_matches(forms::is_blank).starts_with(['(', ';', '（', '；'])
+    source.trim_start_matches(crate::is_blank).starts_with(['(', ';', '（', '；'])
 }
 
 /// Whether a text is an HDDL problem without its domain.

@@ -51,7 +51,6 @@ pub fn read_domain(source: &str) -> Result<Document, Vec<Diagnostic>> {
 /// As [`read`], for a text that is known not to be HDDL. A program that calls only this does not
 /// carry the HDDL reader.
 pub fn read_htn(source: &str) -> Result<Document, Vec<Diagnostic>> {
-    check_length(source, 0)?;
     htn::read(source)
 }
 
@@ -81,4 +80,8 @@ fn check_length(source: &str, start: u32) -> Result<(), Vec<Diagnostic>> {
 /// Whether it is a byte order mark, or another invisible character that comes with pasted text.
 fn is_invisible(letter: char) -> bool {
     matches!(letter, '\u{feff}' | '\u{200b}' | '\u{2060}' | '\u{200e}' | '\u{200f}')
+}
+
+fn is_blank(letter: char) -> bool {
+    letter.is_whitespace() || is_invisible(letter)
 }

@@ -3,7 +3,7 @@
 use planscope_htn::Number;
 
 use super::Read;
-use crate::{Diagnostic, Expected, Hddl, MAX_NESTING, Mistake, Span};
+use crate::{Diagnostic, Expected, Hddl, MAX_NESTING, Mistake, Span, is_blank};
 
 /// A condition may nest to the limit. The three extra levels are the definition and the section
 /// around it, and the atom inside it.
@@ -35,10 +35,6 @@ pub(super) struct Form<'a> {
 enum Content<'a> {
     Word(&'a str),
     List(Box<[Form<'a>]>),
-}
-
-pub(super) fn is_blank(letter: char) -> bool {
-    letter.is_whitespace() || crate::is_invisible(letter)
 }
 
 fn ends_word(letter: char) -> bool {

@@ -1,7 +1,7 @@
 //! Reads a plan in the competition's format, and in the variations on it that planners write.
 
 use super::{Line, Listing};
-use crate::{Diagnostic, Expected, Hddl, MAX_PLAN, Mistake, Span};
+use crate::{Diagnostic, Expected, Hddl, MAX_PLAN, Mistake, Span, is_blank};
 
 /// How `planscope plan` begins the line that follows its numbered actions.
 const SUMMARY: &str = "Cost ";
@@ -33,10 +33,6 @@ pub fn read(source: &str) -> Result<Listing<'_>, Diagnostic> {
         }
     }
     Ok(listing)
-}
-
-fn is_blank(letter: char) -> bool {
-    letter.is_whitespace() || crate::is_invisible(letter)
 }
 
 fn is_gap(letter: char) -> bool {
