@@ -52,7 +52,8 @@ pub trait Run {
 /// A kind of run. A scenario can name it once a program has put it in its [`Resources`].
 pub struct Kind {
     pub name: &'static str,
-    /// It should return at once. Anything long is left to [`Work`].
+    /// The page waits for this, so it should do no more than a few milliseconds of work. Anything
+    /// longer is left to [`Work`].
     pub build: fn(&mut Setup) -> Result<Box<dyn Run>, Error>,
 }
 

@@ -85,9 +85,9 @@ pub struct Search {
     memory: Memory,
     restarts: Restarts,
     guide: Option<Box<Guide>>,
-    /// Only in a pass that follows a route.
+    /// How far along its route this pass is. `None` unless the pass follows a route.
     route: Option<PlaceOnRoute>,
-    /// What a restart restores.
+    /// The snapshot from before the first step, which a restart goes back to.
     start: Snapshot,
     findings: Findings,
 }
@@ -202,8 +202,8 @@ impl Search {
         Ok(Next::TakeNextTask)
     }
 
-    /// "A compound task: try its next method." The choice that this pushes knows which is next.
-    /// Every method starts from the same point, so one snapshot serves them all.
+    /// "A compound task: try its next method." This pushes a choice, which keeps track of the
+    /// next method. Every method starts from the same point, so one snapshot serves them all.
     fn open_task(&mut self, slot: usize, task: TaskId, observer: &mut impl Observer) -> Next {
         let node = self.stack.ready()[slot];
         if let Err(reason) = self.enter_unless_pruned(node) {
@@ -251,7 +251,7 @@ impl Search {
         Snapshot { plan: self.plan.mark(), stack: self.stack.mark() }
     }
 
-    /// "To go back: restore, try the next method." The snapshot is that of the latest choice.
+    /// "To go back: restore, try the next method." It restores the latest choice's snapshot.
     fn go_back(&mut self, observer: &mut impl Observer) -> Next {
         if self.is_following_route() {
             return self.restart(observer);

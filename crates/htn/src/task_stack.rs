@@ -56,8 +56,8 @@ struct Decomposition {
 
 /// The part of a node that changes as other tasks finish.
 ///
-/// The last action of a deep recursion finishes every task above it. Were these counts in the
-/// nodes, that would write to every page of them, and copies of a search could share none.
+/// These counts are kept apart from the nodes. The last action of a deep recursion finishes every
+/// task above it, and if that wrote to every page of nodes, copies of a search could share none.
 #[derive(Clone, Copy, Debug)]
 struct Counts {
     /// How many unfinished siblings must come before it.
@@ -159,6 +159,11 @@ impl TaskStack {
         Call { task: self.node(id).task, args: self.args(id).to_vec() }
     }
 
+    /// The subtasks of a decomposed task, each with its arguments.
+    pub fn subtask_calls(&self, id: NodeId) -> Vec<(NodeId, Call)> {
+        self.children(id).map(|child| (child, self.call(child))).collect()
+    }
+
     pub fn method(&self, id: NodeId) -> Option<(MethodId, &[Value])> {
         let chosen = self.node(id).decomposition.as_ref()?;
         Some((chosen.method, self.values(&chosen.bound)))
@@ -185,7 +190,8 @@ impl TaskStack {
 
     /// The tasks not yet done or decomposed, in written order.
     pub fn remaining(&self) -> impl Iterator<Item = NodeId> {
-        // With one task ready, nothing before it is left, so there is no need to come down to it.
+        // If only one task is ready, everything before it is done. The walk can then start at that
+        // task and work outwards, instead of coming down from the roots.
         let mut above = if let [only] = self.ready[..] { Some(only) } else { None };
         let mut stack = above.map_or_else(|| self.roots().collect(), |only| vec![only]);
         stack.reverse();

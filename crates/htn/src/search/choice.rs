@@ -24,7 +24,8 @@ pub(super) struct Choice {
     pub snapshot: Snapshot,
     /// The step that made the choice.
     pub step: u64,
-    /// The memory's count of unexplored branches at that step.
+    /// How many branches had been left unexplored by that step. If the count has risen by the time
+    /// that the choice is dropped, its task has not been shown to fail.
     unexplored_before: u64,
     /// How many scored bindings the earlier choices hold.
     scored_before: u64,
@@ -34,7 +35,8 @@ pub(super) struct Choice {
 pub(super) enum Alternatives {
     /// The task is compound, and can use another method.
     Methods(Methods),
-    /// Unordered tasks were ready, and any in a slot before this one may go first instead.
+    /// Several unordered tasks were ready, and another of them may go first instead. The number is
+    /// the end of the range of slots that they are in.
     Orders(usize),
 }
 
@@ -95,7 +97,8 @@ impl Methods {
         in_order.get(self.index).copied()
     }
 
-    /// Reports that the latest binding failed the recipe's `clause`, or had no objects to use.
+    /// The event for a binding that failed this `clause` of the recipe. There is no clause if a
+    /// variable had no object to be bound to.
     pub fn skip_event(
         &self,
         node: NodeId,
@@ -109,7 +112,7 @@ impl Methods {
         Event::Skip { node, method, bound, unmet, needed_by: needed_by.flatten() }
     }
 
-    /// Reports that the latest binding applied, once its subtasks are on the stack.
+    /// The event for a binding that met the method's condition. Its subtasks must be on the stack.
     pub fn choose_event(
         &self,
         node: NodeId,
@@ -125,7 +128,7 @@ impl Methods {
             bound: self.bindings.bound(candidate),
             met: Expr::check_all(candidate.method.condition(), state, locals),
             foreseen: Expr::check_all(foreseen, state, locals),
-            subtasks: stack.children(node).map(|id| (id, stack.call(id))).collect(),
+            subtasks: stack.subtask_calls(node),
         }
     }
 }
@@ -161,8 +164,9 @@ impl Search {
         }
     }
 
-    /// Drops the latest choices for as long as they have nothing left to try. That of an unfinished
-    /// task stays even so: the failure lies inside the task, and the trace shows it going up.
+    /// Drops the latest choices for as long as they have nothing left to try. The choice of an
+    /// unfinished task is kept even then. The failure happened inside that task, and the trace
+    /// should show it being passed up one task at a time.
     pub(super) fn pop_spent_choices(&mut self) {
         while self.choices.last().is_some_and(|choice| {
             let is_behind = choice.methods().is_none() || self.stack.is_finished(choice.node);

@@ -24,9 +24,9 @@ pub(super) struct Findings {
 }
 
 impl Search {
-    /// Replaces [`Options::max_steps`](crate::Options::max_steps). Given the steps made so far,
-    /// this ends the search at its next step. That is how callers turn a deadline or a cancel
-    /// button into something that can be replayed.
+    /// Replaces [`Options::max_steps`](crate::Options::max_steps). Passing the number of steps
+    /// made so far ends the search at its next step. That is how callers turn a deadline or a
+    /// cancel button into something that can be replayed.
     pub fn limit_steps(&mut self, steps: u64) {
         self.options.max_steps = Some(steps);
     }

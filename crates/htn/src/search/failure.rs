@@ -31,7 +31,7 @@ impl Search {
         }
         // Only a remembered failure is known to fail wherever it is met.
         self.memory.unexplored_branches += u64::from(reason != Prune::Remembered);
-        // Whatever stops these two is noted where the search first met them.
+        // In these two cases the search has been here before, and noted any dead end then.
         if !matches!(reason, Prune::Remembered | Prune::Seen) {
             self.note_dead_end(Some(node));
         }
@@ -74,7 +74,7 @@ impl Search {
         let progress = (self.plan.actions.len(), depth);
         if self.findings.dead_end.is_none_or(|known| progress > known.progress) {
             let opens = |choice: &Choice, task| choice.node == task && choice.methods().is_some();
-            // A task that has no method is itself at fault. Any other failure is its parent's.
+            // If none of a task's methods applied, that task is blamed. Otherwise its parent is.
             let task = node
                 .filter(|&id| self.choices.last().is_some_and(|choice| opens(choice, id)))
                 .or_else(|| self.stack.node(node?).parent);

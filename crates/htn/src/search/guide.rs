@@ -1,8 +1,8 @@
 //! How the search shares its effort with the [route finder](crate::routes).
 //!
-//! The route finder makes no steps of its own. It is given a *turn* of work for every so many steps
-//! that the search wastes, so a problem that the search solves at once never pays for it. It also
-//! gets a chance to do better than a plan that wanders.
+//! The route finder makes no steps of its own. Instead, the steps that the search wastes on dead
+//! ends earn it *turns*, each a fixed amount of work. So it never runs on a problem that the search
+//! solves at once. It also gets turns when the search has found a plan that looks roundabout.
 
 use std::{cell::RefCell, rc::Rc};
 
@@ -12,17 +12,17 @@ use crate::{
     routes::{FindsRoutes, Report, Route, Work, route_finder},
 };
 
-/// So many steps earn nothing, and a short search is never interrupted.
+/// The first so many wasted steps earn no turns, so that a short search is never interrupted.
 const HEAD_START: u64 = 4096;
 const WORK_PER_TURN: Work = 20_000;
-/// The first turns come this often, which gives the route finder nearly all of the time.
+/// Each early turn is earned by this many steps, which gives the route finder nearly all the time.
 pub(super) const STEPS_PER_TURN: u64 = 64;
 const EARLY_TURNS: u64 = 1_000;
-/// After those, the search keeps about a third of the time, as it may still be the one to succeed.
+/// Later turns come less often. The search keeps about a third of the time, as it may yet succeed.
 const STEPS_PER_LATER_TURN: u64 = 512;
 /// The most turns that one step gives. They take about a hundredth of a second.
 const MAX_TURNS_AT_ONCE: usize = 200;
-/// A plan with fewer actions than this is short enough.
+/// If a plan has fewer actions than this, no shorter one is looked for.
 const SHORT_PLAN: usize = 4;
 
 #[derive(Clone, Debug)]
@@ -30,7 +30,7 @@ pub(super) struct Guide {
     finder: Rc<RefCell<SharedFinder>>,
     /// How many turns this copy of the search has given.
     turns: usize,
-    /// What the route finder knew after those.
+    /// What the route finder knew after that many turns.
     report: Report,
     /// Once a plan or a route is known, the turn at which to stop looking for a shorter one.
     last_turn: Option<usize>,
@@ -89,14 +89,15 @@ impl Guide {
         reports[self.turns].clone()
     }
 
-    /// The longer a plan is, and the longer it took to find, the more a shorter one is worth.
+    /// Sets how long to go on looking for a shorter plan. That is more worthwhile the longer the
+    /// known plan is, and the longer it took to find.
     fn allow_for_shortening(&mut self, actions: usize) {
         let for_length = actions.saturating_mul(4).clamp(MAX_TURNS_AT_ONCE, 16_000);
         self.last_turn = Some(self.turns + self.turns.min(2_000) + for_length);
     }
 
-    /// Hands the route over once the route finder is done. A plan that is already known is kept
-    /// unless the route saves a third of its actions, as it follows the author's order of methods.
+    /// Hands the route over once the route finder is done. A plan that the search has found respects
+    /// the author's order of methods, so it is kept unless the route saves a third of its actions.
     fn take_route(&mut self, known: Option<&Plan>) -> Option<Rc<Route>> {
         let is_worthwhile = |route: &Rc<Route>| {
             known.is_none_or(|plan| route.actions * 3 <= plan.actions.len() * 2)
@@ -107,13 +108,13 @@ impl Guide {
 }
 
 impl Search {
-    /// Gives the route finder the turns that it has earned. If it has something to say, that takes
-    /// the place of this step.
+    /// Gives the route finder the turns that it has earned. If it then has a route, or has shown
+    /// that there is no plan, acting on that takes the place of this step.
     #[cold]
     pub(super) fn consult_guide(&mut self, observer: &mut impl Observer) -> Option<Next> {
         let guide = self.guide.as_mut().filter(|_| self.route.is_none())?;
-        // A task that is still in the tree took a few steps that were not wasted. But a search can
-        // also be lost in an endless descent, so every step earns a little.
+        // Each task that is still in the tree accounts for about four useful steps. But a search
+        // that is lost in endless recursion undoes nothing, so an eighth of all steps always count.
         let wasted = self.steps.saturating_sub(4 * self.stack.len() as u64).max(self.steps / 8);
         // One step that finishes or undoes a deep recursion takes as long as many ordinary ones.
         let effort = wasted.max(self.stack.undone() / 16);
@@ -125,8 +126,8 @@ impl Search {
         self.take_advice(observer)
     }
 
-    /// Takes the place of giving up, when passes have run out of choices without proving anything.
-    /// The search goes on for as long as the route finder does.
+    /// Called when the search is about to give up at its limit on nesting. It keeps the search going
+    /// for as long as the route finder has work to do, and returns `None` once that has none.
     pub(super) fn wait_for_guide(&mut self, observer: &mut impl Observer) -> Option<Next> {
         let guide = self.guide.as_mut().filter(|_| self.restarts.limit_reached().is_some())?;
         guide.give_turns(MAX_TURNS_AT_ONCE);
@@ -134,8 +135,9 @@ impl Search {
         self.take_advice(observer).or_else(|| (!is_done).then(|| self.restart(observer)))
     }
 
-    /// Takes the place of returning a plan, if it wanders and there may be a much shorter one. The
-    /// plan is kept as the best so far, just as the cheapest search would keep it.
+    /// Called when the search is about to return a plan. If a task in the plan contains itself,
+    /// there may be a much shorter one. The plan is then kept as the best so far, and the search
+    /// goes on. Returns `None` if the plan should be returned as it is.
     pub(super) fn look_for_shorter(
         &mut self,
         plan: &Plan,

@@ -10,9 +10,10 @@ use crate::{
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Memory {
-    /// The situation in which each task that still has its choice was opened.
+    /// The *path* is the tasks that the search can still go back to. This has the situation in which
+    /// each of them was opened.
     path: FingerprintMap<()>,
-    /// The same tasks at the same indices, found by their state and their call alone.
+    /// The tasks of the path again, in the same order, but keyed by only their state and their call.
     calls: FingerprintMap<Opening>,
     /// With [`Options::remember`], the situations that are known to lead to no plan.
     failed: FingerprintMap<()>,
@@ -101,7 +102,7 @@ impl Memory {
         is_seen
     }
 
-    /// Forgets all but the failures, which hold whatever a pass allows.
+    /// Forgets everything except the failures, which are just as true in any other pass.
     pub fn begin_pass(&mut self) {
         (self.path, self.calls, self.seen) = Default::default();
     }

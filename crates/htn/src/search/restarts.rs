@@ -38,8 +38,9 @@ pub(super) struct Restarts {
     max_nesting: u32,
     /// Each task's methods in the current pass's order, unless that is the written one.
     method_order: Option<Rc<[Vec<MethodId>]>>,
-    /// Kept only with [`Options::restart`], and not under partial order, where deeper tasks can
-    /// interleave in new ways among the same states.
+    /// Used to notice that deeper passes find nothing new. It is kept only with
+    /// [`Options::restart`], and not under partial order: there, a deeper pass can interleave tasks
+    /// in new ways without reaching a new state.
     reached: Option<ReachedStates>,
 }
 
@@ -121,7 +122,8 @@ impl Restarts {
     /// so. Returns `None` if the pass left nothing out, or if going deeper is not worth it.
     pub fn widen(&mut self) -> Option<Event> {
         let event = if self.has_kept_tasks_apart {
-            // If no nesting was cut, a deeper pass cannot do without interleaving either.
+            // If this pass never met its limit on nesting, it failed only for lack of
+            // interleaving, so every later pass needs that.
             self.needed.interleaving |= !self.has_cut_nesting;
             self.allowed.interleaving = true;
             Event::Interleave

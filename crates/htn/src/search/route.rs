@@ -63,7 +63,7 @@ impl Search {
             bound,
             met: Expr::check_all(method.condition(), &self.state, &locals),
             foreseen: Vec::new(),
-            subtasks: self.stack.children(node).map(|id| (id, self.stack.call(id))).collect(),
+            subtasks: self.stack.subtask_calls(node),
         });
         self.look_ahead.note_subtasks(&self.stack, Some(node), &method.network);
         Ok(Next::TakeNextTask)

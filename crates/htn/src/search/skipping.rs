@@ -1,4 +1,5 @@
-//! Running without reporting. Then a long run of bindings that fail need not be a step at a time.
+//! Running a search without reporting its events. That is faster, as many bindings in a row that
+//! fail can be counted together instead of being stepped through.
 
 use super::{Alternatives, Choice, Next, STEPS_PER_TURN, Search};
 use crate::{Fault, Observer, Outcome, bindings::Candidate};
@@ -14,7 +15,8 @@ impl Search {
     }
 
     /// Makes up to so many steps without reporting them. Returns how many it made.
-    // Unlike the generic methods, this is compiled here, for speed, whatever its caller is compiled for.
+    // A generic method is compiled in its caller's crate, which may be optimised for size. This one
+    // is not generic and is never inlined, so it is optimised for speed with the rest of this crate.
     #[inline(never)]
     pub fn skip(&mut self, steps: u64) -> u64 {
         let (first, last) = (self.steps, self.steps.saturating_add(steps));

@@ -23,7 +23,7 @@ impl Search {
     /// as [`Self::from_state`] gives, but quicker to make.
     pub fn with_state(&self, state: State) -> Self {
         let (problem, options) = (Rc::clone(&self.problem), self.options.clone());
-        // What looking ahead works out depends on the state. The plain recipes do not.
+        // With look-ahead the recipes depend on the state. Without it they can be reused.
         if options.look_ahead {
             return Self::from_state(problem, state, options);
         }

@@ -9,8 +9,9 @@ use super::{Next, Search};
 use crate::{Event, Limit, Number, Observer, Plan, Prune, Strategy};
 
 impl Search {
-    /// In the first-method search, drops the choices of finished tasks. Losing untried methods is a
-    /// decision worth a step, so it stops at the first that has any, reports it and returns true.
+    /// In the first-method search, drops the choices of finished tasks. Giving up methods that were
+    /// never tried is a decision that the trace should show. So at the first choice that has any,
+    /// this reports an event and returns true.
     pub(super) fn commit_to_finished_task(&mut self, observer: &mut impl Observer) -> bool {
         while self.options.strategy == Strategy::FirstMethod
             && let Some(choice) = self.choices.last().filter(|own| self.stack.is_finished(own.node))
@@ -38,7 +39,7 @@ impl Search {
         // The tasks above a plan have not failed, although the search goes back through them.
         self.memory.unexplored_branches += 1;
         if self.too_costly(plan.cost).is_some() {
-            // This plan makes no event, so going back has to make the step's.
+            // Every step reports one event. This plan is not worth one, so go back in the same step.
             return self.go_back(observer);
         }
         observer.on(|| Event::Improve { cost: plan.cost });

@@ -56,8 +56,9 @@ impl Search {
         self.restarts.allowed.interleaving && self.stack.ready().len() > 1
     }
 
-    /// Follows the opening of a task. If this pass forbids other ready tasks to interrupt it, then
-    /// look-ahead counts on that, and may skip a method that they would have made possible.
+    /// Called after a task is opened. If this pass forbids the other ready tasks to interrupt it,
+    /// look-ahead may skip a method that they would have made possible. The pass has then left
+    /// something out, so a failure proves nothing.
     pub(super) fn note_if_kept_apart(&mut self) {
         let is_forbidden = self.options.interleave && !self.restarts.allowed.interleaving;
         self.restarts.has_kept_tasks_apart |= is_forbidden && self.stack.ready().len() > 1;

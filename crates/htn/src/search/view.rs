@@ -153,7 +153,7 @@ impl Search {
         self.findings.improved_at
     }
 
-    /// Whether the task opened at `step` still has its choice.
+    /// Whether the search can still go back to the task that it opened at `step`.
     pub(crate) fn is_open_since(&self, step: u64) -> bool {
         let place = self.choices.partition_point(|choice| choice.step < step);
         place < self.choices.len() && self.choices[place].step == step
