@@ -28,6 +28,15 @@ const COURIER: &str = "state { bridge = true, client = true, alarm = false, acro
 
 /// `Pack` takes 3 ticks, `Walk` 2, and the rest 1 each. Walking fails once if it is slippery.
 fn run(policy: Policy, inputs: &[(u32, &str)], ticks: u32) -> (String, Executor) {
+    run_with_instant(&[], policy, inputs, ticks)
+}
+
+fn run_with_instant(
+    instant: &[&str],
+    policy: Policy,
+    inputs: &[(u32, &str)],
+    ticks: u32,
+) -> (String, Executor) {
     let problem = Rc::new(htn::read(COURIER).unwrap().problem);
     let (domain, notation) = (&problem.domain, Notation::new(&problem.domain));
     let effects = |text| htn::read_effects(text, domain).unwrap();
@@ -42,6 +51,9 @@ fn run(policy: Policy, inputs: &[(u32, &str)], ticks: u32) -> (String, Executor)
         )),
         compensation: Some(Call { task: TaskRef::Compound(TaskId(0)), args: Vec::new() }),
     };
+    for (operator, action) in operators.iter_mut().zip(&domain.actions) {
+        operator.instant = instant.contains(&action.name.as_str());
+    }
     let world = World { state: problem.start.clone(), operators: operators.into() };
     let (mut executor, mut story) = (Executor::new(Rc::clone(&problem), world, policy), Vec::new());
     for tick in 1..=ticks {
@@ -74,9 +86,16 @@ fn responding(response: Response) -> Policy {
 }
 
 #[test]
-fn an_instant_action_runs_once_in_one_tick() {
+fn an_action_of_one_tick_runs_in_the_tick_that_plans_it() {
     let (story, executor) = run(Policy::default(), &[(1, "across = true")], 1);
     assert_eq!((story.as_str(), executor.tally.searches), ("Hand", 1));
+}
+
+#[test]
+fn the_action_after_an_instant_one_starts_in_the_same_tick() {
+    let no_bridge = [(1, "bridge = false")];
+    assert_eq!(run(Policy::default(), &no_bridge, 1).0, "Swim");
+    assert_eq!(run_with_instant(&["Swim"], Policy::default(), &no_bridge, 1).0, "Swim Hand");
 }
 
 #[test]
