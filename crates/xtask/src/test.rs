@@ -30,12 +30,12 @@ pub fn run(machine: &Machine, all: bool) -> Result<()> {
     }
     // It is said twice: first while there is time to stop and install them, and last where it is seen.
     optional::report_skipped(&missing);
-    let outcome = lint_and_test(machine, &missing);
+    let outcome = lint_and_test(machine, &missing, all);
     optional::report_skipped(&missing);
     outcome
 }
 
-fn lint_and_test(machine: &Machine, missing: &[Tool]) -> Result<()> {
+fn lint_and_test(machine: &Machine, missing: &[Tool], all: bool) -> Result<()> {
     let sh = &machine.sh;
     if !missing.contains(&Tool::Actionlint) {
         // Left to itself it looks for them through git, and a checkout may be only an archive.
@@ -45,6 +45,11 @@ fn lint_and_test(machine: &Machine, missing: &[Tool]) -> Result<()> {
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "cargo clippy --workspace --all-targets --locked -- --deny warnings").run()?;
     cmd!(sh, "cargo test --workspace --locked").run()?;
+    if all {
+        // One at a time, as several of these fill 4 GB.
+        let large = ["--ignored", "--test-threads=1"];
+        cmd!(sh, "cargo test --locked --release -p planscope --test limits -- {large...}").run()?;
+    }
     if !missing.contains(&Tool::Python) {
         measure::lint_python(machine)?;
     }
