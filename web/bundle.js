@@ -13,6 +13,8 @@ import { proseMessages, writeMessages } from "./bundle/messages.js";
 import { describePrograms } from "./bundle/programs.js";
 import { Release, filesIn } from "./bundle/release.js";
 
+const CONTENT_FOLDERS = ["challenges", "quizzes", "scenarios"];
+
 const site = resolve(process.env.PLANSCOPE_OUTPUT ?? "dist");
 const embed = resolve(site, "embed");
 const release = new Release(embed);
@@ -35,7 +37,13 @@ async function bundleLoader(define) {
     ...options,
     entryPoints: ["web/embed/planscope.js"],
     write: false,
-    define: { ...options.define, PROGRAMS: JSON.stringify(programs), SCENARIOS: JSON.stringify(scenarios), ...define },
+    define: {
+      ...options.define,
+      PROGRAMS: JSON.stringify(programs),
+      SCENARIOS: JSON.stringify(scenarios),
+      SHIPPED_CONTENT: JSON.stringify(Object.fromEntries(CONTENT_FOLDERS.map((folder) => [folder, filesIn(`web/${folder}`)]))),
+      ...define,
+    },
   });
   // Minifying has dropped the comments that keep an author's bundler away from the loader's own imports.
   return outputFiles[0].text.replaceAll("import(", "import(/* @vite-ignore */ /* webpackIgnore: true */");
@@ -66,7 +74,7 @@ function listOfFetchedFiles(name) {
 }
 
 writeMessages(out);
-for (const folder of ["challenges", "quizzes", "scenarios"]) cpSync(`web/${folder}`, `${out}/${folder}`, { recursive: true });
+for (const folder of CONTENT_FOLDERS) cpSync(`web/${folder}`, `${out}/${folder}`, { recursive: true });
 const [loader, bundledLoader] = await Promise.all([
   bundleLoader({ BUNDLED_FILES: "undefined" }),
   bundleLoader({}),

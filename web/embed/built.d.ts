@@ -12,6 +12,9 @@ declare const PROGRAMS: { name: string; offers: string[]; goesBeyond: boolean }[
 /** By name: the engines that each shipped scenario runs on, and the other files that it reads. */
 declare const SCENARIOS: Record<string, { engines: string[]; files: string[] }>;
 
+/** By folder: the paths of the scenarios, quizzes and challenges that come with the release. */
+declare const SHIPPED_CONTENT: Record<string, string[]>;
+
 /** In the loader that an author's bundler gets: the address of each of Planscope's files, by its path. */
 declare const BUNDLED_FILES: Record<string, URL> | undefined;
 

@@ -1,6 +1,6 @@
 /** Fetches files, once each for all the elements on a page. A failure is never kept. */
 
-/* global BUNDLED_FILES, RELEASE */
+/* global BUNDLED_FILES, RELEASE, SHIPPED_CONTENT */
 
 import { ExplainedError } from "./notices.js";
 import { isReplaced, prepareForReload, releaseOfPage, reloadOnce } from "./release.js";
@@ -53,11 +53,20 @@ const failedAddresses = new Set();
 const failedImports = new Map();
 
 /**
+ * A site may add scenarios, quizzes and challenges to the folders in its copy of `embed/`, and name them as it would the shipped ones.
+ * @param {string} path
+ */
+function isAddedBySite(path) {
+  const [folder, ...rest] = path.split("/");
+  return Object.hasOwn(SHIPPED_CONTENT, folder) && !SHIPPED_CONTENT[folder].includes(rest.join("/"));
+}
+
+/**
  * Where one of Planscope's own files is. An author's bundler gives each a name and a place of its own.
  * @param {string} path
  */
 function addressOf(path) {
-  if (!BUNDLED_FILES || path.includes("://")) return new URL(path, releaseFolder).href;
+  if (!BUNDLED_FILES || path.includes("://")) return new URL(path, isAddedBySite(path) ? base : releaseFolder).href;
   if (!Object.hasOwn(BUNDLED_FILES, path)) throw new ExplainedError((notices) => notices.refused(path, 404));
   return BUNDLED_FILES[path].href;
 }

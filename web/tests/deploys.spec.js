@@ -3,7 +3,7 @@
  * No test here may use `page.route`, which switches that cache off.
  */
 
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { startHost } from "./deploys/host.js";
@@ -160,6 +160,18 @@ test("a tutorial in another site refuses a page of the new release", async ({ pa
 test("an author's missing file is not taken for a deploy", async ({ page, host, embed }) => {
   await embed(`<planscope-figure scenario="diner"></planscope-figure>`, { from: host.url });
   await expect(firstFigure(page).getByRole("alert")).toContainText("diner.json could not be loaded (404)");
+});
+
+test("a scenario and a quiz that a site has added to its copy of embed/ open by their names", async ({ page, host, embed }, testInfo) => {
+  const site = testInfo.outputPath("site");
+  cpSync("dist/embed", join(site, "embed"), { recursive: true });
+  writeFileSync(join(site, "embed/scenarios/mine.json"), JSON.stringify({ runs: [{ kind: "htn", domain: "mine.htn" }] }));
+  writeFileSync(join(site, "embed/scenarios/mine.htn"), "action Juggle plan Juggle");
+  cpSync("dist/embed/quizzes/en/05-one-choice.json", join(site, "embed/quizzes/en/mine.json"));
+  host.deploy(site);
+  await embed(`<planscope-figure scenario="mine" step="end"></planscope-figure><planscope-quiz quiz="mine"></planscope-quiz>`, { from: host.url });
+  await expect(firstFigure(page).locator(".captions")).toContainText(/juggle/i);
+  await expect(page.locator("planscope-quiz")).toContainText("Question 1");
 });
 
 const CORE = releaseIn("core");
