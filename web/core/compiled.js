@@ -51,7 +51,9 @@ export function compilingWith({ Compiled, Mind }) {
       const values = state === undefined ? [] : settingsOfOption(["state", state]);
       const lines = values.map(([key, value]) => `${key.slice("state.".length)}=${value}\n`).join("");
       const { problem, ...others } = options;
-      return preparedFor(options).startingWith(lines) ?? unlessFreed().planner(checkedProblem(problem), settings({ ...others, state }));
+      // A line break in a name or a value would set a second fact. The slower way reports it as a mistake.
+      const quick = values.some((setting) => setting.join().includes("\n")) ? undefined : preparedFor(options).startingWith(lines);
+      return quick ?? unlessFreed().planner(checkedProblem(problem), settings({ ...others, state }));
     }
 
     return {

@@ -68,7 +68,7 @@ test("a compiled domain gives the results, events and errors of its text", () =>
       return `${error.name}: ${error.message}`;
     }
   };
-  const states = [{ ammo: 0, clips: 0, has_knife: false }, new Map([["intact(wall)", false]]), { jammed: "on", at: "GATE" }, { ammo: 1 / 3 }, { amo: 1 }, { ammo: true }, { at: "moon" }, { ammo: NaN }];
+  const states = [{ ammo: 0, clips: 0, has_knife: false }, new Map([["intact(wall)", false]]), { jammed: "on", at: "GATE" }, { ammo: 1 / 3 }, { amo: 1 }, { ammo: true }, { at: "moon" }, { ammo: NaN }, { ammo: "0\nclips=0" }, { "ammo=0\nclips": 0 }];
   const others = [null, { search: "cheapest" }, { order: { Engage: ["charge"] } }, { maxSteps: 3 }, { lookAhead: true }, { objects: { Cover: ["car"] } }];
   const wrong = [{ serch: 1 }, { objects: { Cover: "car" } }];
   for (const options of [...wrong, ...others.flatMap((other) => [other, ...states.map((state) => ({ ...other, state }))])]) {
