@@ -18,9 +18,9 @@ const THEMES = ["auto", "light", "dark"];
 /** Enough style to reserve an element's space and show a message, even if no file loads. */
 const BARE = `
   :host { display: block }
-  /* Alone in a frame or a wrapper, it has no neighbour to keep clear of. */
+  /* An element that is alone in a frame or a wrapper needs no margin. */
   :host(:is(planscope-figure, planscope-quiz, planscope-challenge:not([name])):not(:only-child)) { margin-block: 16px }
-  /* Until they start, elements keep their distance, so that only the near ones do. */
+  /* An element has a height before it starts. Otherwise all of a page's would be near the viewport, and start at once. */
   slot { display: block; min-height: var(--waiting, 0) }
   :host(planscope-figure) { --waiting: 500px }
   :host(planscope-tutorial), :host(planscope-quiz), :host(planscope-challenge) { --waiting: 200px }
@@ -38,6 +38,12 @@ let bare;
  */
 export function isForeign(name) {
   return /^(data-|aria-|on|_|ng-|x-)|:|^(class|dir|hidden|id|inert|lang|markdown|part|role|slot|style|tabindex|title|translate)$/.test(name);
+}
+
+/** @param {MutationRecord} record */
+function isToOrFromUnknownTheme({ target, attributeName, oldValue }) {
+  if (attributeName !== "theme") return false;
+  return [oldValue, /** @type {Element} */ (target).getAttribute("theme")].some((theme) => !THEMES.includes(theme ?? "auto"));
 }
 
 export class PlanscopeElement extends Base {
@@ -155,10 +161,12 @@ export class PlanscopeElement extends Base {
       // Elements inside this one take their theme from it.
       if (names.includes("theme")) refreshThemes();
       if (names.some((changed) => changed !== "theme")) this.changed(names);
+      // A new theme needs no restart, unless that would show an error or clear one.
+      else if (records.some((record) => record.target === this && isToOrFromUnknownTheme(record))) this.restart();
     });
     near.observe(this);
     visible.observe(this);
-    changes.observe(this, { attributes: true, childList: true, characterData: true, subtree: true });
+    changes.observe(this, { attributes: true, attributeOldValue: true, childList: true, characterData: true, subtree: true });
     this.#cleanups = [...[near, visible, changes].map((observer) => () => observer.disconnect()), followTheme(() => this.#applyTheme())];
   }
 

@@ -159,6 +159,18 @@ test("it works under a strict content security policy", async ({ page, embed }) 
   await expectToStep(await ready(page.locator("planscope-tutorial planscope-figure").first()));
 });
 
+test("a theme that is set later is checked too, and the figure carries on once it is mended", async ({ page, embed }) => {
+  await embed(`<planscope-figure scenario="dinner"></planscope-figure>`);
+  const figure = await ready(figureIn(page));
+  await button(figure, "Step forward").click();
+  await expect(caption(figure)).toContainText("too big for one action");
+  await figure.evaluate((element) => element.setAttribute("theme", "night"));
+  await expect(alertIn(figure)).toContainText("auto, light, dark");
+  await figure.evaluate((element) => element.setAttribute("theme", "dark"));
+  await expect(alertIn(figure)).toHaveCount(0);
+  await expect(caption(figure)).toContainText("too big for one action");
+});
+
 test("it follows the host's theme, and keeps its keys from the host", async ({ page, embed }) => {
   await embed(`<style>.night { color: oklch(0.9 0 0) }</style><planscope-figure scenario="dinner"></planscope-figure>`);
   const figure = await ready(figureIn(page));
