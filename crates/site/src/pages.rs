@@ -175,6 +175,7 @@ fn write_language(
             homes = vec![(format!("{language}/"), "../")];
             homes.extend((language == "en").then(|| (String::new(), "./")));
         }
+        // The page for printing is made from every lesson.
         homes.retain(|(home, _)| is_printed || content.wants(home));
         for (home, root) in homes {
             let folder = format!("{root}{language}/");
@@ -189,12 +190,11 @@ fn write_language(
                 .transpose()?;
             let program = first_figure.and_then(|spec| release.programs.get(&spec.scenario));
             let page = context! { language, languages, text, root, folder, lesson, steps, further, challenges, sections, ending, previous, next, next_figure, program, eyebrow, landing, has_quiz => lesson.has_quiz() };
-            write(
-                &out.join(home).join("index.html"),
-                templates
-                    .get_template(if landing { "landing.html" } else { "page.html" })?
-                    .render(page)?,
-            )?;
+            if content.wants(&home) {
+                let template = if landing { "landing.html" } else { "page.html" };
+                let html = templates.get_template(template)?.render(page)?;
+                write(&out.join(home).join("index.html"), html)?;
+            }
             chapters.extend(lesson.has_quiz().then(|| {
                 (lesson, sections.into_iter().map(Rendered::still).collect::<Vec<_>>(), ending)
             }));
