@@ -35,6 +35,8 @@ const SHRINK: [&str; 8] = [
 pub const BROWSER: &str = "planscope-browser";
 pub const CORE: &str = "planscope-wasm";
 pub const COMMAND: &str = "planscope-node";
+const BINDGEN: &str = "planscope-bindgen";
+pub const SITE: &str = "planscope-site";
 
 /// The programs of `planscope/core` and of the npm package's command, each with its folder in the
 /// site and the name of its files.
@@ -62,8 +64,25 @@ impl Profile {
         }
     }
 
-    /// The packages for each run of cargo. Those in one run share their dependencies' features, which
-    /// saves time but could add code to a program.
+    /// The profile of the two native programs, and the folder that cargo gives it.
+    fn of_tools(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Quick => ("quick-tools", "quick-tools"),
+            Self::Web => ("dev", "debug"),
+        }
+    }
+
+    /// The native packages for each run of cargo.
+    fn groups_of_tools(self) -> &'static [&'static [&'static str]] {
+        match self {
+            Self::Quick => &[&[BINDGEN, SITE]],
+            // Apart, so that the site's is the same build as that of `cargo xtask site`.
+            Self::Web => &[&[BINDGEN], &[SITE]],
+        }
+    }
+
+    /// The wasm packages for each run of cargo. Those in one run share their dependencies' features,
+    /// which saves time but could add code to a program.
     fn groups(self) -> &'static [&'static [&'static str]] {
         match self {
             Self::Quick => &[&[BROWSER, CORE]],
@@ -116,9 +135,10 @@ impl Programs {
         })
     }
 
-    /// Where `cargo build` puts a program of the workspace that runs on this machine.
+    /// Where `compile` puts a program that runs on this machine.
     pub fn native(&self, name: &str) -> PathBuf {
-        self.target.join("debug").join(format!("{name}{EXE_SUFFIX}"))
+        let (_, folder) = self.profile.of_tools();
+        self.target.join(folder).join(format!("{name}{EXE_SUFFIX}"))
     }
 
     /// Compiles the programs, and meanwhile the two native ones that make a site of them.
@@ -128,9 +148,12 @@ impl Programs {
         thread::scope(|scope| {
             let own = sh.clone();
             let native = scope.spawn(move || {
-                // Apart, so that the site's is the same build as that of `cargo xtask site`.
-                ["planscope-bindgen", "planscope-site"].iter().try_for_each(|package| {
-                    cmd!(own, "cargo build --quiet --locked --package {package}").quiet().run()
+                let (profile, _) = self.profile.of_tools();
+                self.profile.groups_of_tools().iter().try_for_each(|group| {
+                    let packages = group.iter().flat_map(|package| ["--package", package]);
+                    cmd!(own, "cargo build --quiet --locked {packages...} --profile {profile}")
+                        .quiet()
+                        .run()
                 })
             });
             let profile = self.profile.name();
@@ -169,7 +192,7 @@ impl Programs {
         let Program { binary, name, .. } = program;
         let compiled =
             self.target.join(WASM).join(self.profile.name()).join(format!("{binary}.wasm"));
-        let (bindgen, out) = (self.native("planscope-bindgen"), self.finished_folder(program));
+        let (bindgen, out) = (self.native(BINDGEN), self.finished_folder(program));
         // The stamp says what the folder was made from, so that an unchanged program is left alone.
         let stamp = out.with_extension("stamp");
         let times = [compiled.metadata()?.modified()?, bindgen.metadata()?.modified()?];

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 use xshell::{Cmd, Shell, cmd};
 
-use crate::programs::Programs;
+use crate::programs::{Programs, SITE};
 
 /// The environment variable that tells `web/bundle.js` and `planscope-site` where to write.
 const OUTPUT: &str = "PLANSCOPE_OUTPUT";
@@ -19,5 +19,5 @@ pub fn scripts<'a>(sh: &'a Shell, programs: &Programs, out: &Path) -> Result<Cmd
 
 /// The command that checks every claim, and adds the pages and the files that they fetch.
 pub fn pages<'a>(sh: &'a Shell, programs: &Programs, out: &Path) -> Cmd<'a> {
-    sh.cmd(programs.native("planscope-site")).arg("build").env(OUTPUT, out).quiet()
+    sh.cmd(programs.native(SITE)).arg("build").env(OUTPUT, out).quiet()
 }

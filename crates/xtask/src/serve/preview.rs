@@ -10,7 +10,10 @@ use std::{
 use anyhow::{Result, ensure};
 use xshell::{Cmd, Shell};
 
-use crate::{programs::Programs, site};
+use crate::{
+    programs::{Programs, SITE},
+    site,
+};
 
 pub struct Preview {
     programs: Arc<Programs>,
@@ -37,7 +40,7 @@ impl Preview {
     }
 
     pub fn site_writer(&self) -> PathBuf {
-        self.programs.native("planscope-site")
+        self.programs.native(SITE)
     }
 
     pub fn forget_pages(&self) {
