@@ -4,7 +4,7 @@
  * docs/browsers.md says why.
  */
 
-import { copyFileSync, cpSync, writeFileSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build } from "esbuild";
 import { OLDEST_BROWSERS, TARGET } from "./bundle/browsers.js";
@@ -12,6 +12,7 @@ import { writeCore } from "./bundle/core.js";
 import { proseMessages, writeMessages } from "./bundle/messages.js";
 import { describePrograms } from "./bundle/programs.js";
 import { Release, filesIn } from "./bundle/release.js";
+import { writeStyles } from "./bundle/styles.js";
 
 const CONTENT_FOLDERS = ["challenges", "quizzes", "scenarios"];
 
@@ -78,7 +79,7 @@ for (const folder of CONTENT_FOLDERS) cpSync(`web/${folder}`, `${out}/${folder}`
 const [loader, bundledLoader] = await Promise.all([
   bundleLoader({ BUNDLED_FILES: "undefined" }),
   bundleLoader({}),
-  build({ entryPoints: ["web/styles/*.css"], outdir: `${out}/styles`, bundle: true, minify: true, target: TARGET }),
+  writeStyles(out),
   // This one has to run in browsers that are too old for the rest.
   build({ ...options, entryPoints: ["web/embed/start.js"], outdir: embed, format: "iife", target: "es2015" }),
   build({ ...options, entryPoints: ["web/embed/framed.js"], bundle: false }),
@@ -91,8 +92,6 @@ const [loader, bundledLoader] = await Promise.all([
     banner: { js: "/* Includes CodeMirror and Lezer, © Marijn Haverbeke and others, under the MIT licence. */" },
   }),
 ]);
-// Asked for a stylesheet, Vite's server sends a script that applies it. It sends text as it is.
-for (const file of filesIn(`${out}/styles`)) copyFileSync(`${out}/styles/${file}`, `${out}/styles/${file}.txt`);
 
 // The loader counts towards the name, and can only then be told it.
 writeFileSync(`${out}/planscope.js`, loader);

@@ -69,11 +69,7 @@ pub fn run(machine: &Machine, port: u16, profile: Profile) -> Result<()> {
     });
     loop {
         let changes = watcher.next()?;
-        if changes.contains(&Change::Scripts) {
-            preview.forget_everything();
-            open_pages.reload();
-        } else if changes.contains(&Change::Pages) {
-            preview.forget_pages();
+        if preview.forget(&changes) {
             open_pages.reload();
         }
         changes.into_iter().try_for_each(|change| slow_work.send(change))?;
@@ -92,7 +88,7 @@ fn do_slow_work(sh: &Shell, queue: &mpsc::Receiver<Change>, preview: &Preview, o
                 Change::Claims { language, lesson } => {
                     check_claims(sh, &preview.site_writer(), &language, &lesson);
                 }
-                Change::Scripts | Change::Pages => {}
+                Change::Scripts | Change::Styles | Change::Pages => {}
             }
         }
     }

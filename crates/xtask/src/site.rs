@@ -17,6 +17,11 @@ pub fn scripts<'a>(sh: &'a Shell, programs: &Programs, out: &Path) -> Result<Cmd
     Ok(cmd!(sh, "node web/bundle.js").env(OUTPUT, out).quiet())
 }
 
+/// The command that writes the stylesheets again, in a folder that already has its scripts.
+pub fn styles<'a>(sh: &'a Shell, out: &Path) -> Cmd<'a> {
+    cmd!(sh, "node web/bundle/restyle.js").env(OUTPUT, out).quiet()
+}
+
 /// The command that checks every claim, and adds the pages and the files that they fetch.
 pub fn pages<'a>(sh: &'a Shell, programs: &Programs, out: &Path) -> Cmd<'a> {
     sh.cmd(programs.native(SITE)).arg("build").env(OUTPUT, out).quiet()

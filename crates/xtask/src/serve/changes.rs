@@ -18,6 +18,8 @@ pub enum Change {
     Rust,
     /// The files that `web/bundle.js` writes are out of date, and so are the pages that name them.
     Scripts,
+    /// Only the stylesheets are out of date.
+    Styles,
     Pages,
     Claims {
         language: String,
@@ -43,6 +45,7 @@ fn changes_from(file: &Path) -> Vec<Change> {
         ["web", "messages", "en.ftl"] => vec![Change::Scripts, Change::Rust],
         ["web", "lessons", language, _] => vec![Change::Pages, claims(language)],
         ["web", "quizzes", language, _] => vec![Change::Scripts, claims(language)],
+        ["web", "styles", _] => vec![Change::Styles],
         ["web", ..] => vec![Change::Scripts],
         // The playground's page includes this reference.
         ["docs", "language.md"] => vec![Change::Pages],
@@ -108,7 +111,8 @@ mod tests {
     fn only_what_is_compiled_in_waits_for_the_compiler() {
         let claims = Change::Claims { language: "es".into(), lesson: "minimax".into() };
         assert_eq!(after("web/lessons/es/minimax.md"), [Change::Pages, claims]);
-        assert_eq!(after("web/styles/page.css"), [Change::Scripts]);
+        assert_eq!(after("web/styles/page.css"), [Change::Styles]);
+        assert_eq!(after("web/village/village.css"), [Change::Scripts]);
         assert_eq!(after("web/messages/es.ftl"), [Change::Scripts]);
         assert_eq!(after("web/messages/en.ftl"), [Change::Scripts, Change::Rust]);
         assert_eq!(after("crates/site/templates/page.html"), [Change::Rust]);

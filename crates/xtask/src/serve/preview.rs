@@ -10,6 +10,7 @@ use std::{
 use anyhow::{Result, ensure};
 use xshell::{Cmd, Shell};
 
+use super::changes::Change;
 use crate::{
     programs::{Programs, SITE},
     site,
@@ -25,13 +26,19 @@ pub struct Preview {
 struct Written {
     sh: Shell,
     has_scripts: bool,
+    has_styles: bool,
     /// The folders of the pages that are up to date, such as `en/minimax/`.
     pages: BTreeSet<String>,
 }
 
 impl Preview {
     pub fn new(sh: Shell, programs: Arc<Programs>, folder: PathBuf) -> Self {
-        let written = Mutex::new(Written { sh, has_scripts: false, pages: BTreeSet::new() });
+        let written = Mutex::new(Written {
+            sh,
+            has_scripts: false,
+            has_styles: false,
+            pages: BTreeSet::new(),
+        });
         Self { programs, folder, written }
     }
 
@@ -43,12 +50,20 @@ impl Preview {
         self.programs.native(SITE)
     }
 
-    pub fn forget_pages(&self) {
-        self.written().pages.clear();
-    }
-
-    pub fn forget_everything(&self) {
-        self.written().has_scripts = false;
+    /// Notes what these changes have made out of date, and returns whether there is any such thing.
+    pub fn forget(&self, changes: &BTreeSet<Change>) -> bool {
+        let mut written = self.written();
+        let mut is_affected = false;
+        for change in changes {
+            match change {
+                Change::Scripts => written.has_scripts = false,
+                Change::Styles => written.has_styles = false,
+                Change::Pages => written.pages.clear(),
+                Change::Rust | Change::Claims { .. } => continue,
+            }
+            is_affected = true;
+        }
+        is_affected
     }
 
     /// Builds the programs again. The old ones are still served while the compiler runs.
@@ -62,11 +77,15 @@ impl Preview {
     /// The contents of a file, which is written first if it is out of date, or `None` if the site
     /// has no such file. An error is a mistake in the site's sources.
     pub fn file(&self, path: &str) -> Result<Option<Vec<u8>>> {
-        let Written { sh, has_scripts, pages } = &mut *self.written();
+        let Written { sh, has_scripts, has_styles, pages } = &mut *self.written();
         if !*has_scripts {
             pages.clear();
             run(site::scripts(sh, &self.programs, &self.folder)?)?;
-            *has_scripts = true;
+            (*has_scripts, *has_styles) = (true, true);
+        }
+        if !*has_styles {
+            run(site::styles(sh, &self.folder))?;
+            *has_styles = true;
         }
         let file = self.folder.join(path);
         // Writing any page also writes the files that pages fetch.
