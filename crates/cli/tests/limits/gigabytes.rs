@@ -32,7 +32,7 @@ fn a_plan_that_never_ends_stops_at_the_limit_on_memory() {
 #[ignore = "takes 4 GB"]
 fn a_tree_search_stops_when_its_tree_has_filled_its_memory() {
     let arguments = "mcts connect-four --iterations 4000000000 --set rollout-limit=0";
-    assert_gives_up(arguments, "", "", "memory");
+    assert_gives_up(arguments, "", "", "The tree reached its limit of 4,096 MB");
 }
 
 #[test]
