@@ -17,7 +17,7 @@ export class FigureElement extends PlanscopeElement {
   /** @type {unknown} */
   #game;
   /** The engine that the view last reported missing from its program, as a list of one or none. @type {string[]} */
-  #lacked = [];
+  #missingEngine = [];
   /** The author's scenario that `survey()` last read, and the engines that it needs. */
   #surveyed = { scenario: "", engines: /** @type {string[]} */ ([]) };
   /**
@@ -133,10 +133,10 @@ export class FigureElement extends PlanscopeElement {
     const required = this.#needsOf(scenario);
     // These are the extra engines to try for, from most to fewest. No program has every engine, so one that
     // an earlier scenario needed may have to be dropped.
-    const hopes = [[...this.#lacked, ...(readsHddl ? ["hddl"] : [])], this.#lacked, []];
+    const extras = [[...this.#missingEngine, ...(readsHddl ? ["hddl"] : [])], this.#missingEngine, []];
     // If no program will do, the view will report an unknown kind of run. The `hybrid` scenario's program,
     // which is that of the whole course, has the most kinds to suggest instead.
-    return hopes.map((engines) => [...required, ...engines]).find(programWith) ?? this.#needsOf(this.#game === undefined ? "hybrid" : "game");
+    return extras.map((engines) => [...required, ...engines]).find(programWith) ?? this.#needsOf(this.#game === undefined ? "hybrid" : "game");
   }
 
   /** @param {string} scenario Empty if the figure has only the author's own domain or game. */
@@ -154,7 +154,7 @@ export class FigureElement extends PlanscopeElement {
    */
   moveToEngine(engine, spec) {
     if (!programWith([...this.#needsOf(scenarioIn(spec)), engine])) return false;
-    this.#lacked = [engine];
+    this.#missingEngine = [engine];
     this.kept = { state: spec, playing: this.kept?.playing };
     // The restart is deferred, as this is called from the view that it would stop.
     queueMicrotask(() => this.restart());

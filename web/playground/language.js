@@ -57,8 +57,8 @@ const hddl = StreamLanguage.define({
 });
 
 const DIALECTS = {
-  htn: { language: htn, name: NAME, words: [...KEYWORDS, "true", "false", "abs", "max", "min"], unfit: /#.*|\btest +["“][^"”]*|\b(action|enum|method|task|type) +\S*/ },
-  hddl: { language: hddl, name: HDDL_WORD, words: [...HDDL_KEYWORDS, ...HDDL_FIELDS], unfit: /;.*|\?[^\s();]*|\(:(action|method|task) +\S*/ },
+  htn: { language: htn, name: NAME, words: [...KEYWORDS, "true", "false", "abs", "max", "min"], noCompletionAfter: /#.*|\btest +["“][^"”]*|\b(action|enum|method|task|type) +\S*/ },
+  hddl: { language: hddl, name: HDDL_WORD, words: [...HDDL_KEYWORDS, ...HDDL_FIELDS], noCompletionAfter: /;.*|\?[^\s();]*|\(:(action|method|task) +\S*/ },
 };
 
 /**
@@ -79,11 +79,11 @@ const colours = HighlightStyle.define([
  * @param {() => [string, string][]} names Each declared name with its kind, from the last text that had no errors.
  */
 export function support(dialect, names) {
-  const { language, name, words, unfit } = DIALECTS[dialect];
+  const { language, name, words, noCompletionAfter } = DIALECTS[dialect];
   /** @type {import("@codemirror/autocomplete").CompletionSource} */
   const autocomplete = (context) => {
     const word = context.matchBefore(name);
-    if ((!word && !context.explicit) || context.matchBefore(unfit)) return null;
+    if ((!word && !context.explicit) || context.matchBefore(noCompletionAfter)) return null;
     const options = [...names(), ...words.map((keyword) => [keyword, "keyword"])];
     // A whole name needs no completing, and an open list of completions would swallow the Enter that ends the line.
     if (!context.explicit && options.some(([label]) => label === word?.text)) return null;

@@ -223,14 +223,14 @@ class Village {
   /** @param {import("./map.js").Point} [plot] */
   #plant(plot) {
     this.#news = this.#words.planted(this.#world.plant(plot).number);
-    this.#showAnswer(1);
+    this.#showConsequences(1);
   }
 
   #toggleWolf() {
     if (this.#world.isWolfProwling) this.#world.sendWolfAway();
     else this.#world.letWolfIn();
     this.#news = this.#words.wolfIsIn;
-    this.#showAnswer(3);
+    this.#showConsequences(3);
   }
 
   /**
@@ -238,7 +238,7 @@ class Village {
    * instead, and stays paused.
    * @param {number} seconds
    */
-  #showAnswer(seconds) {
+  #showConsequences(seconds) {
     if (this.#mode === "paused") this.#world.skip(seconds);
     else this.#mode = "playing";
   }

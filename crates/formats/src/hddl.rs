@@ -135,7 +135,7 @@ fn read_definitions(source: &str, needs_problem: bool) -> Result<Document, Vec<D
     {
         if mistakes.is_empty() {
             doubts.insert(0, other);
-        } else if neighbours::are_strangers(domain, problem) {
+        } else if neighbours::is_problem_for_another_domain(domain, problem) {
             mistakes.insert(0, other);
         }
     }

@@ -28,7 +28,7 @@ impl<'a> Scores<'a> {
 
     /// The bindings whose scores a trace lists at this step: all of them when the best is chosen,
     /// and only the chosen one when the search comes back for another.
-    pub(crate) fn news(&self) -> &'a [Scored] {
+    pub(crate) fn for_trace(&self) -> &'a [Scored] {
         if self.ranking.place() == 0 { self.ranking.scored() } else { &self.chosen_and_rest()[..1] }
     }
 

@@ -104,9 +104,9 @@ fn set_state(problem: &mut Problem, offered: usize, settings: &mut Settings) -> 
     let (domain, mut state) = (&problem.domain, problem.start.clone());
     let notation = Notation::new(domain);
     let mut facts: Vec<Fact> = domain.facts().take(offered).collect();
-    let asked_for =
+    let named_in_spec =
         settings.under("state.").into_iter().filter_map(|name| notation.find_fact(&name));
-    let further: Vec<Fact> = asked_for.filter(|fact| !facts.contains(fact)).collect();
+    let further: Vec<Fact> = named_in_spec.filter(|fact| !facts.contains(fact)).collect();
     facts.extend(further);
     for fact in facts {
         let key = format!("state.{}", notation.fact(&fact));

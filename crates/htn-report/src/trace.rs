@@ -175,7 +175,7 @@ impl HtnEvent {
             Event::Choose { met, foreseen, .. } => {
                 told.read.extend(readings(foreseen));
                 if let Some(scores) = moment.scores() {
-                    for scored in scores.news() {
+                    for scored in scores.for_trace() {
                         told.read.extend(readings(scores.check(scored).as_slice()));
                         let binding = moment.phrases.method(scores.method, &scored.bound);
                         told.read.insert(format!("score of {binding}"), scored.score.to_string());

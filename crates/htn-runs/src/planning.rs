@@ -28,7 +28,7 @@ use crate::{
 const STEPS_PER_SLICE: u64 = 2048;
 /// The most facts that one slice of work may read or write. If a problem's steps can each touch
 /// many facts, a slice has fewer steps.
-const INSTANCES_PER_SLICE: u64 = 200_000;
+const FACTS_PER_SLICE: u64 = 200_000;
 const TRIALS_PER_SLICE: usize = 8;
 
 /// A run of the HTN planner.
@@ -58,7 +58,7 @@ impl Planning {
         }
         setup.settings.choice(successful::SETTING, &[("all", ()), (successful::CHOSEN, ())])?;
         Ok(Self {
-            slice: (INSTANCES_PER_SLICE / loaded.problem.widest_step() as u64)
+            slice: (FACTS_PER_SLICE / loaded.problem.widest_step() as u64)
                 .clamp(1, STEPS_PER_SLICE),
             loaded,
             words: Rc::clone(setup.words),

@@ -159,7 +159,7 @@ fn cannot_fail(domain: &Domain, method: &Method, certain: &[bool]) -> bool {
 /// Spreads a property upwards from subtasks to tasks, and returns whether each task has it.
 /// `needed` says how many of a method's compound subtasks must have the property for the method's
 /// task to have it, or is `None` if that method can never give it.
-fn tasks_found(domain: &Domain, needed: impl Fn(&Method) -> Option<usize>) -> Vec<bool> {
+fn spread_to_tasks(domain: &Domain, needed: impl Fn(&Method) -> Option<usize>) -> Vec<bool> {
     let (mut users, mut pending) = (vec![Vec::new(); domain.tasks.len()], Vec::new());
     let mut lacking: Vec<Option<usize>> = domain.methods.iter().map(needed).collect();
     for (index, method) in domain.methods.iter().enumerate() {
@@ -182,7 +182,7 @@ fn tasks_found(domain: &Domain, needed: impl Fn(&Method) -> Option<usize>) -> Ve
 /// For each compound task, whether it succeeds in every state.
 fn certain_tasks(domain: &Domain) -> Vec<bool> {
     let if_all_were = vec![true; domain.tasks.len()];
-    tasks_found(domain, |method| {
+    spread_to_tasks(domain, |method| {
         let depends_on_subtasks_alone =
             method.condition().is_empty() && cannot_fail(domain, method, &if_all_were);
         depends_on_subtasks_alone.then(|| method.network.compound_subtasks().count())
@@ -195,7 +195,7 @@ fn methods_without_progress(domain: &Domain) -> Vec<MethodId> {
         TaskRef::Compound(id) => tasks[id.0 as usize],
     };
     let if_none_did = vec![false; domain.tasks.len()];
-    let changing = tasks_found(domain, |method| {
+    let changing = spread_to_tasks(domain, |method| {
         let acts =
             method.network.subtasks.iter().any(|subtask| changes(subtask.task, &if_none_did));
         Some(usize::from(!acts))

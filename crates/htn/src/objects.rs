@@ -4,26 +4,27 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use crate::{Call, Domain, Fact, ObjectId, Problem, State, TypeId, Value, state::Openings};
+use crate::{Call, Domain, Fact, ObjectId, Problem, State, TypeId, Value, state::LeftToGame};
 
 impl Problem {
     /// Whether a game can supply objects to it. Its starting state must come from
     /// [`State::for_game`].
     pub fn takes_objects(&self) -> bool {
-        self.start.openings.is_some()
+        self.start.left_to_game.is_some()
     }
 
     /// A type, and then each of its ancestors. The ancestors are known only if the problem [takes
     /// objects](Self::takes_objects).
     pub fn lineage(&self, id: TypeId) -> impl Iterator<Item = TypeId> {
-        let parent = |id: &TypeId| self.start.openings.as_ref()?.parents[id.0 as usize];
+        let parent = |id: &TypeId| self.start.left_to_game.as_ref()?.parents[id.0 as usize];
         std::iter::successors(Some(id), parent)
     }
 
     /// The objects that have been supplied, each with its own type. They follow the declared ones,
     /// type by type.
     pub fn supplied_objects(&self) -> Vec<(TypeId, &str)> {
-        let types = self.start.openings.as_ref().map_or(&[][..], |openings| &openings.supplied);
+        let types =
+            self.start.left_to_game.as_ref().map_or(&[][..], |left_to_game| &left_to_game.supplied);
         let names = &self.domain.objects[self.domain.objects.len() - types.len()..];
         types.iter().copied().zip(names.iter().map(String::as_str)).collect()
     }
@@ -31,9 +32,9 @@ impl Problem {
     /// The same problem, with these objects in place of any that were supplied before. No two
     /// objects may have the same name. Returns `None` if it [takes](Self::takes_objects) none.
     pub fn with_objects(&self, supplied: &[(TypeId, &str)]) -> Option<Self> {
-        let (openings, mut problem) = (self.start.openings.as_ref()?, self.clone());
+        let (left_to_game, mut problem) = (self.start.left_to_game.as_ref()?, self.clone());
         let (domain, declared) =
-            (&mut problem.domain, self.domain.objects.len() - openings.supplied.len());
+            (&mut problem.domain, self.domain.objects.len() - left_to_game.supplied.len());
         domain.objects.truncate(declared);
         for own in &mut domain.types {
             own.objects.retain(|object| (object.0 as usize) < declared);
@@ -51,8 +52,8 @@ impl Problem {
                 supplied.push(id);
             }
         }
-        let openings = Rc::new(Openings { supplied, ..Openings::clone(openings) });
-        problem.start = State::with_openings(domain, Some(openings));
+        let left_to_game = Rc::new(LeftToGame { supplied, ..LeftToGame::clone(left_to_game) });
+        problem.start = State::leaving_to_game(domain, Some(left_to_game));
         problem.start = Renumbering::between(&self.domain, domain).state(&self.start, &problem);
         Some(problem)
     }
@@ -84,7 +85,7 @@ impl Renumbering {
     /// The same facts in a state of the `new` problem. Those about a removed object are dropped,
     /// and one that held such an object goes back to its variable's default.
     pub fn state(&self, old: &State, new: &Problem) -> State {
-        let mut state = State::with_openings(&new.domain, new.start.openings.clone());
+        let mut state = State::leaving_to_game(&new.domain, new.start.left_to_game.clone());
         for (Fact { variable, args }, value) in old.facts() {
             let args = args.iter().map(|arg| self.0[arg.0 as usize]).collect::<Option<_>>();
             if let Some((args, value)) = args.zip(self.value(value)) {

@@ -21,7 +21,7 @@ pub struct State {
     version: u64,
     /// This and `route_finding` describe the problem rather than the state. They are here because
     /// callers build a `Domain` and a `Problem` from their fields, so a new field would break them.
-    pub(crate) openings: Option<Rc<Openings>>,
+    pub(crate) left_to_game: Option<Rc<LeftToGame>>,
     /// If route finding is allowed, the value that starts a route finder. Its type is private to
     /// `routes`.
     pub(crate) route_finding: Option<&'static dyn Any>,
@@ -30,7 +30,7 @@ pub struct State {
 
 /// What a domain leaves for its game to fill in.
 #[derive(Clone, Debug)]
-pub(crate) struct Openings {
+pub(crate) struct LeftToGame {
     /// The parent of each type. An object that is supplied belongs to its type's ancestors too.
     pub parents: Vec<Option<TypeId>>,
     /// The variables whose values the game gives on request, in order.
@@ -48,24 +48,24 @@ impl PartialEq for State {
 impl State {
     /// The state in which every variable has its default.
     pub fn new(domain: &Domain) -> Self {
-        Self::with_openings(domain, None)
+        Self::leaving_to_game(domain, None)
     }
 
     /// As [`Self::new`], for a domain to which a game may supply objects. `parents` has the parent
     /// of each type, and `asked` the variables that the game may [answer](Self::answered_by) for,
     /// in order of their ids.
     pub fn for_game(domain: &Domain, parents: Vec<Option<TypeId>>, asked: Vec<VariableId>) -> Self {
-        let openings = Openings { parents, asked, supplied: Vec::new() };
-        Self::with_openings(domain, Some(Rc::new(openings)))
+        let left_to_game = LeftToGame { parents, asked, supplied: Vec::new() };
+        Self::leaving_to_game(domain, Some(Rc::new(left_to_game)))
     }
 
-    pub(crate) fn with_openings(domain: &Domain, openings: Option<Rc<Openings>>) -> Self {
+    pub(crate) fn leaving_to_game(domain: &Domain, left_to_game: Option<Rc<LeftToGame>>) -> Self {
         let fingerprint = Fingerprint::default();
         let mut state = Self {
             tables: Vec::new(),
             fingerprint,
             version: 0,
-            openings,
+            left_to_game,
             route_finding: None,
             answers: None,
         };
@@ -84,7 +84,7 @@ impl State {
 
     /// The variables that a game answers for, in order.
     pub fn asked(&self) -> &[VariableId] {
-        self.openings.as_ref().map_or(&[], |openings| &openings.asked)
+        self.left_to_game.as_ref().map_or(&[], |left_to_game| &left_to_game.asked)
     }
 
     /// Whether a game answers for this variable.

@@ -121,7 +121,7 @@ fn address(rest: &str) -> Option<&str> {
 
 /// What a translation of a lesson must keep: its figures, links, predictions and sources. They are
 /// sorted, as a translation may put them in another order.
-fn controls(markdown: &str) -> Result<Vec<String>> {
+fn untranslated_parts(markdown: &str) -> Result<Vec<String>> {
     let lesson = Lesson::read("", markdown)?;
     let figures = markdown.lines().filter(|line| {
         ["::figure", "::challenge", "::code", "::tabs", "::end", "::village"]
@@ -192,7 +192,7 @@ pub fn check(english: &Content, other: &Content) -> Result<()> {
                         &serde_json::from_str(&theirs).with_context(|| translated.clone())?,
                     )
             }
-            Err(_) => controls(&own)? == controls(&theirs)?,
+            Err(_) => untranslated_parts(&own)? == untranslated_parts(&theirs)?,
         };
         if own == theirs || !matches {
             mismatched.push(translated);

@@ -57,7 +57,7 @@ pub(super) fn other_domain(domain: Definition, problem: Definition) -> Option<Di
 
 /// Whether most of the types, tasks and predicates that a problem uses are unknown to the domain.
 /// Problems often misname their domain, so the name alone says little.
-pub(super) fn are_strangers(domain: Definition, problem: Definition) -> bool {
+pub(super) fn is_problem_for_another_domain(domain: Definition, problem: Definition) -> bool {
     let (mut known, mut used) = (FxHashSet::default(), FxHashSet::default());
     let declared = [":task", ":action"].into_iter().flat_map(|keyword| domain.contents(keyword));
     known.extend(declared.filter_map(<[Form]>::first).map(|name| lowercase(name.text())));

@@ -13,7 +13,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Work,
-    condition::OpenState,
+    condition::UnpackedState,
     grammar::{Grammar, RuleId, SymbolId},
     rule_index::RuleIndex,
 };
@@ -77,8 +77,8 @@ pub(super) struct Chart {
     states: Vec<Rc<[u32]>>,
     state_ids: FxHashMap<Rc<[u32]>, StateId>,
     indexes: FxHashMap<SymbolId, RuleIndex>,
-    open_state: OpenState,
-    open_state_id: StateId,
+    unpacked: UnpackedState,
+    unpacked_id: StateId,
     /// The items that have been added or improved. The explorer takes them from here.
     pub fresh: Vec<ItemId>,
     pub work: Work,
@@ -95,14 +95,14 @@ impl Chart {
             states: Vec::new(),
             state_ids: FxHashMap::default(),
             indexes: FxHashMap::default(),
-            open_state: OpenState::new(grammar.facts),
-            open_state_id: 0,
+            unpacked: UnpackedState::new(grammar.facts),
+            unpacked_id: 0,
             fresh: Vec::new(),
             work: 0,
             bytes: 0,
             grammar,
         };
-        chart.open_state.open(&chart.grammar.start);
+        chart.unpacked.unpack(&chart.grammar.start);
         let start = chart.state_id(chart.grammar.start.clone());
         chart.add(ROOT, Some(chart.grammar.root), start, 0, None);
         chart
@@ -156,13 +156,13 @@ impl Chart {
         })
     }
 
-    pub fn open(&mut self, state: StateId) -> &OpenState {
-        if self.open_state_id != state {
-            self.open_state_id = state;
-            self.open_state.open(&self.states[state as usize]);
-            self.work += self.open_state.facts().len() as Work / 4;
+    pub fn unpack(&mut self, state: StateId) -> &UnpackedState {
+        if self.unpacked_id != state {
+            self.unpacked_id = state;
+            self.unpacked.unpack(&self.states[state as usize]);
+            self.work += self.unpacked.facts().len() as Work / 4;
         }
-        &self.open_state
+        &self.unpacked
     }
 
     /// Adds every item that follows directly from this one.
@@ -170,17 +170,17 @@ impl Chart {
         self.items[id as usize].is_expanded = true;
         let (item, grammar) = (*self.item(id), Rc::clone(&self.grammar));
         let Some(symbol) = item.to_do else { return self.end_visit(id) };
-        self.open(item.state);
+        self.unpack(item.state);
         for &rule_id in self.candidates(symbol, &grammar).iter() {
             self.work += 2;
             let (rule, by) = (grammar.rule(rule_id), Waiter { item: id, rule: rule_id });
-            if !rule.condition.holds_in(&self.open_state) {
+            if !rule.condition.holds_in(&self.unpacked) {
                 continue;
             }
             let history = Some(History { by, ending: None });
             match (grammar.first_action(rule), rule.first, rule.rest) {
-                (Some(action), _, rest) if action.needs.holds_in(&self.open_state) => {
-                    let state = self.state_id(action.result(&self.open_state));
+                (Some(action), _, rest) if action.needs.holds_in(&self.unpacked) => {
+                    let state = self.state_id(action.result(&self.unpacked));
                     self.add(item.visit, rest, state, item.actions.saturating_add(1), history);
                 }
                 (Some(_), ..) => {}
@@ -216,7 +216,7 @@ impl Chart {
 
     /// The rules of a symbol that might apply in the state that was last [opened](Self::open).
     fn candidates<'a>(&mut self, symbol: SymbolId, grammar: &'a Grammar) -> Cow<'a, [RuleId]> {
-        let (rules, facts) = (grammar.symbol(symbol).rules(), self.open_state.facts());
+        let (rules, facts) = (grammar.symbol(symbol).rules(), self.unpacked.facts());
         if !RuleIndex::is_worthwhile(rules.len(), facts.len()) {
             return rules.into();
         }

@@ -2,9 +2,9 @@
 
 /// A fact that some action can change, together with whether it is true or false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Truth(u32);
+pub(super) struct Literal(u32);
 
-impl Truth {
+impl Literal {
     pub fn new(fact: u32, holds: bool) -> Self {
         Self(fact * 2 + u32::from(holds))
     }
@@ -26,38 +26,38 @@ impl Truth {
 /// Holds if all of its parts do. With no parts, it always holds.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Condition {
-    pub truths: Vec<Truth>,
+    pub literals: Vec<Literal>,
     /// Each of these is a list of alternatives, of which at least one must hold.
     pub choices: Vec<Vec<Condition>>,
 }
 
 impl Condition {
-    pub fn holds_in(&self, state: &OpenState) -> bool {
+    pub fn holds_in(&self, state: &UnpackedState) -> bool {
         let is_met = |choice: &Vec<Self>| choice.iter().any(|own| own.holds_in(state));
-        self.truths.iter().all(|&truth| state.has(truth)) && self.choices.iter().all(is_met)
+        self.literals.iter().all(|&literal| state.has(literal)) && self.choices.iter().all(is_met)
     }
 
     /// How many facts it mentions.
     pub fn size(&self) -> usize {
-        self.truths.len() + self.choices.iter().flatten().map(Self::size).sum::<usize>()
+        self.literals.len() + self.choices.iter().flatten().map(Self::size).sum::<usize>()
     }
 }
 
 /// One state, unpacked so that testing a fact is one array lookup. Elsewhere, a state is stored as
 /// a list of the facts that hold.
 #[derive(Debug)]
-pub(super) struct OpenState {
+pub(super) struct UnpackedState {
     facts: Vec<u32>,
     holds: Vec<bool>,
 }
 
-impl OpenState {
+impl UnpackedState {
     /// A state with room for this many facts, none of which holds.
     pub fn new(facts: usize) -> Self {
         Self { facts: Vec::new(), holds: vec![false; facts] }
     }
 
-    pub fn open(&mut self, facts: &[u32]) {
+    pub fn unpack(&mut self, facts: &[u32]) {
         self.facts.drain(..).for_each(|fact| self.holds[fact as usize] = false);
         self.facts.extend(facts);
         for &fact in facts {
@@ -70,7 +70,7 @@ impl OpenState {
         &self.facts
     }
 
-    pub fn has(&self, truth: Truth) -> bool {
-        self.holds[truth.fact() as usize] == truth.holds()
+    pub fn has(&self, literal: Literal) -> bool {
+        self.holds[literal.fact() as usize] == literal.holds()
     }
 }

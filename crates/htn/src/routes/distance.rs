@@ -10,7 +10,7 @@ use std::{cmp::Reverse, collections::BinaryHeap, ops::Range};
 
 use super::{
     Work,
-    condition::{Condition, OpenState, Truth},
+    condition::{Condition, Literal, UnpackedState},
     grammar::{Grammar, Rule, Symbol, SymbolId},
 };
 
@@ -68,7 +68,7 @@ impl Relaxation {
                 continue;
             }
             if let Symbol::Action(action) = grammar.symbol(id) {
-                let effects = action.effects.iter().map(|(_, truth)| truth.index());
+                let effects = action.effects.iter().map(|(_, literal)| literal.index());
                 relaxation.add_step(1, needs_of(&action.needs), effects.chain([thing(id)]));
             }
             for rule in grammar.symbol(id).rules().iter().map(|&rule| grammar.rule(rule)) {
@@ -105,23 +105,23 @@ impl Relaxation {
 
 /// The things that a condition needs. Its `choices` are ignored, which can only lower an estimate.
 fn needs_of(condition: &Condition) -> impl Iterator<Item = usize> {
-    condition.truths.iter().map(|truth| truth.index())
+    condition.literals.iter().map(|literal| literal.index())
 }
 
 impl Distances {
     /// Works out every cost from this state, cheapest first, and returns how much work that was.
-    pub fn measure(&mut self, relaxation: &Relaxation, state: &OpenState) -> Work {
+    pub fn measure(&mut self, relaxation: &Relaxation, state: &UnpackedState) -> Work {
         self.facts = relaxation.facts;
         self.costs.clear();
         self.costs.resize(relaxation.needed_by.len(), OUT_OF_REACH);
         self.waiting.clone_from(&relaxation.initial);
         let mut work = (self.costs.len() + self.waiting.len()) / 16;
-        let truth_now = |fact| Truth::new(fact, state.has(Truth::new(fact, true))).index();
-        let truths = || (0..relaxation.facts as u32).map(truth_now);
-        truths().for_each(|truth| self.costs[truth] = 0);
+        let literal_now = |fact| Literal::new(fact, state.has(Literal::new(fact, true))).index();
+        let literals = || (0..relaxation.facts as u32).map(literal_now);
+        literals().for_each(|literal| self.costs[literal] = 0);
         relaxation.without_needs.iter().for_each(|&step| self.take_step(step, relaxation));
-        for truth in truths() {
-            work += self.settle(truth, relaxation);
+        for literal in literals() {
+            work += self.settle(literal, relaxation);
         }
         while let Some(Reverse((cost, thing))) = self.queue.pop() {
             if cost == self.costs[thing as usize] {
@@ -137,7 +137,7 @@ impl Distances {
     }
 
     fn allows(&self, rule: &Rule) -> bool {
-        let conditions = needs_of(&rule.condition).map(|truth| self.costs[truth]);
+        let conditions = needs_of(&rule.condition).map(|literal| self.costs[literal]);
         conditions.chain([self.of(rule.first), self.of(rule.rest)]).all(|own| own != OUT_OF_REACH)
     }
 
@@ -169,8 +169,8 @@ impl Distances {
 
 /// Drops the rules that are out of reach from the start, and returns how much work that was.
 pub(super) fn drop_unusable_rules(grammar: &mut Grammar) -> Work {
-    let (mut start, mut distances) = (OpenState::new(grammar.facts), Distances::default());
-    start.open(&grammar.start);
+    let (mut start, mut distances) = (UnpackedState::new(grammar.facts), Distances::default());
+    start.unpack(&grammar.start);
     let work = distances.measure(&Relaxation::of(grammar), &start);
     for symbol in &mut grammar.symbols {
         if let Symbol::Task(rules) = symbol {

@@ -55,7 +55,7 @@ struct Queued {
     /// The lowest goes first. What the two numbers are depends on the [`Priority`].
     rank: Reverse<(u64, u64)>,
     /// Rises with each item that is queued. Among items of one rank, the latest goes first.
-    age: u64,
+    arrival: u64,
     item: ItemId,
 }
 
@@ -162,7 +162,7 @@ impl Explorer {
             }
         };
         self.queued += 1;
-        self.queue.push(Queued { rank: Reverse(rank), age: self.queued, item });
+        self.queue.push(Queued { rank: Reverse(rank), arrival: self.queued, item });
     }
 
     /// An estimate of how many actions are still to come after an item. `None` if its visit can
@@ -170,7 +170,7 @@ impl Explorer {
     fn estimate(&mut self, id: ItemId) -> Option<u64> {
         let item = *self.chart.item(id);
         if self.measured != Some(item.state) {
-            let work = self.distances.measure(&self.relaxation, self.chart.open(item.state));
+            let work = self.distances.measure(&self.relaxation, self.chart.unpack(item.state));
             self.chart.work += work;
             (self.measured, self.after_visit) = (Some(item.state), None);
         }

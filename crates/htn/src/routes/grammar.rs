@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::{
     Route,
-    condition::{Condition, OpenState, Truth},
+    condition::{Condition, Literal, UnpackedState},
     stages::Stages,
 };
 use crate::{MethodId, Value};
@@ -25,7 +25,7 @@ pub(super) enum Symbol {
 pub(super) struct GroundAction {
     pub needs: Condition,
     /// Each effect happens if its condition holds before the action.
-    pub effects: Vec<(Condition, Truth)>,
+    pub effects: Vec<(Condition, Literal)>,
 }
 
 /// One stage of a method, with objects for its variables.
@@ -65,15 +65,15 @@ impl Symbol {
 
 impl GroundAction {
     /// The facts that hold after the action, in rising order.
-    pub fn result(&self, state: &OpenState) -> Vec<u32> {
+    pub fn result(&self, state: &UnpackedState) -> Vec<u32> {
         let mut facts = state.facts().to_vec();
         // Deleting comes first, as a fact that is both deleted and added holds afterwards.
         for adding in [false, true] {
-            for (condition, truth) in &self.effects {
-                if truth.holds() == adding && condition.holds_in(state) {
-                    match facts.binary_search(&truth.fact()) {
+            for (condition, literal) in &self.effects {
+                if literal.holds() == adding && condition.holds_in(state) {
+                    match facts.binary_search(&literal.fact()) {
                         Ok(place) if !adding => _ = facts.remove(place),
-                        Err(place) if adding => facts.insert(place, truth.fact()),
+                        Err(place) if adding => facts.insert(place, literal.fact()),
                         _ => {}
                     }
                 }

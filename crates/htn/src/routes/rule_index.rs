@@ -26,8 +26,8 @@ impl RuleIndex {
         let needed_facts = |id: RuleId| {
             let rule = grammar.rule(id);
             let of_action = grammar.first_action(rule).into_iter().map(|action| &action.needs);
-            let truths = of_action.chain([&rule.condition]).flat_map(|own| &own.truths);
-            truths.filter(|truth| truth.holds()).map(|truth| truth.fact())
+            let literals = of_action.chain([&rule.condition]).flat_map(|own| &own.literals);
+            literals.filter(|literal| literal.holds()).map(|literal| literal.fact())
         };
         let mut uses = FxHashMap::<u32, u32>::default();
         for fact in rules.iter().flat_map(|&id| needed_facts(id)) {

@@ -9,7 +9,7 @@ use super::adders::Adders;
 use crate::{
     Effect, EffectOp, Expr, Fact, Kind, Place, State, Value,
     routes::{
-        condition::{Condition, Truth},
+        condition::{Condition, Literal},
         stages::Stages,
     },
 };
@@ -71,7 +71,7 @@ impl Facts {
         Some(condition)
     }
 
-    pub fn effects(&mut self, effects: &[Effect], args: &[Value]) -> Vec<(Condition, Truth)> {
+    pub fn effects(&mut self, effects: &[Effect], args: &[Value]) -> Vec<(Condition, Literal)> {
         let mut grounded = Vec::new();
         for effect in effects {
             let (EffectOp::Assign, Expr::Value(Value::Bool(holds))) = (effect.op, &effect.value)
@@ -89,7 +89,7 @@ impl Facts {
             }
             for locals in instances {
                 let condition = self.condition(when, &locals);
-                grounded.extend(condition.zip(self.truth(&effect.place, *holds, &locals)));
+                grounded.extend(condition.zip(self.literal(&effect.place, *holds, &locals)));
             }
         }
         grounded
@@ -107,11 +107,11 @@ impl Facts {
         let (parts, needs_all): (Vec<(&Expr, Vec<Value>)>, bool) = match expr {
             Expr::Not(inner) => return self.require(inner, !wanted, locals, condition),
             Expr::Read(place) if self.stages.can_change(place.variable) => {
-                let truth = self.truth(place, wanted, locals)?;
-                if !self.might_hold[truth.fact() as usize] {
+                let literal = self.literal(place, wanted, locals)?;
+                if !self.might_hold[literal.fact() as usize] {
                     return (!wanted).then_some(());
                 }
-                condition.truths.push(truth);
+                condition.literals.push(literal);
                 return Some(());
             }
             Expr::And(parts) | Expr::Or(parts) => {
@@ -141,13 +141,13 @@ impl Facts {
             condition.choices.push(alternatives);
         } else {
             let only = alternatives.pop()?;
-            condition.truths.extend(only.truths);
+            condition.literals.extend(only.literals);
             condition.choices.extend(only.choices);
         }
         Some(())
     }
 
-    fn truth(&mut self, place: &Place, holds: bool, locals: &[Value]) -> Option<Truth> {
+    fn literal(&mut self, place: &Place, holds: bool, locals: &[Value]) -> Option<Literal> {
         let stages = &self.stages;
         let is_supported = stages.domain[place.variable].kind == Kind::Bool
             && place.args.iter().all(|arg| stages.is_constant(arg));
@@ -161,6 +161,6 @@ impl Facts {
             self.might_hold.push(holds_at_start || self.adders.might_add(fact, &self.start));
             next
         });
-        Some(Truth::new(number, holds))
+        Some(Literal::new(number, holds))
     }
 }
