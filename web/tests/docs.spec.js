@@ -12,7 +12,6 @@ import { dirname, join, resolve } from "node:path";
 import { blocks, read } from "./docs-pages.js";
 import { button, caption, expect, expectToStep, ready, test as base } from "./fixtures.js";
 import { needs } from "./optional.js";
-import { releaseIn } from "./release.js";
 import { csharp } from "./samples/programs.js";
 import { serve } from "./server.js";
 
@@ -356,7 +355,7 @@ test.describe("the course's content", () => {
   test("the street is read, and is drawn with a shop to close", async ({ page, desk, host }) => {
     for (const [file, text] of streetFiles) {
       desk.write(`web/scenarios/${file}`, text());
-      host.add(`${releaseIn("embed")}/scenarios/${file}`, text());
+      host.add(`embed/scenarios/${file}`, text());
     }
     expect(desk.run(checkingTheStreet())).toContain("real.cooked = true");
     await host.open('<script type="module" src="embed/planscope.js"></script><planscope-figure scenario="street"></planscope-figure>');
